@@ -1,0 +1,34 @@
+/* All the mutable state that the units of one program share. Everything else is constant,
+ * so any number of contexts can be in use on as many threads. */
+#ifndef SHEEN_SUPPORT_CONTEXT_H
+#define SHEEN_SUPPORT_CONTEXT_H
+
+#include "support/log.h"
+#include "support/map.h"
+#include "support/name.h"
+
+typedef struct Context {
+    Arena arena;
+    NameTable names;
+    SourceMap sources;
+    uint32_t variable_count; /* numbers variables across units, for the passes' side tables */
+    uint32_t function_count;
+} Context;
+
+/* A context must not move once begun. arena_release() of its arena ends it. */
+static inline void context_begin(Context *context, jmp_buf *out_of_memory)
+{
+    *context = (Context){.arena.out_of_memory = out_of_memory, .sources.arena = &context->arena};
+}
+
+static inline Name *intern_bytes(Context *context, const char *text, size_t length)
+{
+    return name_table_intern(&context->arena, &context->names, text, length);
+}
+
+static inline Name *intern(Context *context, const char *text)
+{
+    return intern_bytes(context, text, strlen(text));
+}
+
+#endif

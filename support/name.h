@@ -1,0 +1,65 @@
+/* Interned names: equal spellings are one `Name`, so they compare by address, and a name
+ * leads straight to its macro, keyword and symbol without another look-up. */
+#ifndef SHEEN_SUPPORT_NAME_H
+#define SHEEN_SUPPORT_NAME_H
+
+#include "support/arena.h"
+
+/* What a name means in the unit being parsed. All zeros is a name not seen yet. */
+typedef struct NameMeaning {
+    struct Macro *macro;   /* the preprocessor's */
+    struct Symbol *symbol; /* the innermost declaration */
+    uint16_t keyword;      /* the lexer's, with `lexer_flags` */
+    uint8_t lexer_flags;
+    uint8_t semantic_flags;
+    uint32_t builtin; /* the built-in tables' */
+} NameMeaning;
+
+typedef struct Name {
+    NameMeaning meaning;
+    uint32_t hash;
+    uint32_t length;
+    char text[]; /* terminated */
+} Name;
+
+typedef struct NameTable {
+    Name **slots;
+    uint32_t count;
+    uint32_t capacity;
+} NameTable;
+
+/* FNV-1a, as in scripts/tables/common.py. */
+static inline uint32_t name_hash(const char *text, size_t length)
+{
+    uint32_t hash = 2166136261U;
+    for (size_t i = 0; i < length; i++)
+        hash = (hash ^ (unsigned char)text[i]) * 16777619U;
+    return hash;
+}
+
+Name *name_table_intern(Arena *arena, NameTable *table, const char *text, size_t length);
+
+/* Forgets what the names mean, before another unit is parsed. */
+void name_table_forget_meanings(NameTable *table);
+
+/* The position of a name in a list that name_index() of scripts/tables/common.py hashed, or -1. */
+#define NAME_INDEX_FIND(prefix, name) \
+    name_index_find(prefix##_slots, COUNT_OF(prefix##_slots), prefix##_offsets, prefix##_text, name)
+
+/* The spelling at a position of such a list. */
+#define NAME_INDEX_TEXT(prefix, position) (prefix##_text + prefix##_offsets[position])
+
+int name_index_find(const uint16_t *slots, size_t slot_count, const uint32_t *offsets, const char *text,
+                    const Name *name);
+
+static inline bool name_is(const Name *name, const char *text)
+{
+    return strcmp(name->text, text) == 0;
+}
+
+static inline bool name_starts_with(const Name *name, const char *prefix)
+{
+    return strncmp(name->text, prefix, strlen(prefix)) == 0;
+}
+
+#endif

@@ -1,0 +1,85 @@
+/* Resolving locations. A line ends at LF, CRLF or a lone CR (section 3.1). */
+#include "support/source.h"
+
+Source *source_add(SourceMap *map, const char *text, size_t length, Position first)
+{
+    const Source *last = map->sources.count ? VECTOR_LAST(map->sources) : NULL;
+    Location start = last ? last->start + last->length + 1 : NO_LOCATION + 1;
+    if (length >= UINT32_MAX - start)
+        return NULL;
+    Source *source = NEW(map->arena, Source);
+    *source = (Source){.text = text, .length = (uint32_t)length, .start = start, .path = first.file};
+    VECTOR_PUSH(map->arena, source->renumberings, (Renumbering){.position = first});
+    VECTOR_PUSH(map->arena, map->sources, source);
+    return source;
+}
+
+Source *source_at(const SourceMap *map, Location location)
+{
+    if (location == NO_LOCATION)
+        return NULL;
+    uint32_t low = 0;
+    for (uint32_t high = map->sources.count; high - low > 1;) {
+        uint32_t middle = low + (high - low) / 2;
+        *(map->sources.items[middle]->start <= location ? &low : &high) = middle;
+    }
+    return map->sources.items[low];
+}
+
+static void find_line_starts(Arena *arena, Source *source)
+{
+    const char *text = source->text;
+    VECTOR_PUSH(arena, source->line_starts, 0);
+    for (uint32_t i = 0; i < source->length; i++)
+        if (text[i] == '\n' || (text[i] == '\r' && (i + 1 == source->length || text[i + 1] != '\n')))
+            VECTOR_PUSH(arena, source->line_starts, i + 1);
+}
+
+static uint32_t physical_line(Arena *arena, Source *source, uint32_t offset)
+{
+    if (!source->line_starts.count)
+        find_line_starts(arena, source);
+    const uint32_t *starts = source->line_starts.items;
+    uint32_t low = source->recent_line;
+    uint32_t high = source->line_starts.count;
+    if (offset < starts[low])
+        low = 0;
+    else if (low + 2 < high && offset < starts[low + 2])
+        high = low + 2;
+    while (high - low > 1) {
+        uint32_t middle = low + (high - low) / 2;
+        *(starts[middle] <= offset ? &low : &high) = middle;
+    }
+    return source->recent_line = low;
+}
+
+void source_renumber(SourceMap *map, Location location, Position next)
+{
+    Source *source = source_at(map, location);
+    uint32_t line = physical_line(map->arena, source, location - source->start);
+    VECTOR_PUSH(map->arena, source->renumberings, (Renumbering){line + 1, next});
+}
+
+static const Renumbering *renumbering_of(const Source *source, uint32_t line)
+{
+    uint32_t low = 0;
+    for (uint32_t high = source->renumberings.count; high - low > 1;) {
+        uint32_t middle = low + (high - low) / 2;
+        *(source->renumberings.items[middle].physical_line <= line ? &low : &high) = middle;
+    }
+    return &source->renumberings.items[low];
+}
+
+Position source_position(const SourceMap *map, Location location)
+{
+    Source *source = source_at(map, location);
+    if (!source)
+        return (Position){0};
+    uint32_t offset = location - source->start;
+    uint32_t line = physical_line(map->arena, source, offset);
+    const Renumbering *renumbering = renumbering_of(source, line);
+    Position position = renumbering->position;
+    position.line = (int)((uint32_t)position.line + (line - renumbering->physical_line));
+    position.column = (int)(offset - source->line_starts.items[line]) + 1;
+    return position;
+}

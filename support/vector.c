@@ -1,0 +1,12 @@
+/* The slow path of vectors. */
+#include "support/vector.h"
+
+void *vector_grow(Arena *arena, void *items, size_t item_size, uint32_t *capacity, size_t needed)
+{
+    if (needed > UINT32_MAX / 2 || needed > SIZE_MAX / 4 / item_size)
+        arena_fail(arena);
+    size_t grown = MAXIMUM(needed, *capacity ? 2 * (size_t)*capacity : 4);
+    items = arena_grow(arena, items, *capacity * item_size, grown * item_size);
+    *capacity = (uint32_t)grown;
+    return items;
+}
