@@ -11,7 +11,8 @@ PROJECT_FLAGS := -std=c11 $(WARNINGS) -I. -Iinclude -I$(BUILD)/generated
 
 FOLDERS := support runtime-limits ir lexer semantic grammar backend driver
 SOURCES := $(sort $(shell find $(wildcard $(FOLDERS)) -name '*.c'))
-GENERATORS := $(filter-out %/common.py,$(wildcard scripts/tables/*.py))
+GENERATOR_MODULES := $(wildcard scripts/tables/common*.py)
+GENERATORS := $(filter-out $(GENERATOR_MODULES),$(wildcard scripts/tables/*.py))
 TABLES := $(GENERATORS:scripts/tables/%.py=$(BUILD)/generated/%.inc)
 PARSERS := $(patsubst grammar/%.y,$(BUILD)/generated/%.c,$(wildcard grammar/*.y))
 SCANNERS := $(patsubst lexer/%.l,$(BUILD)/generated/%.c,$(wildcard lexer/*.l))
@@ -34,7 +35,7 @@ $(BUILD)/objects/generated/%.o: $(BUILD)/generated/%.c | $(TABLES) $(PARSERS) $(
 	@mkdir -p $(@D)
 	$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/generated/%.inc: scripts/tables/%.py scripts/tables/common.py
+$(BUILD)/generated/%.inc: scripts/tables/%.py $(GENERATOR_MODULES)
 	@mkdir -p $(@D)
 	$(PYTHON) -B $< $@
 
