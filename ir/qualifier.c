@@ -1,0 +1,86 @@
+/* The table of storages, and copying qualifiers on change. */
+#include "ir/qualifier.h"
+
+#include "ir/language.h"
+
+_Static_assert(LAYOUT_COUNT <= 64, "Layout.present has a bit for each layout qualifier");
+
+static const struct {
+    char name[23];
+    uint8_t pipe;
+} storages[] = {
+#define STORAGE(enumerator, name, pipe) {name, pipe},
+#include "ir/storages.def"
+#undef STORAGE
+};
+
+/* clang-format off */
+const Qualifier plain_qualifiers[STORAGE_COUNT][PRECISION_HIGH + 1] = {
+#define STORAGE(name, ...) {{STORAGE_##name, PRECISION_NONE}, {STORAGE_##name, PRECISION_LOW}, \
+                            {STORAGE_##name, PRECISION_MEDIUM}, {STORAGE_##name, PRECISION_HIGH}},
+#include "ir/storages.def"
+#undef STORAGE
+};
+/* clang-format on */
+
+const char *storage_name(Storage storage)
+{
+    return storages[storage].name;
+}
+
+Pipe storage_pipe(Storage storage)
+{
+    return (Pipe)storages[storage].pipe;
+}
+
+const char *precision_name(Precision precision)
+{
+    static const char names[][8] = {"", "lowp", "mediump", "highp"};
+    return names[precision];
+}
+
+const Qualifier *qualifier_snapshot(Arena *arena, Qualifier qualifier)
+{
+    if (qualifier.packing || qualifier.order || qualifier.builtin || qualifier.memory || qualifier.flags ||
+        qualifier.format || qualifier.layout)
+        return COPY(arena, Qualifier, &qualifier);
+    return &plain_qualifiers[qualifier.storage][qualifier.precision];
+}
+
+Layout *layout_edit(Arena *arena, Qualifier *qualifier)
+{
+    Layout *layout = qualifier->layout ? COPY(arena, Layout, qualifier->layout) : NEW(arena, Layout);
+    qualifier->layout = layout;
+    return layout;
+}
+
+void layout_set(Arena *arena, Qualifier *qualifier, LayoutId id, int value)
+{
+    if (has_layout(qualifier, id) && layout_value(qualifier, id) == value)
+        return;
+    Layout *layout = layout_edit(arena, qualifier);
+    layout->present |= (uint64_t)1 << id;
+    layout->value[id] = value;
+}
+
+void layout_clear(Arena *arena, Qualifier *qualifier, LayoutId id)
+{
+    if (!has_layout(qualifier, id))
+        return;
+    Layout *layout = layout_edit(arena, qualifier);
+    layout->present &= ~((uint64_t)1 << id);
+    layout->value[id] = 0;
+}
+
+bool is_arrayed_io(const Qualifier *qualifier, int stage)
+{
+    bool is_patch = qualifier->flags & QUALIFIER_PATCH;
+    switch (stage) {
+    case STAGE_GEOMETRY: return is_pipe_input(qualifier);
+    case STAGE_TESSELLATION_CONTROL: return !is_patch && storage_pipe(qualifier->storage) != PIPE_NONE;
+    case STAGE_TESSELLATION_EVALUATION: return !is_patch && is_pipe_input(qualifier);
+    case STAGE_FRAGMENT: return qualifier->flags & QUALIFIERS_PER_VERTEX && is_pipe_input(qualifier);
+    case STAGE_MESH: return !(qualifier->flags & QUALIFIER_PER_TASK) && is_pipe_output(qualifier);
+    default: return false;
+    }
+}

@@ -1,0 +1,325 @@
+/* Types (section 4.1). A type is immutable, but for two parts that all its uses share: an array's
+ * extent and a struct's members. Scalars, vectors and matrices are rows of a constant table, so
+ * equal ones have one address. Qualifiers are kept apart.
+ *
+ * An array repeats its element's `basic`, shape, `sampler` and `structure`, since most rules look
+ * through arrays. The predicates say which do. */
+#ifndef SHEEN_IR_TYPE_H
+#define SHEEN_IR_TYPE_H
+
+#include "ir/qualifier.h"
+#include "support/name.h"
+#include "support/source.h"
+
+typedef struct Node Node;
+typedef struct Type Type;
+
+typedef enum Basic {
+#define NUMERIC(name, ...) BASIC_##name,
+#define OTHER(name, ...) BASIC_##name,
+#include "ir/basics.def"
+#undef NUMERIC
+#undef OTHER
+    BASIC_COUNT,
+    NUMERIC_BASIC_COUNT = BASIC_VOID
+} Basic;
+
+typedef enum BasicClass { CLASS_OTHER, CLASS_BOOL, CLASS_SIGNED, CLASS_UNSIGNED, CLASS_FLOAT } BasicClass;
+
+typedef enum SamplerKind {
+    SAMPLER_COMBINED,  /* sampler2D */
+    SAMPLER_TEXTURE,   /* texture2D */
+    SAMPLER_IMAGE,     /* image2D */
+    SAMPLER_PURE,      /* sampler, samplerShadow */
+    SAMPLER_SUBPASS,   /* subpassInput */
+    SAMPLER_ATTACHMENT /* attachmentEXT */
+} SamplerKind;
+
+typedef enum Dimension {
+    DIMENSION_NONE,
+    DIMENSION_1D,
+    DIMENSION_2D,
+    DIMENSION_3D,
+    DIMENSION_CUBE,
+    DIMENSION_RECTANGLE,
+    DIMENSION_BUFFER
+} Dimension;
+
+enum {
+    SAMPLER_ARRAYED = 1,
+    SAMPLER_SHADOW = 2,
+    SAMPLER_MULTISAMPLE = 4,
+    SAMPLER_EXTERNAL = 8,
+    SAMPLER_YUV = 16
+};
+
+/* Section 4.1.7. All zeros in a type that is not BASIC_SAMPLER. */
+typedef struct Sampler {
+    uint8_t kind;      /* SamplerKind */
+    uint8_t dimension; /* Dimension; none for pure samplers, subpass inputs and attachments */
+    uint8_t component; /* the Basic of a texel; BASIC_VOID for a pure sampler */
+    uint8_t flags;
+} Sampler;
+
+/* Types with parameters in angle brackets, whose `basic` is their component's. */
+typedef enum Form {
+    FORM_PLAIN,
+    FORM_COOPERATIVE_MATRIX,    /* coopmat<T, scope, rows, columns, use> */
+    FORM_COOPERATIVE_MATRIX_NV, /* fcoopmatNV<bits, scope, rows, columns> */
+    FORM_COOPERATIVE_VECTOR,    /* coopvecNV<T, count> */
+    FORM_LONG_VECTOR,           /* vector<T, count> */
+    FORM_TENSOR                 /* tensorARM<T, rank> */
+} Form;
+
+/* One dimension of an array, or one parameter of a type. A later declaration or use may change an
+ * array's extent, and every earlier use sees the change. */
+typedef struct Extent {
+    int size;             /* 0 while unsized; the default value of a specialization constant */
+    int implicit_size;    /* while unsized: one more than the highest constant index */
+    Node *specialization; /* the size's expression, if it is a specialization constant */
+    bool is_indexed_variably;
+} Extent;
+
+typedef struct Member {
+    Name *name;
+    const Type *type; /* void once a redeclared built-in block leaves the member out */
+    Qualifier qualifier;
+    Location location;
+    const Extension *extensions; /* that a built-in member needs */
+} Member;
+
+typedef VECTOR(Member) Members;
+
+/* A struct or a block. */
+typedef struct Structure {
+    Name *name; /* empty for an anonymous struct */
+    Members members;
+    Location location;
+    Qualifier qualifier; /* of a block that references point to */
+    Map index;           /* of the members by name, made on need for long lists */
+} Structure;
+
+typedef struct TypeParameters {
+    VECTOR(Extent) values;             /* the parameters that are numbers */
+    const struct Intrinsic *intrinsic; /* of a spirv_type, or of a component that is one */
+} TypeParameters;
+
+struct Type {
+    uint8_t basic;   /* Basic */
+    uint8_t rows;    /* of a matrix; a vector's size; otherwise 1 */
+    uint8_t columns; /* of a matrix; otherwise 0 */
+    uint8_t form;    /* Form */
+    Sampler sampler;
+    const Type *element; /* of an array; otherwise null */
+    Extent *extent;      /* of an array's outermost dimension */
+    union {
+        Structure *structure;             /* of a struct, a block, or the block that a reference points to */
+        const TypeParameters *parameters; /* of another form, a tensor layout or view, or a spirv_type */
+    };
+};
+
+/* A type without arrays, members or parameters, as constant tables hold it. */
+typedef struct Shape {
+    uint8_t basic, rows, columns, form;
+    Sampler sampler;
+} Shape;
+
+/* A type's keyword, as the lexer hands it over. The spelling tells `float32_t` from `float`. */
+typedef struct TypeKeyword {
+    Name *spelling;
+    Shape shape;
+} TypeKeyword;
+
+/* Basics. */
+
+typedef struct BasicRow {
+    char name[24];
+    uint8_t class; /* BasicClass */
+    uint8_t bits;
+    bool is_opaque;
+} BasicRow;
+
+extern const BasicRow basic_rows[BASIC_COUNT];
+
+static inline const char *basic_name(Basic basic)
+{
+    return basic_rows[basic].name;
+}
+
+static inline BasicClass basic_class(Basic basic)
+{
+    return (BasicClass)basic_rows[basic].class;
+}
+
+static inline int basic_bits(Basic basic)
+{
+    return basic_rows[basic].bits;
+}
+
+static inline bool basic_is_float(Basic basic)
+{
+    return basic_class(basic) == CLASS_FLOAT;
+}
+
+static inline bool basic_is_integer(Basic basic)
+{
+    return basic_class(basic) == CLASS_SIGNED || basic_class(basic) == CLASS_UNSIGNED;
+}
+
+/* A number or a Boolean. */
+static inline bool basic_is_numeric(Basic basic)
+{
+    return basic < NUMERIC_BASIC_COUNT;
+}
+
+/* Making types. */
+
+enum { SHAPES_OF_A_NUMERIC = 4 + 3 * 3 };
+
+extern const Type numeric_types[NUMERIC_BASIC_COUNT][SHAPES_OF_A_NUMERIC];
+extern const Type other_types[BASIC_COUNT - NUMERIC_BASIC_COUNT];
+
+/* A scalar, or a type that needs no more than its Basic, such as void. */
+static inline const Type *scalar_type(Basic basic)
+{
+    return basic_is_numeric(basic) ? numeric_types[basic] : &other_types[basic - NUMERIC_BASIC_COUNT];
+}
+
+/* A vector of 2 to 4 components; a scalar for 1. */
+static inline const Type *vector_type(Basic basic, int size)
+{
+    return basic_is_numeric(basic) ? &numeric_types[basic][size - 1] : scalar_type(basic);
+}
+
+static inline const Type *matrix_type(Basic basic, int columns, int rows)
+{
+    return basic_is_numeric(basic) ? &numeric_types[basic][4 + 3 * (columns - 2) + rows - 2]
+                                   : scalar_type(basic);
+}
+
+const Type *type_of_shape(Arena *arena, Shape shape);
+const Type *sampler_type(Arena *arena, Sampler sampler);
+
+/* An array that shares `extent`. */
+const Type *array_type(Arena *arena, const Type *element, Extent *extent);
+
+/* An array with an extent of its own; unsized for 0. */
+const Type *sized_array_type(Arena *arena, const Type *element, int size);
+
+/* `basic` is BASIC_STRUCT, BASIC_BLOCK or BASIC_REFERENCE. */
+const Type *structure_type(Arena *arena, Basic basic, Structure *structure);
+
+/* The same shape, form and extents, of other components. */
+const Type *type_with_basic(Arena *arena, const Type *type, Basic basic);
+
+/* The same extents, of other innermost elements. */
+const Type *type_with_innermost(Arena *arena, const Type *type, const Type *innermost);
+
+/* Predicates that look through arrays. */
+
+static inline bool has_matrix_shape(const Type *type)
+{
+    return type->columns > 0;
+}
+
+static inline bool has_vector_shape(const Type *type)
+{
+    return type->rows > 1 && type->columns == 0;
+}
+
+/* A struct or a block. */
+static inline bool has_members(const Type *type)
+{
+    return type->basic == BASIC_STRUCT || type->basic == BASIC_BLOCK;
+}
+
+static inline bool is_opaque(const Type *type)
+{
+    return basic_rows[type->basic].is_opaque || type->form == FORM_TENSOR;
+}
+
+static inline bool is_cooperative_matrix(const Type *type)
+{
+    return type->form == FORM_COOPERATIVE_MATRIX || type->form == FORM_COOPERATIVE_MATRIX_NV;
+}
+
+/* Predicates that do not. */
+
+static inline bool is_array(const Type *type)
+{
+    return type->element != NULL;
+}
+
+static inline bool is_sized_array(const Type *type)
+{
+    return is_array(type) && type->extent->size > 0;
+}
+
+static inline bool is_unsized_array(const Type *type)
+{
+    return is_array(type) && type->extent->size == 0;
+}
+
+static inline bool is_array_of_arrays(const Type *type)
+{
+    return is_array(type) && is_array(type->element);
+}
+
+static inline bool is_matrix(const Type *type)
+{
+    return has_matrix_shape(type) && !is_array(type);
+}
+
+static inline bool is_vector(const Type *type)
+{
+    return has_vector_shape(type) && !is_array(type);
+}
+
+/* Not a composite of any kind. Samplers, references and void count. */
+static inline bool is_scalar(const Type *type)
+{
+    return type->rows == 1 && !is_array(type) && !has_members(type) && type->form == FORM_PLAIN;
+}
+
+/* Taking types apart. */
+
+/* The type with all its arrays taken away. */
+static inline const Type *innermost_type(const Type *type)
+{
+    while (type->element)
+        type = type->element;
+    return type;
+}
+
+/* What indexing gives: an element, a column or a component. */
+const Type *indexed_type(const Type *type);
+
+/* The number of scalars in a value, at most INT32_MAX. An unsized dimension counts as 0. */
+int component_count(const Type *type);
+
+/* The product of an array's dimensions, at most INT32_MAX; 1 for another type. */
+int element_count(const Type *type);
+
+/* The position of a member, or -1. */
+int member_index(Arena *arena, Structure *structure, const Name *name);
+
+/* Whether the type, or an element or member at any depth, passes the test. References are not followed. */
+bool type_contains(const Type *type, bool (*test)(const Type *));
+bool type_contains_basic(const Type *type, Basic basic);
+
+/* Comparing types. Structs are equal when their names and members are (section 4.3.9, for linking). */
+
+bool samplers_equal(Sampler a, Sampler b);
+bool extents_equal(const Extent *a, const Extent *b);
+bool same_dimensions(const Type *a, const Type *b);
+bool same_type_parameters(const Type *a, const Type *b);
+
+/* Equal once the arrays are taken away. */
+bool same_innermost_type(const Type *a, const Type *b);
+
+static inline bool types_equal(const Type *a, const Type *b)
+{
+    return a == b || (a->basic == b->basic && same_dimensions(a, b) && same_innermost_type(a, b));
+}
+
+#endif

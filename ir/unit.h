@@ -1,0 +1,58 @@
+/* A compilation unit: what the front end makes of one shader, and the back ends read.
+ * Linking the units of a stage gives another Unit. */
+#ifndef SHEEN_IR_UNIT_H
+#define SHEEN_IR_UNIT_H
+
+#include "ir/intrinsic.h"
+#include "ir/modes.h"
+#include "ir/options.h"
+#include "ir/tree.h"
+#include "runtime-limits/limits.h"
+
+/* A call of a user's function. The caller is null in a global initialiser. */
+typedef struct Call {
+    Function *caller;
+    Function *callee;
+    Location location;
+} Call;
+
+/* What pragmas and the attributes of main ask for. */
+typedef struct Directives {
+    bool invariant_all;
+    bool use_storage_buffer;
+    bool use_vulkan_memory_model;
+    bool use_variable_pointers;
+    bool use_replicated_composites;
+    bool promote_uint32_indices;
+    bool binary_double_output;
+    bool subgroup_uniform_control_flow;
+    bool maximally_reconverges;
+} Directives;
+
+typedef struct Unit {
+    Context *context;
+    const Options *options;
+    const Limits *limits;
+    Log log;
+    Language language;
+    Source *source; /* the shader's own text */
+
+    Nodes items;              /* definitions of functions and sequences of global initialisers, in order */
+    Variables linker_objects; /* the global variables, in order of declaration */
+    VECTOR(Call) calls;       /* in source order, with repeats */
+    int entry_point_count;
+
+    Modes modes;
+    Directives directives;
+    Requirements requirements;
+    const Intrinsic *execution_modes;
+    bool uses_precise; /* false lets the `precise` pass be skipped */
+} Unit;
+
+/* An empty unit. The options and limits must outlive it. */
+Unit *new_unit(Context *context, const Options *options, const Limits *limits, Stage stage);
+
+/* The name of the entry point, as in the module. */
+const char *entry_point_name(const Unit *unit);
+
+#endif
