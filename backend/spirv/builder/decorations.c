@@ -1,0 +1,131 @@
+/* Decorations. They are chained to their targets as they come, and sorted only when written:
+ * by target, then opcode, then operands. */
+#include "backend/spirv/builder/internal.h"
+
+#include <stdlib.h>
+
+/* A record in `decorations` is the offset of its target's previous record, then the instruction. */
+static const uint32_t *instruction_of(const Builder *builder, uint32_t record)
+{
+    return builder->decorations.items + record + 1;
+}
+
+static uint32_t previous_record(const Builder *builder, uint32_t record)
+{
+    return builder->decorations.items[record];
+}
+
+void spirv_annotate(Builder *builder, uint32_t opcode, Id target, Words operands)
+{
+    Definition *definition = definition_of(builder, target);
+    uint32_t record = builder->decorations.count;
+    VECTOR_PUSH(builder->arena, builder->decorations, definition->decorations);
+    definition->decorations = record;
+    spirv_encode(builder, &builder->decorations, opcode, NO_ID, target, operands);
+}
+
+void spirv_decorate(Builder *builder, Id target, uint32_t decoration)
+{
+    if (decoration == SpvDecorationRelaxedPrecision)
+        definition_of(builder, target)->flags |= FLAG_RELAXED_PRECISION;
+    else
+        spirv_annotate(builder, SpvOpDecorate, target, WORDS(decoration));
+}
+
+void spirv_decorate_with(Builder *builder, Id target, uint32_t decoration, uint32_t value)
+{
+    spirv_annotate(builder, SpvOpDecorate, target, WORDS(decoration, value));
+}
+
+void spirv_decorate_member(Builder *builder, Id structure, uint32_t member, uint32_t decoration)
+{
+    spirv_annotate(builder, SpvOpMemberDecorate, structure, WORDS(member, decoration));
+}
+
+void spirv_decorate_member_with(Builder *builder, Id structure, uint32_t member, uint32_t decoration,
+                                uint32_t value)
+{
+    spirv_annotate(builder, SpvOpMemberDecorate, structure, WORDS(member, decoration, value));
+}
+
+/* The operands that follow `prefix` in a decoration that begins with it, or null. */
+static const uint32_t *find_decoration(const Builder *builder, uint32_t opcode, Id target, Words prefix)
+{
+    for (uint32_t at = definition_of(builder, target)->decorations; at; at = previous_record(builder, at)) {
+        const uint32_t *instruction = instruction_of(builder, at);
+        if (opcode_at(instruction) == opcode && length_at(instruction) >= 2 + prefix.count &&
+            memcmp(instruction + 2, prefix.items, prefix.count * sizeof(uint32_t)) == 0)
+            return instruction + 2 + prefix.count;
+    }
+    return NULL;
+}
+
+bool spirv_is_decorated(const Builder *builder, Id target, uint32_t decoration)
+{
+    if (decoration == SpvDecorationRelaxedPrecision)
+        return definition_of(builder, target)->flags & FLAG_RELAXED_PRECISION;
+    return find_decoration(builder, SpvOpDecorate, target, WORDS(decoration)) != NULL;
+}
+
+uint32_t spirv_decoration_value(const Builder *builder, Id target, uint32_t decoration)
+{
+    const uint32_t *value = find_decoration(builder, SpvOpDecorate, target, WORDS(decoration));
+    return value ? *value : 0;
+}
+
+uint32_t spirv_member_decoration_value(const Builder *builder, Id structure, uint32_t member,
+                                       uint32_t decoration)
+{
+    const uint32_t *value =
+        find_decoration(builder, SpvOpMemberDecorate, structure, WORDS(member, decoration));
+    return value ? *value : 0;
+}
+
+/* ---- Output ---- */
+
+static int compare_decorations(const uint32_t *left, const uint32_t *right)
+{
+    if (opcode_at(left) != opcode_at(right))
+        return opcode_at(left) < opcode_at(right) ? -1 : 1;
+    uint32_t common = MINIMUM(length_at(left), length_at(right));
+    for (uint32_t i = 2; i < common; i++)
+        if (left[i] != right[i])
+            return left[i] < right[i] ? -1 : 1;
+    return (int)length_at(left) - (int)length_at(right);
+}
+
+static int compare_for_sorting(const void *left, const void *right)
+{
+    return compare_decorations(*(const uint32_t *const *)left, *(const uint32_t *const *)right);
+}
+
+typedef VECTOR(const uint32_t *) Instructions;
+
+static void write_chain(Builder *builder, WordVector *module, uint32_t latest, Instructions *sorted)
+{
+    sorted->count = 0;
+    for (uint32_t at = latest; at; at = previous_record(builder, at))
+        VECTOR_PUSH(builder->arena, *sorted, instruction_of(builder, at));
+    if (sorted->count > 1)
+        qsort((void *)sorted->items, sorted->count, sizeof *sorted->items, compare_for_sorting);
+    for (uint32_t i = 0; i < sorted->count; i++)
+        if (i == 0 || compare_decorations(sorted->items[i - 1], sorted->items[i]) != 0)
+            spirv_copy_words(builder, module, sorted->items[i], length_at(sorted->items[i]));
+}
+
+void spirv_write_decorations(Builder *builder, WordVector *module)
+{
+    Instructions sorted = {0};
+    for (Id id = 1; id < builder->definitions.count; id++) {
+        const Definition *definition = definition_of(builder, id);
+        if (!(definition->decorations | definition->flags))
+            continue;
+        if (definition->block && builder->blocks.items[definition->block].fate != BLOCK_LIVE)
+            continue;
+        /* RelaxedPrecision is decoration 0 under the lowest opcode, so it sorts first. */
+        if (definition->flags & FLAG_RELAXED_PRECISION)
+            spirv_encode(builder, module, SpvOpDecorate, NO_ID, id, WORDS(SpvDecorationRelaxedPrecision));
+        if (definition->decorations)
+            write_chain(builder, module, definition->decorations, &sorted);
+    }
+}

@@ -1,0 +1,331 @@
+/* Ids, the encoding of instructions, and the instructions that the builder composes itself. */
+#include "backend/spirv/builder/internal.h"
+#include "backend/spirv/builder/tracker.h"
+
+/* ---- Operand lists ---- */
+
+void spirv_push_slowly(Builder *builder, WordList *list, uint32_t word)
+{
+    if (list->count == COUNT_OF(list->first)) {
+        list->all.count = 0;
+        VECTOR_RESERVE(builder->arena, list->all, 2 * COUNT_OF(list->first));
+        memcpy(list->all.items, list->first, sizeof list->first);
+    }
+    list->all.count = list->count++;
+    VECTOR_PUSH(builder->arena, list->all, word);
+}
+
+void spirv_push_words(Builder *builder, WordList *list, Words words)
+{
+    for (uint32_t i = 0; i < words.count; i++)
+        spirv_push(builder, list, words.items[i]);
+}
+
+/* The word of a literal string that begins at byte `at`. */
+static uint32_t text_word(const char *text, size_t length, size_t at)
+{
+    uint32_t word = 0;
+    for (size_t i = 0; i < 4 && at + i < length; i++)
+        word |= (uint32_t)(unsigned char)text[at + i] << 8 * i;
+    return word;
+}
+
+void spirv_push_text(Builder *builder, WordList *list, const char *text, size_t length)
+{
+    for (size_t at = 0; at <= length; at += 4)
+        spirv_push(builder, list, text_word(text, length, at));
+}
+
+/* ---- Encoding ---- */
+
+Id spirv_new_id(Builder *builder)
+{
+    VECTOR_PUSH(builder->arena, builder->definitions, (Definition){0});
+    return builder->definitions.count - 1;
+}
+
+uint32_t spirv_encode(Builder *builder, WordVector *section, uint32_t opcode, Id type, Id result,
+                      Words operands)
+{
+    uint32_t length = 1 + (type != NO_ID) + (result != NO_ID) + operands.count;
+    VECTOR_RESERVE(builder->arena, *section, length);
+    uint32_t offset = section->count;
+    uint32_t *word = section->items + offset;
+    section->count += length;
+    if (UNLIKELY(length > MOST_INSTRUCTION_WORDS)) {
+        /* The module is refused in the end; until then its instructions must stay walkable. */
+        builder->has_long_instruction = true;
+        operands.count -= length - MOST_INSTRUCTION_WORDS;
+        length = MOST_INSTRUCTION_WORDS;
+        section->count = offset + length;
+    }
+    *word++ = first_word(opcode, length);
+    if (type)
+        *word++ = type;
+    if (result)
+        *word++ = result;
+    for (uint32_t i = 0; i < operands.count; i++)
+        word[i] = operands.items[i];
+    return offset;
+}
+
+void spirv_append(Builder *builder, WordVector *section, uint32_t opcode, Words operands, const char *text)
+{
+    uint32_t offset = spirv_encode(builder, section, opcode, NO_ID, NO_ID, operands);
+    if (!text)
+        return;
+    size_t length = strlen(text);
+    if (operands.count + length / 4 + 2 > MOST_INSTRUCTION_WORDS) {
+        builder->has_long_instruction = true;
+        return;
+    }
+    VECTOR_RESERVE(builder->arena, *section, length / 4 + 1);
+    for (size_t at = 0; at <= length; at += 4)
+        section->items[section->count++] = text_word(text, length, at);
+    section->items[offset] = first_word(opcode, section->count - offset);
+}
+
+Words spirv_operands(const Builder *builder, Id id)
+{
+    const Definition *definition = definition_of(builder, id);
+    const WordVector *section = definition->block ? &builder->code : &builder->declarations;
+    const uint32_t *instruction = section->items + definition->offset;
+    uint32_t skipped = definition->type ? 3 : 2;
+    if (!definition->offset)
+        return NO_WORDS;
+    return (Words){instruction + skipped, length_at(instruction) - skipped};
+}
+
+/* ---- Code ---- */
+
+void spirv_emit_untracked(Builder *builder, uint32_t opcode, Id type, Id result, Words operands)
+{
+    uint32_t offset = spirv_encode(builder, &builder->code, opcode, type, result, operands);
+    if (result) {
+        Definition *definition = definition_of(builder, result);
+        definition->type = type;
+        definition->offset = offset;
+        definition->block = builder->block;
+        definition->opcode = (uint16_t)opcode;
+    }
+}
+
+void spirv_emit(Builder *builder, uint32_t opcode, Id type, Id result, Words operands)
+{
+    if (UNLIKELY(builder->tracker) && opcode != SpvOpPhi)
+        tracker_before_instruction(builder);
+    spirv_emit_untracked(builder, opcode, type, result, operands);
+}
+
+/* Whether OpSpecConstantOp can perform an operation in a shader. */
+static bool is_specializable(uint32_t opcode)
+{
+    switch (opcode) {
+    case SpvOpSConvert:
+    case SpvOpUConvert:
+    case SpvOpFConvert:
+    case SpvOpSNegate:
+    case SpvOpNot:
+    case SpvOpIAdd:
+    case SpvOpISub:
+    case SpvOpIMul:
+    case SpvOpUDiv:
+    case SpvOpSDiv:
+    case SpvOpUMod:
+    case SpvOpSRem:
+    case SpvOpSMod:
+    case SpvOpShiftRightLogical:
+    case SpvOpShiftRightArithmetic:
+    case SpvOpShiftLeftLogical:
+    case SpvOpBitwiseOr:
+    case SpvOpBitwiseXor:
+    case SpvOpBitwiseAnd:
+    case SpvOpVectorShuffle:
+    case SpvOpCompositeExtract:
+    case SpvOpCompositeInsert:
+    case SpvOpLogicalOr:
+    case SpvOpLogicalAnd:
+    case SpvOpLogicalNot:
+    case SpvOpLogicalEqual:
+    case SpvOpLogicalNotEqual:
+    case SpvOpSelect:
+    case SpvOpIEqual:
+    case SpvOpINotEqual:
+    case SpvOpULessThan:
+    case SpvOpSLessThan:
+    case SpvOpUGreaterThan:
+    case SpvOpSGreaterThan:
+    case SpvOpULessThanEqual:
+    case SpvOpSLessThanEqual:
+    case SpvOpUGreaterThanEqual:
+    case SpvOpSGreaterThanEqual:
+    case SpvOpCooperativeMatrixLengthKHR:
+    case SpvOpCooperativeMatrixLengthNV: return true;
+    default: return false;
+    }
+}
+
+static bool has_constant_operands(const Builder *builder, uint32_t opcode, Words operands)
+{
+    if (opcode == SpvOpCooperativeMatrixLengthKHR || opcode == SpvOpCooperativeMatrixLengthNV)
+        return true;
+    uint32_t id_count = MINIMUM(operands.count, spirv_first_literal(opcode));
+    for (uint32_t i = 0; i < id_count; i++)
+        if (!spirv_is_constant(builder, operands.items[i]))
+            return false;
+    return true;
+}
+
+static NO_INLINE Id specialize(Builder *builder, uint32_t opcode, Id type, Words operands)
+{
+    WordList list = {0};
+    spirv_push(builder, &list, opcode);
+    spirv_push_words(builder, &list, operands);
+    spirv_require_arithmetic(builder, type);
+    return spirv_declare(builder, SpvOpSpecConstantOp, type, list_words(&list));
+}
+
+Id spirv_op(Builder *builder, uint32_t opcode, Id type, Words operands)
+{
+    /* What cannot be a specialization constant is computed where it is used. */
+    if (UNLIKELY(builder->specializing) && is_specializable(opcode) &&
+        has_constant_operands(builder, opcode, operands))
+        return specialize(builder, opcode, type, operands);
+    Id result = spirv_new_id(builder);
+    spirv_emit(builder, opcode, type, result, operands);
+    return result;
+}
+
+Id spirv_extended(Builder *builder, Id set, uint32_t instruction, Id type, Words operands)
+{
+    WordList list = {0};
+    spirv_push_words(builder, &list, WORDS(set, instruction));
+    spirv_push_words(builder, &list, operands);
+    return spirv_op(builder, SpvOpExtInst, type, list_words(&list));
+}
+
+/* ---- Composites ---- */
+
+Id spirv_extract(Builder *builder, Id type, Id composite, uint32_t index)
+{
+    return spirv_op(builder, SpvOpCompositeExtract, type, WORDS(composite, index));
+}
+
+bool spirv_replicate(Builder *builder, Id type, Words parts)
+{
+    if (!parts.count || !(builder->replicates || spirv_is_id_vector_type(builder, type)))
+        return false;
+    for (uint32_t i = 1; i < parts.count; i++)
+        if (parts.items[i] != parts.items[0])
+            return false;
+    spirv_require(builder, SpvCapabilityReplicatedCompositesEXT, "SPV_EXT_replicated_composites");
+    return true;
+}
+
+Id spirv_construct(Builder *builder, Id type, Words parts)
+{
+    if (UNLIKELY(builder->specializing)) {
+        bool is_constant = true;
+        bool specializable = false;
+        for (uint32_t i = 0; i < parts.count; i++) {
+            is_constant &= spirv_is_constant(builder, parts.items[i]);
+            specializable |= spirv_is_specialization(builder, parts.items[i]);
+        }
+        if (is_constant)
+            return spirv_composite_constant(builder, type, parts, specializable);
+    }
+    if (spirv_replicate(builder, type, parts))
+        return spirv_op(builder, SpvOpCompositeConstructReplicateEXT, type, WORDS(parts.items[0]));
+    return spirv_op(builder, SpvOpCompositeConstruct, type, parts);
+}
+
+Id spirv_splat(Builder *builder, Id vector_type, Id scalar, bool relaxed)
+{
+    uint32_t count = spirv_part_count(builder, vector_type);
+    if (spirv_is_id_vector_type(builder, vector_type))
+        count = 1; /* replicated */
+    else if (count == 1)
+        return scalar;
+    WordList parts = {0};
+    for (uint32_t i = 0; i < count; i++)
+        spirv_push(builder, &parts, scalar);
+    return spirv_relax(builder, spirv_construct(builder, vector_type, list_words(&parts)), relaxed);
+}
+
+static Id splat_like(Builder *builder, Id vector, Id scalar, bool relaxed)
+{
+    Id type = spirv_with_component(builder, spirv_type_of(builder, vector), spirv_type_of(builder, scalar));
+    return spirv_splat(builder, type, scalar, relaxed);
+}
+
+void spirv_match_shapes(Builder *builder, Id *left, Id *right, bool relaxed)
+{
+    if (spirv_type_of(builder, *left) == spirv_type_of(builder, *right))
+        return;
+    bool left_is_scalar = spirv_is_scalar(builder, *left);
+    bool right_is_scalar = spirv_is_scalar(builder, *right);
+    if (left_is_scalar && !right_is_scalar)
+        *left = splat_like(builder, *right, *left, relaxed);
+    else if (right_is_scalar && !left_is_scalar)
+        *right = splat_like(builder, *left, *right, relaxed);
+}
+
+Id spirv_swizzle(Builder *builder, Id type, Id vector, Words lanes, bool relaxed)
+{
+    if (lanes.count == 1)
+        return spirv_relax(builder, spirv_extract(builder, type, vector, lanes.items[0]), relaxed);
+    WordList operands = {0};
+    spirv_push_words(builder, &operands, WORDS(vector, vector));
+    spirv_push_words(builder, &operands, lanes);
+    return spirv_relax(builder, spirv_op(builder, SpvOpVectorShuffle, type, list_words(&operands)), relaxed);
+}
+
+/* ---- Memory ---- */
+
+Id spirv_variable(Builder *builder, uint32_t storage_class, Id type, const char *name, Id initializer)
+{
+    Id pointer_type = spirv_pointer_type(builder, storage_class, type);
+    Id variable = spirv_new_id(builder);
+    Words operands = WORDS(storage_class, initializer);
+    operands.count -= initializer == NO_ID;
+    if (storage_class == SpvStorageClassFunction) {
+        spirv_encode(builder, &current_routine(builder)->variables, SpvOpVariable, pointer_type, variable,
+                     operands);
+        *definition_of(builder, variable) = (Definition){.type = pointer_type, .opcode = SpvOpVariable};
+    } else {
+        spirv_declare_as(builder, SpvOpVariable, pointer_type, variable, operands);
+    }
+    if (name)
+        spirv_name(builder, variable, name);
+    return variable;
+}
+
+Id spirv_load(Builder *builder, Id pointer)
+{
+    Id type = spirv_part_type(builder, spirv_type_of(builder, pointer), 0);
+    return spirv_op(builder, SpvOpLoad, type, WORDS(pointer));
+}
+
+void spirv_store(Builder *builder, Id pointer, Id value)
+{
+    spirv_do(builder, SpvOpStore, WORDS(pointer, value));
+}
+
+Id spirv_indexed_type(const Builder *builder, Id type, Words indices)
+{
+    for (uint32_t i = 0; i < indices.count; i++) {
+        bool is_struct = spirv_opcode(builder, type) == SpvOpTypeStruct;
+        type = spirv_part_type(builder, type, is_struct ? spirv_operand(builder, indices.items[i], 0) : 0);
+    }
+    return type;
+}
+
+Id spirv_access_chain(Builder *builder, Id base, Words indices)
+{
+    Id type = spirv_indexed_type(builder, spirv_part_type(builder, spirv_type_of(builder, base), 0), indices);
+    Id pointer_type = spirv_pointer_type(builder, spirv_storage_class(builder, base), type);
+    WordList operands = {0};
+    spirv_push(builder, &operands, base);
+    spirv_push_words(builder, &operands, indices);
+    return spirv_op(builder, SpvOpAccessChain, pointer_type, list_words(&operands));
+}

@@ -1,0 +1,114 @@
+/* What the builder's own files share. */
+#ifndef SHEEN_BACKEND_SPIRV_BUILDER_INTERNAL_H
+#define SHEEN_BACKEND_SPIRV_BUILDER_INTERNAL_H
+
+#include "backend/spirv/builder.h"
+
+enum { MOST_INSTRUCTION_WORDS = 0xFFFF };
+
+/* Definition.flags: the commonest decorations, which need no record. */
+enum { FLAG_RELAXED_PRECISION = 1 };
+
+typedef struct Import {
+    const char *name;
+    Id id;
+} Import;
+
+typedef enum BlockFate {
+    BLOCK_UNREACHED,
+    BLOCK_LIVE,
+    BLOCK_DEAD_MERGE,   /* kept for the structure's sake, as OpUnreachable */
+    BLOCK_DEAD_CONTINUE /* likewise, as a branch to its header */
+} BlockFate;
+
+typedef struct BasicBlock {
+    Id label;
+    uint32_t function;
+    uint32_t start, end; /* its words in `code`, without the label; `end` is set on leaving it */
+    uint32_t terminator; /* where that is in `code`, or 0 while the block is open */
+    Id merge;            /* of the construct that it heads */
+    Id continue_target;  /* of the loop that it heads */
+    Id loop_header;      /* if it is a continue target */
+    uint32_t next;       /* in the order of output */
+    Id scope, file;      /* the latest that its debug instructions name */
+    uint32_t line;
+    uint8_t fate;
+    bool is_branched_to;
+    bool is_held_back;
+} BasicBlock;
+
+typedef struct Routine {
+    Id id;
+    Id type;
+    uint32_t control;
+    uint32_t entry;      /* block */
+    WordVector prologue; /* what precedes OpFunction */
+    WordVector variables;
+} Routine;
+
+static inline uint32_t first_word(uint32_t opcode, uint32_t word_count)
+{
+    return word_count << SpvWordCountShift | opcode;
+}
+
+static inline uint32_t opcode_at(const uint32_t *instruction)
+{
+    return *instruction & SpvOpCodeMask;
+}
+
+static inline uint32_t length_at(const uint32_t *instruction)
+{
+    return *instruction >> SpvWordCountShift;
+}
+
+static inline Definition *definition_of(const Builder *builder, Id id)
+{
+    return &builder->definitions.items[id];
+}
+
+static inline BasicBlock *block_of(const Builder *builder, Id label)
+{
+    return &builder->blocks.items[definition_of(builder, label)->offset];
+}
+
+static inline Routine *current_routine(const Builder *builder)
+{
+    return &builder->functions.items[builder->blocks.items[builder->block].function];
+}
+
+/* Appends an instruction to a section, and returns where it is. The operands are not in that section. */
+uint32_t spirv_encode(Builder *builder, WordVector *section, uint32_t opcode, Id type, Id result,
+                      Words operands);
+
+/* As spirv_emit(), with no debug instructions before it. */
+void spirv_emit_untracked(Builder *builder, uint32_t opcode, Id type, Id result, Words operands);
+
+/* Lets spirv_intern() find a distinct declaration, unless it already finds an equal one. */
+void spirv_offer(Builder *builder, Id declaration);
+
+/* The id that spirv_intern() would give without declaring anything, or NO_ID. */
+Id spirv_find(const Builder *builder, uint32_t opcode, Id type, Words operands);
+
+void spirv_copy_words(Builder *builder, WordVector *section, const uint32_t *words, uint32_t count);
+
+/* Does what follows from a new type. */
+void spirv_type_declared(Builder *builder, Id type);
+
+/* Whether a composite is to name only its first part; if so, declares the extension. */
+bool spirv_replicate(Builder *builder, Id type, Words parts);
+
+/* How many of an instruction's operands are ids before one that is not. */
+uint32_t spirv_first_literal(uint32_t opcode);
+
+/* Declares the capability to compute with a type's scalars, if they are narrow. */
+void spirv_require_arithmetic(Builder *builder, Id type);
+
+/* Threads each function's blocks in the order of output, and gives each its fate. */
+void spirv_order_blocks(Builder *builder);
+
+/* Adds what the finished code implies. */
+void spirv_infer_features(Builder *builder);
+
+void spirv_write_decorations(Builder *builder, WordVector *module);
+
+#endif

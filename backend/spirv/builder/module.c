@@ -1,0 +1,176 @@
+/* A module's beginning and end, and its small sections. */
+#include "backend/spirv/builder/internal.h"
+
+void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
+{
+    *builder = (Builder){
+        .arena = arena,
+        .version = version,
+        .addressing_model = SpvAddressingModelLogical,
+        .memory_model = SpvMemoryModelGLSL450,
+    };
+    VECTOR_RESERVE(arena, builder->definitions, 128);
+    VECTOR_RESERVE(arena, builder->declarations, 256);
+    VECTOR_RESERVE(arena, builder->code, 256);
+    VECTOR_RESERVE(arena, builder->names, 128);
+    VECTOR_RESERVE(arena, builder->decorations, 128);
+    /* Position 0 of each means "none". */
+    spirv_new_id(builder);
+    VECTOR_PUSH(arena, builder->blocks, (BasicBlock){0});
+    VECTOR_PUSH(arena, builder->declarations, 0);
+    VECTOR_PUSH(arena, builder->decorations, 0);
+    VECTOR_PUSH(arena, builder->code, 0);
+}
+
+bool spirv_has_capability(const Builder *builder, uint32_t capability)
+{
+    FOR_EACH (const uint32_t, present, builder->capabilities)
+        if (*present == capability)
+            return true;
+    return false;
+}
+
+void spirv_capability(Builder *builder, uint32_t capability)
+{
+    if (spirv_has_capability(builder, capability))
+        return;
+    VECTOR_RESERVE(builder->arena, builder->capabilities, 1);
+    uint32_t *items = builder->capabilities.items;
+    uint32_t at = builder->capabilities.count++;
+    for (; at > 0 && items[at - 1] > capability; at--)
+        items[at] = items[at - 1];
+    items[at] = capability;
+}
+
+void spirv_extension(Builder *builder, const char *name)
+{
+    FOR_EACH (const char *, present, builder->extensions)
+        if (*present == name || strcmp(*present, name) == 0)
+            return;
+    VECTOR_RESERVE(builder->arena, builder->extensions, 1);
+    const char **items = builder->extensions.items;
+    uint32_t at = builder->extensions.count++;
+    for (; at > 0 && strcmp(items[at - 1], name) > 0; at--)
+        items[at] = items[at - 1];
+    items[at] = name;
+}
+
+void spirv_extension_before(Builder *builder, const char *name, uint32_t core_version)
+{
+    if (builder->version < core_version)
+        spirv_extension(builder, name);
+}
+
+void spirv_require(Builder *builder, uint32_t capability, const char *extension)
+{
+    spirv_capability(builder, capability);
+    spirv_extension(builder, extension);
+}
+
+Id spirv_import(Builder *builder, const char *name)
+{
+    FOR_EACH (const Import, import, builder->imports)
+        if (strcmp(import->name, name) == 0)
+            return import->id;
+    Id id = spirv_new_id(builder);
+    VECTOR_PUSH(builder->arena, builder->imports, (Import){name, id});
+    return id;
+}
+
+void spirv_name(Builder *builder, Id target, const char *name)
+{
+    spirv_append(builder, &builder->names, SpvOpName, WORDS(target), name);
+}
+
+void spirv_member_name(Builder *builder, Id structure, uint32_t member, const char *name)
+{
+    spirv_append(builder, &builder->names, SpvOpMemberName, WORDS(structure, member), name);
+}
+
+/* ---- Output, in the order of SPIR-V 2.4 ---- */
+
+void spirv_copy_words(Builder *builder, WordVector *section, const uint32_t *words, uint32_t count)
+{
+    if (!count)
+        return;
+    VECTOR_RESERVE(builder->arena, *section, count);
+    memcpy(section->items + section->count, words, count * sizeof *words);
+    section->count += count;
+}
+
+static void write_section(Builder *builder, WordVector *module, const WordVector *section)
+{
+    spirv_copy_words(builder, module, section->items, section->count);
+}
+
+static void write_block(Builder *builder, WordVector *module, const BasicBlock *block)
+{
+    if (block->fate == BLOCK_DEAD_MERGE)
+        spirv_encode(builder, module, SpvOpUnreachable, NO_ID, NO_ID, NO_WORDS);
+    else if (block->fate == BLOCK_DEAD_CONTINUE)
+        spirv_encode(builder, module, SpvOpBranch, NO_ID, NO_ID, WORDS(block->loop_header));
+    else
+        spirv_copy_words(builder, module, builder->code.items + block->start, block->end - block->start);
+}
+
+static void write_function(Builder *builder, WordVector *module, const Routine *function)
+{
+    write_section(builder, module, &function->prologue);
+    spirv_encode(builder, module, SpvOpFunction, spirv_type_of(builder, function->id), function->id,
+                 WORDS(function->control, function->type));
+    uint32_t parameter_count = spirv_operands(builder, function->type).count - 1;
+    for (Id id = function->id - parameter_count; id < function->id; id++)
+        spirv_encode(builder, module, SpvOpFunctionParameter, spirv_type_of(builder, id), id, NO_WORDS);
+    for (uint32_t at = function->entry; at; at = builder->blocks.items[at].next) {
+        spirv_encode(builder, module, SpvOpLabel, NO_ID, builder->blocks.items[at].label, NO_WORDS);
+        if (at == function->entry)
+            write_section(builder, module, &function->variables);
+        write_block(builder, module, &builder->blocks.items[at]);
+    }
+    spirv_encode(builder, module, SpvOpFunctionEnd, NO_ID, NO_ID, NO_WORDS);
+}
+
+static void write_preamble(Builder *builder, WordVector *module)
+{
+    FOR_EACH (const uint32_t, capability, builder->capabilities)
+        spirv_append(builder, module, SpvOpCapability, WORDS(*capability), NULL);
+    FOR_EACH (const char *, extension, builder->extensions)
+        spirv_append(builder, module, SpvOpExtension, NO_WORDS, *extension);
+    FOR_EACH (const Import, import, builder->imports)
+        spirv_append(builder, module, SpvOpExtInstImport, WORDS(import->id), import->name);
+    spirv_append(builder, module, SpvOpMemoryModel, WORDS(builder->addressing_model, builder->memory_model),
+                 NULL);
+    write_section(builder, module, &builder->entry_points);
+    write_section(builder, module, &builder->modes);
+}
+
+/* A good guess, which spares most modules any growing. */
+static size_t likely_size(const Builder *builder)
+{
+    return (size_t)builder->strings.count + builder->sources.count + builder->names.count +
+           builder->decorations.count + builder->declarations.count + builder->code.count +
+           builder->definitions.count + 2 * (size_t)builder->blocks.count + 128;
+}
+
+WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names)
+{
+    spirv_order_blocks(builder);
+    spirv_infer_features(builder);
+
+    WordVector module = {0};
+    VECTOR_RESERVE(builder->arena, module, likely_size(builder));
+    Words header = WORDS(SpvMagicNumber, builder->version, generator, builder->definitions.count, 0);
+    spirv_copy_words(builder, &module, header.items, header.count);
+    write_preamble(builder, &module);
+    write_section(builder, &module, &builder->strings);
+    if (keep_names) {
+        write_section(builder, &module, &builder->sources);
+        write_section(builder, &module, &builder->names);
+        write_section(builder, &module, &builder->processes);
+    }
+    spirv_write_decorations(builder, &module);
+    spirv_copy_words(builder, &module, builder->declarations.items + 1, builder->declarations.count - 1);
+    FOR_EACH (const Routine, function, builder->functions)
+        write_function(builder, &module, function);
+    return module;
+}

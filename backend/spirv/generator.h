@@ -1,0 +1,179 @@
+/* What the files that lower the tree to SPIR-V share.
+ *
+ * An expression is lowered either to a value or to a Place, which is an access that has emitted its
+ * indices and nothing else. As in the builder, the order of calls is the order of ids. */
+#ifndef SHEEN_BACKEND_SPIRV_GENERATOR_H
+#define SHEEN_BACKEND_SPIRV_GENERATOR_H
+
+#include "backend/spirv/builder.h"
+#include "backend/spirv/spirv.h"
+
+typedef struct Generator {
+    Builder *builder;
+    Arena *arena;
+    const Unit *unit;
+    const Language *language;
+    const SpirvOptions *options;
+    Log *log;
+
+    Id numeric_types[NUMERIC_BASIC_COUNT][SHAPES_OF_A_NUMERIC];
+    Map structures;           /* from a Structure to its types, one for each layout */
+    Id *variables;            /* by Variable.index */
+    struct Callee *callees;   /* by Function.index */
+    WordVector interface;     /* the entry point's, in any order */
+    Id entry_point;           /* NO_ID under --no-link */
+    const Function *function; /* being lowered; null outside functions */
+    Id break_target, continue_target;
+    VECTOR(const Node *) chain; /* the operators that wait for their left operands */
+    bool is_visiting_globals;   /* as opposed to code that uses them */
+    struct Heaps *heaps;        /* of GL_EXT_descriptor_heap; null until one is used */
+} Generator;
+
+/* ---- Results ---- */
+
+/* The decorations that an operation gives the instructions that it is made of. */
+typedef struct Traits {
+    bool relaxed;
+    bool no_contraction;
+    bool nonuniform;
+} Traits;
+
+static inline bool is_relaxed_precision(unsigned precision)
+{
+    return precision == PRECISION_LOW || precision == PRECISION_MEDIUM;
+}
+
+/* Whether a node's result has RelaxedPrecision. */
+static inline bool is_relaxed(const Node *node)
+{
+    return is_relaxed_precision(node->precision);
+}
+
+/* By the precision of the node's operation, which for some built-ins is not that of its result. */
+static inline Traits traits_of(const Node *node)
+{
+    return (Traits){
+        .relaxed =
+            is_relaxed_precision(node->operation_precision ? node->operation_precision : node->precision),
+        .no_contraction = node->no_contraction,
+        .nonuniform = (node->qualifier->flags & QUALIFIER_NONUNIFORM) != 0,
+    };
+}
+
+/* Decorates a result, and returns it. */
+Id apply_traits(Generator *generator, Id result, Traits traits);
+
+/* NonUniform, with its capability. */
+void decorate_nonuniform(Generator *generator, Id id);
+
+/* Tells debug information that what follows comes from this location. */
+void track_location(Generator *generator, Location location);
+
+static inline void mark_location(Generator *generator, Location location)
+{
+    if (UNLIKELY(generator->builder->tracker))
+        track_location(generator, location);
+}
+
+/* ---- Types ---- */
+
+/* The qualifier gives a block its layout and an image its format. */
+Id lower_qualified_type(Generator *generator, const Type *type, const Qualifier *qualifier);
+
+static inline Id lower_type(Generator *generator, const Type *type)
+{
+    return lower_qualified_type(generator, type, plain_qualifier(STORAGE_TEMPORARY));
+}
+
+static inline Id lower_type_of(Generator *generator, const Node *node)
+{
+    return lower_qualified_type(generator, node->type, node->qualifier);
+}
+
+/* ---- The memory model ---- */
+
+/* How memory is accessed: the MEMORY_ bits of a qualifier, and these. */
+typedef uint32_t Access;
+
+enum { ACCESS_IMAGE = 1 << 16, ACCESS_NONUNIFORM = 1 << 17 };
+
+/* Coherent and volatile imply MEMORY_NONPRIVATE here, and `shared` implies workgroup coherence. */
+Access access_of(const Node *node);
+
+static inline bool uses_memory_model(const Generator *generator)
+{
+    return generator->unit->directives.use_vulkan_memory_model;
+}
+
+/* The Scope of a coherent or volatile access, with the capability that Device needs; NO_SCOPE otherwise. */
+enum { NO_SCOPE = 0x7FFFFFFF };
+uint32_t access_scope(Generator *generator, Access access);
+
+/* The MemoryAccess mask of a load or a store, without Aligned. */
+uint32_t memory_access_mask(Generator *generator, Access access, bool is_store);
+
+/* ---- Places ---- */
+
+typedef struct Place {
+    Id base;            /* a pointer, or a value if `is_value` */
+    bool is_value;      /* such as a call's result, of which a part is wanted */
+    uint8_t lane_count; /* a swizzle after the indices */
+    uint8_t lanes[4];
+    Id component;   /* a dynamic index after the swizzle */
+    Id vector_type; /* what the lanes or the component select from */
+    Id pointer;     /* the access chain, once it has been emitted */
+    Access access;
+    uint32_t alignment; /* of a buffer reference: its lowest bit counts */
+    const struct HeapAccess *heap;
+    WordList indices;
+} Place;
+
+void lower_place(Generator *generator, const Node *node, Place *place);
+
+/* These take the node that the place came from. They convert bools that memory holds as integers. */
+Id load_place(Generator *generator, Place *place, const Node *node);
+void store_place(Generator *generator, Place *place, const Node *node, Id value);
+
+/* Emits the access chain. The place must be addressable. */
+Id place_pointer(Generator *generator, Place *place);
+
+/* Whether one pointer reaches exactly the place: it is in memory, and selects at most one component. */
+static inline bool is_addressable(const Place *place)
+{
+    return !place->is_value && place->lane_count <= 1;
+}
+
+/* Narrows a place to an element or member. */
+void index_place(Generator *generator, Place *place, Id index);
+
+/* ---- Expressions ---- */
+
+/* NO_ID for a void expression. A string gives its OpString, and a function's name the function. */
+Id lower_value(Generator *generator, const Node *node);
+
+/* lower_place(), then place_pointer(). */
+Id lower_pointer(Generator *generator, const Node *node);
+
+/* A constant of this type, from its cells. */
+Id lower_cells(Generator *generator, const Type *type, const Cell *cells);
+
+/* An arithmetic, bitwise, logical or ordering operator of the language, on scalars or component-wise.
+ * `basic` is that of the operands; OP_COMPARE_EQUAL here compares each component. */
+Id lower_operation(Generator *generator, Operator op, Traits traits, Id type, Id left, Id right, Basic basic);
+
+/* Converts a scalar, a vector or a cooperative matrix to `type`, whose components are `to`. */
+Id lower_conversion(Generator *generator, Traits traits, Id type, Id value, Basic from, Basic to);
+
+/* The id of a variable, which is declared on first need. */
+Id lower_variable(Generator *generator, const Variable *variable);
+
+/* Every node whose operator is a built-in function's or OP_SPIRV_INSTRUCTION; it evaluates the arguments
+ * itself. Returns the result, or NO_ID. */
+Id lower_builtin_call(Generator *generator, const Node *node);
+
+/* ---- The entry point ---- */
+
+/* Adds an execution mode; with ids for operands, `opcode` is OpExecutionModeId. */
+void add_execution_mode(Generator *generator, uint32_t opcode, Words mode_and_operands);
+
+#endif

@@ -1,0 +1,32 @@
+/* Generates a SPIR-V module from a linked unit. */
+#ifndef SHEEN_BACKEND_SPIRV_SPIRV_H
+#define SHEEN_BACKEND_SPIRV_SPIRV_H
+
+#include "ir/unit.h"
+
+/* The reference's tool and version, on which drivers key their workarounds. */
+enum { DEFAULT_GENERATOR = 0x0008000b };
+
+/* The target and the level of debug information are in the unit's own options. */
+typedef struct SpirvOptions {
+    uint32_t generator;     /* the header's word */
+    bool strip_debug;       /* -g0: no names, no source */
+    bool nan_clamp;         /* --nan-clamp: min, max and clamp favour the operand that is a number */
+    bool no_storage_format; /* --nsf: images have the format Unknown */
+
+    /* For debug information: how the unit was compiled, as in OpModuleProcessed. */
+    const char *const *processes;
+    uint32_t process_count;
+    const char *compiler; /* these three are for -gV; null is as good as empty */
+    const char *arguments;
+    const char *directory;
+} SpirvOptions;
+
+typedef struct SpirvModule {
+    const uint32_t *words; /* in the unit's arena; null after an error, which is in the log */
+    size_t word_count;
+} SpirvModule;
+
+SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *log);
+
+#endif
