@@ -11,10 +11,24 @@ void add_type_text(Buffer *out, const Type *type, const Qualifier *qualifier);
 const char *type_text(Arena *arena, const Type *type, const Qualifier *qualifier, bool enhanced);
 const char *node_type_text(Arena *arena, const Node *node, bool enhanced);
 
+/* The parts of a declaration that a message shows. The precision shows only beside the type. */
+enum { SHOW_QUALIFIERS = 1, SHOW_PRECISION = 2, SHOW_TYPE = 4, SHOW_BLOCK_NAME = 8, SHOW_PLAINLY = 7 };
+
+/* Those parts in GLSL's own syntax: " uniform highp vec3 name[2]". The name may be null. */
+void add_declaration_text(Buffer *out, const Type *type, const Qualifier *qualifier, const Name *name,
+                          unsigned parts);
+
 /* What the type is made of: "float", "structure", "sampler2DArray". */
 const char *basic_type_text(Arena *arena, const Type *type);
 
+/* What comes before "vec" or "mat" in the name of a type of these components: "", "d", "u16". */
+const char *basic_prefix(Basic basic);
+
 /* A parameter's part of a mangled name: "vf3;". */
 void add_mangled_type(Buffer *out, const Type *type);
+
+/* A finite number, as by printf()'s "%f" or "%.13e" in the C locale. */
+void add_fixed_point_text(Buffer *out, double value);
+void add_exponent_text(Buffer *out, double value);
 
 #endif
