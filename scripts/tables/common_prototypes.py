@@ -114,9 +114,12 @@ def parse_parameter(text: str) -> Parameter:
     return Parameter(parse_type(type_name), qualifiers, "".join(name), "=" in text)
 
 
+WORD_BOUNDARY = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]|(?:EXT|QCOM)$)")
+
+
 @cache
 def operator_of(name: str) -> str:
-    return name if name.startswith("OP_") else "OP_" + re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).upper()
+    return name if name.startswith("OP_") else "OP_" + WORD_BOUNDARY.sub("_", name).upper()
 
 
 def parse_overload(instance: Instance) -> Overload:
