@@ -1,0 +1,10 @@
+/* Finished trees as text. */
+#ifndef SHEEN_BACKEND_PRINT_PRINT_H
+#define SHEEN_BACKEND_PRINT_PRINT_H
+
+#include "ir/unit.h"
+
+/* The reference's -i dump of a unit or a linked stage, from "Shader version" to the last linker object. */
+void print_unit(Buffer *out, const Unit *unit);
+
+#endif
