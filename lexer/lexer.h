@@ -1,0 +1,56 @@
+/* The front of the pipeline: source text in, the grammar's tokens out, one for each request. */
+#ifndef SHEEN_LEXER_LEXER_H
+#define SHEEN_LEXER_LEXER_H
+
+#include "ir/unit.h"
+
+/* What an #include found. The text must outlive the context. */
+typedef struct Included {
+    const char *path; /* as messages show it; null if nothing was found */
+    const char *text; /* or, if nothing was found, a reason (or null) */
+    size_t length;
+} Included;
+
+typedef struct Input {
+    const char *text; /* must outlive the context */
+    size_t length;
+    const char *path;     /* null for none */
+    bool locate_by_path;  /* messages say `path:3` and not `0:3` */
+    const char *preamble; /* the lines of -D, -U and -P; or null */
+
+    /* `depth` is 1 for an #include in the shader's own text. Null if files cannot be included. */
+    Included (*include)(void *state, const char *name, bool is_system, const char *includer, size_t depth);
+    void *include_state;
+} Input;
+
+typedef union TokenValue {
+    Name *name;       /* of an identifier, or the spelling of a keyword that is not a type */
+    TypeKeyword type; /* of TOKEN_TYPE_KEYWORD */
+    Literal literal;
+} TokenValue;
+
+/* What the lexer asks of, and tells, the parser. */
+typedef struct LexerHooks {
+    void *state;
+    void (*pragma)(void *state, Location location, const char *const *words, size_t count);
+} LexerHooks;
+
+typedef struct Lexer Lexer;
+
+/* Finds #version, and sets the unit's version, profile and source. */
+Lexer *lexer_begin(Unit *unit, const Input *input, LexerHooks hooks);
+
+/* The next token's number (TOKEN_... of grammar.h). Every name is TOKEN_IDENTIFIER: the parser tells
+ * which are types. Without cascading errors, the first error ends the input. */
+int lexer_next(Lexer *lexer, TokenValue *value, Location *location);
+
+/* Where the scanner is: the place of a syntax error. The address stays valid, and the value current. */
+const Location *lexer_location(const Lexer *lexer);
+
+/* What a syntax error calls the last token, if it was a keyword of a class such as TOKEN_TYPE_KEYWORD. */
+const char *lexer_keyword_token_name(const Lexer *lexer);
+
+/* -E: appends the preprocessed text. */
+void preprocess_unit(Unit *unit, const Input *input, Buffer *out);
+
+#endif

@@ -1,0 +1,40 @@
+/* The parts of a declaration, as the grammar carries them before it is complete. */
+#ifndef SHEEN_SEMANTIC_DECLARATIONS_SPECIFIER_H
+#define SHEEN_SEMANTIC_DECLARATIONS_SPECIFIER_H
+
+#include "ir/tree.h"
+
+/* `[2][]`, outermost first. */
+typedef struct ArraySizes {
+    Location location;
+    VECTOR(Extent) extents;
+} ArraySizes;
+
+/* Qualifiers, a type, or both. */
+typedef struct Specifier {
+    Location location;
+    Qualifier qualifier;
+    struct StageLayout
+        *stage_layout; /* layout qualifiers for the whole stage, such as `triangles`; or null */
+    const Type *type;  /* without `sizes`; null while there are only qualifiers */
+    ArraySizes *sizes; /* or null */
+} Specifier;
+
+/* A declared name with its `[]`, if any. */
+typedef struct Declarator {
+    Name *name; /* null for an unnamed parameter or an anonymous block */
+    ArraySizes *sizes;
+} Declarator;
+
+/* `float a = 1.0, b` so far. */
+typedef struct Declaration {
+    Specifier *specifier;
+    Node *initializers; /* an OP_SEQUENCE, or null */
+} Declaration;
+
+typedef VECTOR(Name *) Names;
+typedef struct Block Block;
+typedef struct MemberList MemberList;
+typedef struct TypeArguments TypeArguments;
+
+#endif

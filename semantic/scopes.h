@@ -1,0 +1,77 @@
+/* Scopes and symbols (section 4.2). Each name heads a chain of its declarations, innermost first.
+ * Built-in variables join the end of the chain when they are first looked for. */
+#ifndef SHEEN_SEMANTIC_SCOPES_H
+#define SHEEN_SEMANTIC_SCOPES_H
+
+#include "semantic/sema.h"
+
+typedef enum SymbolKind {
+    SYMBOL_VARIABLE,   /* variable */
+    SYMBOL_MEMBER,     /* variable, member: a member of an anonymous block */
+    SYMBOL_TYPE,       /* variable holds the type and its qualifier: a struct or a buffer reference */
+    SYMBOL_BLOCK_NAME, /* variable holds the block's storage: the name is only reserved */
+    SYMBOL_FUNCTION    /* function: one overload of a user's function */
+} SymbolKind;
+
+enum { BUILTIN_DEPTH = 0, GLOBAL_DEPTH = 1 };
+
+typedef struct Symbol {
+    Name *name;
+    struct Symbol *shadowed; /* the next in the name's chain */
+    union {
+        Variable *variable;
+        Function *function;
+    };
+    const Extension *extensions; /* that a built-in needs */
+    uint32_t member;
+    uint32_t depth;
+    SymbolKind kind;
+} Symbol;
+
+void sema_scope_enter(Sema *sema);
+void sema_scope_leave(Sema *sema);
+
+static inline uint32_t scope_depth(const Sema *sema)
+{
+    return sema->scopes.count;
+}
+
+static inline bool at_global_scope(const Sema *sema)
+{
+    return scope_depth(sema) == GLOBAL_DEPTH;
+}
+
+/* The innermost declaration of a name that is not a function, built-ins included; or null. */
+Symbol *find_symbol(Sema *sema, Name *name);
+
+/* The same, if it is in the innermost scope. */
+Symbol *find_symbol_in_scope(Sema *sema, Name *name);
+
+/* A user's overloads of a name, innermost and latest first:
+ * for (Symbol *s = next_overload(name->meaning.symbol); s; s = next_overload(s->shadowed)) */
+static inline Symbol *next_overload(Symbol *symbol)
+{
+    while (symbol && symbol->kind != SYMBOL_FUNCTION)
+        symbol = symbol->shadowed;
+    return symbol;
+}
+
+/* Declares a variable, a type or a block's name, under `variable->name`, in the innermost scope.
+ * Returns null, and reports nothing, if the name is taken there (or is a built-in function's, where
+ * ESSL forbids that). */
+Symbol *declare_symbol(Sema *sema, SymbolKind kind, Variable *variable);
+
+/* Names an anonymous block "anon@N", and declares its members. False if a name is taken. */
+bool declare_anonymous_block(Sema *sema, Variable *block);
+
+/* Gives a block the next "anon@N", and no more. */
+void name_anonymous_block(Sema *sema, Variable *block);
+
+/* Adds a copy of `symbol` to its name's chain at `symbol.depth`, whatever is there, for the rest of
+ * the unit: for built-ins, their redeclarations, and globals made while inside a function. */
+Symbol *add_lasting_symbol(Sema *sema, Symbol symbol);
+
+/* Declares an overload in the innermost scope. Null if the name is taken there by a non-function. */
+Symbol *declare_function_symbol(Sema *sema, Function *function);
+
+#endif

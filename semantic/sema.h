@@ -1,0 +1,82 @@
+/* The state of semantic analysis, which every action of the grammar passes on.
+ *
+ * Functions named sema_... are the grammar's actions. They check as they build, in the order of the
+ * reductions, and after an error they return something usable so that the parse goes on. */
+#ifndef SHEEN_SEMANTIC_SEMA_H
+#define SHEEN_SEMANTIC_SEMA_H
+
+#include "ir/feature.h"
+
+typedef struct Scope {
+    uint32_t first_symbol;                      /* in Sema.symbols */
+    const struct DefaultPrecisions *precisions; /* to restore on leaving */
+} Scope;
+
+typedef struct Sema {
+    Unit *unit;
+    Context *context; /* these four are the unit's */
+    Arena *arena;
+    Language *language;
+    const Options *options;
+    const Location *reading_at; /* where the scanner is now, for messages that have no better place */
+    Name *empty_name;
+
+    VECTOR(struct Symbol *) symbols; /* those of the open scopes, oldest first */
+    VECTOR(Scope) scopes;
+    uint32_t anonymous_block_count;
+    const struct DefaultPrecisions *precisions; /* immutable: a precision statement replaces it */
+
+    Function *function; /* being defined, or null */
+    bool in_entry_point;
+    bool after_entry_point_return;
+    bool function_returns_value;
+    int control_flow_depth; /* loops, selections, switches and `?:` */
+    int loop_depth;
+    int statement_depth;
+    int struct_depth;
+    int block_depth;
+    VECTOR(struct OpenSwitch) switches;
+
+    /* Each subject's own state. */
+    struct BuiltinFunctionState *builtin_functions;
+    struct BuiltinVariableState *builtin_variables;
+    struct DeclarationState *declarations;
+    struct ExpressionState *expressions;
+    struct LayoutState *layouts;
+    struct LimitationState *limitations;
+    struct RelaxedState *relaxed;
+} Sema;
+
+/* Call once the unit's version and profile are known. */
+void sema_begin(Sema *sema, Unit *unit, const Location *reading_at);
+
+/* The checks that wait for the end of the unit. Call even after a syntax error. */
+void sema_finish(Sema *sema);
+
+/* A definition or a declaration's initialisers at global scope; null adds nothing. */
+void sema_external_declaration(Sema *sema, Node *node);
+void sema_extraneous_semicolon(Sema *sema, Location location);
+
+/* The spellings of the tokens after #pragma. */
+void sema_pragma(Sema *sema, Location location, const char *const *words, size_t count);
+
+/* Reports a row of the message catalogue. */
+#define report(sema, location, ...) log_report(&(sema)->unit->log, location, __VA_ARGS__)
+
+/* The same, as a warning under relaxed errors. */
+#define report_unless_relaxed(sema, location, ...)                                                         \
+    log_report_as(&(sema)->unit->log, (sema)->options->relaxed_errors ? SEVERITY_WARNING : SEVERITY_ERROR, \
+                  location, __VA_ARGS__)
+
+static inline int limit(const Sema *sema, Limit which)
+{
+    return sema->unit->limits->value[which];
+}
+
+/* Whether precision qualifiers mean anything (section 4.7). */
+static inline bool obeys_precision(const Sema *sema)
+{
+    return is_es(sema->language) || is_vulkan(sema->language);
+}
+
+#endif
