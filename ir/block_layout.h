@@ -15,6 +15,22 @@ typedef struct Footprint {
 /* Section 7.6.2.2 of the OpenGL specification, and GL_EXT_scalar_block_layout. */
 Footprint type_footprint(const Type *type, Packing packing, bool row_major);
 
+/* The same in a transform feedback buffer (section 4.4.2.1). */
+Footprint feedback_footprint(const Type *type);
+
+/* The size, and the alignment, of one scalar of the type. */
+int component_bytes(const Type *type);
+
+/* A member's matrices follow its own qualifier, or else what encloses it. */
+bool member_is_row_major(const Qualifier *member, bool enclosing_is_row_major);
+
+/* Whether a vector at this offset crosses a 16-byte boundary that Vulkan's relaxed layout forbids. */
+bool straddles_improperly(const Type *type, int size, int offset);
+
+/* Arithmetic on sizes and offsets, which stops at INT32_MAX. */
+int align_up(int offset, int alignment);
+int add_sizes(int a, int b);
+
 /* The locations that an input or output takes (section 4.4.1). */
 int location_count(const Type *type, const Qualifier *qualifier, Stage stage);
 
