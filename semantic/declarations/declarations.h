@@ -78,4 +78,35 @@ void check_array_as_value(Sema *sema, Location location, const Type *type, const
 /* Reports a name that a shader may not declare (section 3.7). */
 void check_reserved_name(Sema *sema, Location location, const Name *name);
 
+/* Reports arrays of arrays where the version has none. */
+void check_array_nesting(Sema *sema, Location location, const Type *type);
+
+/* `type` as the elements of arrays of these sizes (which may be null), each with an extent of its own. */
+const Type *type_with_sizes(Sema *sema, const Type *type, const ArraySizes *sizes);
+
+/* The precision that the type has here if none is written (section 4.7.4). */
+Precision default_precision(const Sema *sema, const Type *type);
+
+/* The extensions that give arithmetic on float16_t, (u)int16_t or (u)int8_t; null for another Basic. */
+const Extension *arithmetic_extensions(Basic basic);
+
+/* Lists a global variable for the linker. */
+void add_linker_object(Sema *sema, Variable *variable);
+
+/* Arrays of vertices or primitives whose size a layout qualifier of the stage gives (section 4.4.1). */
+
+bool is_sized_by_stage(const Sema *sema, const Type *type, const Qualifier *qualifier);
+
+/* Sizes or checks a newly declared or redeclared array of inputs or outputs, now and at later layouts. */
+void track_io_array(Sema *sema, Location location, Variable *variable);
+
+/* Call after the input primitive, or the number of output vertices, has been set. */
+void resize_io_arrays(Sema *sema, Location location);
+
+/* Call before indexing: gives such an array its size, if it has none and the stage's is known. */
+void size_io_array_on_use(Sema *sema, const Node *base);
+
+/* The size that the stage gives such an array so far, or 0. */
+int implicit_io_array_size(const Sema *sema, const Qualifier *qualifier);
+
 #endif
