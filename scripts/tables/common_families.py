@@ -1,4 +1,4 @@
-"""Reads the files of semantic/builtins/prototypes/, whose README gives their form, and expands their families."""
+"""Reads the files of semantic/builtins/prototypes/ (see its README), and expands their families."""
 
 from __future__ import annotations
 
@@ -31,6 +31,7 @@ class Section:
     visible: str = "EVERYWHERE"
     requires: str = "nothing"
     check: str = "nothing"
+    lowered: str = "EVERYWHERE"
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Instance:
     visible: frozenset[str]  # conditions that must all hold
     requires: str
     check: str
+    lowered: str
 
 
 def split_outside_brackets(text: str) -> list[str]:
@@ -145,7 +147,7 @@ class Families:
             expanded, visible, requires = text.split("\n")
             for alternative in visible.split(" or "):
                 conditions = frozenset([alternative, *self.row_conditions(bindings)])
-                yield Instance(expanded, conditions, requires, section.check)
+                yield Instance(expanded, conditions, requires, section.check, section.lowered)
 
 
 def statements(text: str) -> Iterator[tuple[str, list[str]]]:
@@ -165,7 +167,7 @@ def read_prototypes(text: str, families: Families) -> list[Instance]:
             families.declare(rest, table)
         elif keyword == "visible":
             section = Section(rest)
-        elif keyword in ("requires", "check"):
+        elif keyword in ("requires", "check", "lowered"):
             section = replace(section, **{keyword: rest})
         else:
             instances.extend(families.instances(line, section))

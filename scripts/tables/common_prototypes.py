@@ -90,6 +90,7 @@ class Overload:
     visible: frozenset[str]
     requires: str
     check: str
+    lowered: str
 
 
 def parse_type(text: str) -> Type:
@@ -136,6 +137,7 @@ def parse_overload(instance: Instance) -> Overload:
         visible=instance.visible,
         requires=instance.requires,
         check=instance.check,
+        lowered=instance.lowered,
     )
 
 

@@ -1,4 +1,7 @@
-/* Built-in functions (chapter 8). Only the overloads visible in the unit are ever returned. */
+/* Built-in functions (chapter 8). Only the overloads visible in the unit are ever returned.
+ *
+ * A parameter whose `value` is set may be left out, and then has that value. A built-in whose `op` is
+ * OP_CALL has a mangled name, and is called like a user's function, but outside the call graph. */
 #ifndef SHEEN_SEMANTIC_BUILTINS_FUNCTIONS_H
 #define SHEEN_SEMANTIC_BUILTINS_FUNCTIONS_H
 
@@ -14,7 +17,14 @@ Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types
 /* Every overload, in order of mangled name. */
 Functions builtin_overloads(Sema *sema, Name *name);
 
-/* The checks and changes particular to a built-in, once its call is built and was not folded. */
-void check_builtin_call(Sema *sema, Location location, const Function *function, Node *call);
+/* Whether the type of a built-in's parameter stands for many: `coopmat`, `vector`, `float[]`. */
+bool is_generic_type(const Type *type);
+
+/* Whether such a parameter takes an argument of this type, which it then does unconverted. */
+bool generic_parameter_accepts(const Function *function, const Type *parameter, const Type *argument);
+
+/* The checks and changes particular to a built-in, once its call is built, has its precision, and was
+ * not folded. Gives a generic result its type. Returns the call, or what stands for it. */
+Node *check_builtin_call(Sema *sema, Location location, const Function *function, Node *call);
 
 #endif

@@ -1,0 +1,238 @@
+/* Finds built-in functions in the generated tables. An overload becomes a Function only when a
+ * shader asks for it, so the thousands that it does not name cost nothing. */
+#include "semantic/builtins/functions.h"
+
+#include "ir/type_text.h"
+#include "semantic/builtins/checks.h"
+#include "semantic/builtins/rows.h"
+#include "semantic/scopes.h"
+
+#include "builtin_functions.inc"
+
+/* What has been made of one name so far. */
+typedef struct KnownName {
+    Functions matched; /* by exact types */
+    Functions all;     /* empty until they are asked for */
+} KnownName;
+
+typedef struct BuiltinFunctionState {
+    Situation situation;
+    Map names;      /* of KnownName */
+    Map parameters; /* of Variable, by row: overloads share them */
+    CallHistory history;
+} State;
+
+static State *state_of(Sema *sema)
+{
+    if (!sema->builtin_functions) {
+        sema->builtin_functions = NEW(sema->arena, State);
+        sema->builtin_functions->situation = situation_of(sema->language);
+    }
+    return sema->builtin_functions;
+}
+
+typedef struct Rows {
+    const BuiltinRow *first, *end;
+} Rows;
+
+static Rows rows_named(const Name *name)
+{
+    int position = NAME_INDEX_FIND(builtin_names, name);
+    if (position < 0)
+        return (Rows){builtin_rows, builtin_rows};
+    return (Rows){builtin_rows + first_rows[position], builtin_rows + first_rows[position + 1]};
+}
+
+static bool is_visible(const BuiltinRow *row, Situation situation)
+{
+    return condition_holds(builtin_sections[row->section].visible, situation);
+}
+
+static const BuiltinParameter *parameter_of(const BuiltinRow *row, uint32_t position)
+{
+    return &builtin_parameters[parameter_lists[row->parameter_list + position]];
+}
+
+/* Making functions of rows. */
+
+static const Type *footprint_type(Sema *sema, int dimensions)
+{
+    const char *name = dimensions == 2 ? "gl_TextureFootprint2DNV" : "gl_TextureFootprint3DNV";
+    const Symbol *symbol = find_symbol(sema, intern(sema->context, name));
+    return symbol ? symbol->variable->type : scalar_type(BASIC_VOID);
+}
+
+static const Type *make_type(Sema *sema, const BuiltinType *row)
+{
+    if (row->shape.basic == BASIC_STRUCT)
+        return footprint_type(sema, row->size);
+    const Type *type = type_of_shape(sema->arena, row->shape);
+    if (row->is_array)
+        return sized_array_type(sema->arena, type, row->size);
+    return row->size ? type_with_numbers(sema->arena, type, &(Extent){.size = row->size}, 1) : type;
+}
+
+static Precision precision_of(const Sema *sema, const BuiltinParameter *row)
+{
+    if (!obeys_precision(sema))
+        return PRECISION_NONE;
+    return is_es(sema->language) ? row->es_precision : row->precision;
+}
+
+static Variable *make_parameter(Sema *sema, const BuiltinParameter *row)
+{
+    static const Cell zero;
+    void **known = map_slot(sema->arena, &state_of(sema)->parameters, row);
+    if (*known)
+        return *known;
+    Variable *parameter = NEW(sema->arena, Variable);
+    *known = parameter;
+    Qualifier qualifier = {
+        .storage = row->storage, .precision = precision_of(sema, row), .memory = row->memory};
+    parameter->name = intern(sema->context, parameter_names[row->name]);
+    parameter->type = make_type(sema, &builtin_types[row->type]);
+    parameter->qualifier = qualifier_snapshot(sema->arena, qualifier);
+    parameter->value = row->is_optional ? &zero : NULL;
+    return parameter;
+}
+
+static const Extension *extensions_of(Sema *sema, const BuiltinSection *section)
+{
+    const BuiltinClause *clause = &builtin_clauses[section->first_clause];
+    for (int i = 0; i < section->clause_count; i++, clause++)
+        if (condition_holds(clause->applies, state_of(sema)->situation))
+            return !clause->is_strict_only || sema->options->strict ? clause->extensions : NULL;
+    return NULL;
+}
+
+static Name *mangled_name(Sema *sema, const Function *function)
+{
+    Buffer text = {.arena = sema->arena};
+    buffer_format(&text, "%s(", function->name->text);
+    for (uint32_t i = 0; i < function->parameters.count; i++)
+        add_mangled_type(&text, function->parameters.items[i]->type);
+    return intern(sema->context, buffer_text(&text));
+}
+
+static Function *make_function(Sema *sema, Name *name, const BuiltinRow *row)
+{
+    const BuiltinSection *section = &builtin_sections[row->section];
+    const BuiltinParameter *result = &builtin_parameters[row->result];
+    bool is_lowered = row->op != OP_NONE && condition_holds(section->lowered, state_of(sema)->situation);
+    Function *function = NEW(sema->arena, Function);
+    function->name = name;
+    function->type = make_type(sema, &builtin_types[result->type]);
+    function->qualifier = &plain_qualifiers[STORAGE_GLOBAL][precision_of(sema, result)];
+    function->op = is_lowered ? row->op : OP_CALL;
+    function->is_variadic = row->is_variadic;
+    function->extensions = extensions_of(sema, section);
+    function->row = row;
+    function->parameters.items = NEW_ARRAY(sema->arena, Variable *, row->parameter_count);
+    function->parameters.count = function->parameters.capacity = row->parameter_count;
+    for (uint32_t i = 0; i < row->parameter_count; i++)
+        function->parameters.items[i] = make_parameter(sema, parameter_of(row, i));
+    if (!is_lowered)
+        function->mangled_name = mangled_name(sema, function);
+    return function;
+}
+
+/* Looking up. */
+
+bool is_builtin_function_name(Sema *sema, Name *name)
+{
+    Rows rows = rows_named(name);
+    for (const BuiltinRow *row = rows.first; row != rows.end; row++)
+        if (is_visible(row, state_of(sema)->situation))
+            return true;
+    return false;
+}
+
+/* Null if no built-in has the name, in any situation. */
+static KnownName *known_name(Sema *sema, const Name *name)
+{
+    Map *names = &state_of(sema)->names;
+    KnownName *known = map_find(names, name);
+    if (!known && NAME_INDEX_FIND(builtin_names, name) >= 0)
+        *map_slot(sema->arena, names, name) = known = NEW(sema->arena, KnownName);
+    return known;
+}
+
+static bool has_shape(const Type *type, const Shape *shape)
+{
+    return type->basic == shape->basic && type->rows == shape->rows && type->columns == shape->columns &&
+           type->form == shape->form && samplers_equal(type->sampler, shape->sampler);
+}
+
+static bool row_has_shapes(const BuiltinRow *row, const Type *const *types, uint32_t count)
+{
+    if (row->parameter_count != count)
+        return false;
+    for (uint32_t i = 0; i < count; i++) {
+        const BuiltinType *parameter = &builtin_types[parameter_of(row, i)->type];
+        if (!has_shape(types[i], &parameter->shape) || is_array(types[i]) != parameter->is_array)
+            return false;
+    }
+    return true;
+}
+
+static bool function_has_types(const Function *function, const Type *const *types, uint32_t count)
+{
+    if (function->parameters.count != count)
+        return false;
+    for (uint32_t i = 0; i < count; i++)
+        if (!types_equal(function->parameters.items[i]->type, types[i]))
+            return false;
+    return true;
+}
+
+Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types, uint32_t count)
+{
+    KnownName *known = known_name(sema, name);
+    if (!known)
+        return NULL;
+    for (uint32_t i = 0; i < known->matched.count; i++)
+        if (function_has_types(known->matched.items[i], types, count))
+            return known->matched.items[i];
+    Rows rows = rows_named(name);
+    for (const BuiltinRow *row = rows.first; row != rows.end; row++) {
+        if (!row_has_shapes(row, types, count) || !is_visible(row, state_of(sema)->situation))
+            continue;
+        Function *function = make_function(sema, name, row);
+        if (function_has_types(function, types, count)) {
+            VECTOR_PUSH(sema->arena, known->matched, function);
+            return function;
+        }
+    }
+    return NULL;
+}
+
+Functions builtin_overloads(Sema *sema, Name *name)
+{
+    KnownName *known = known_name(sema, name);
+    if (!known)
+        return (Functions){0};
+    if (known->all.count)
+        return known->all;
+    Rows rows = rows_named(name);
+    for (const BuiltinRow *row = rows.first; row != rows.end; row++) {
+        if (!is_visible(row, state_of(sema)->situation))
+            continue;
+        Function *function = make_function(sema, name, row);
+        VECTOR_PUSH(sema->arena, known->all, function);
+    }
+    return known->all;
+}
+
+/* Checking calls. */
+
+Node *check_builtin_call(Sema *sema, Location location, const Function *function, Node *node)
+{
+    uint8_t checks = builtin_sections[function->row->section].checks;
+    BuiltinCall call = begin_builtin_call(sema, location, function, node, &state_of(sema)->history);
+    switch (checks) {
+        CASES_OF_CHECKS(&call)
+    default: break;
+    }
+    resolve_generic_result(&call);
+    return call.node;
+}
