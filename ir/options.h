@@ -4,6 +4,8 @@
 #define SHEEN_IR_OPTIONS_H
 
 #include "ir/language.h"
+#include "ir/modes.h"
+#include "support/vector.h"
 
 typedef enum DebugLevel {
     DEBUG_NONE,
@@ -12,10 +14,29 @@ typedef enum DebugLevel {
     DEBUG_NONSEMANTIC_SOURCE /* -gVS */
 } DebugLevel;
 
+typedef enum BlockBacking { BACKING_UNIFORM, BACKING_BUFFER, BACKING_PUSH_CONSTANT } BlockBacking;
+
+typedef struct BlockOverride {
+    const char *name;
+    BlockBacking backing;
+} BlockOverride;
+
+/* The blocks that relaxed Vulkan rules make. A null name is the usual one. */
+typedef struct RelaxedBlocks {
+    const char *uniform_name;
+    Setting uniform_set, uniform_binding;
+    const char *counter_name;
+    Setting counter_set;
+    VECTOR(BlockOverride) overrides; /* --set-block-storage; the last for a name counts */
+} RelaxedBlocks;
+
 typedef struct Options {
     Target target;
     DebugLevel debug;
+    bool debug_lines;               /* -g, which can be given as well as -gV */
     int default_version;            /* for a shader without #version; 0 for ESSL 100 */
+    Profile default_profile;        /* 0 for none */
+    bool force_default_version;     /* glslc's -std: those two beat #version, with a warning */
     int forced_version;             /* --glsl-version; 0 for the shader's own */
     const char *entry_point;        /* its name in the module; null for main */
     const char *source_entry_point; /* its name in the source; null for main */
@@ -26,8 +47,14 @@ typedef struct Options {
     bool forward_compatible;        /* what is deprecated is an error */
     bool strict;                    /* --strict: also the errors that the reference misses */
     bool compile_only;              /* --no-link */
+    bool auto_map_bindings;         /* --amb: a binding that is missing will be given later */
+    bool auto_map_locations;        /* --aml: likewise */
+    bool auto_sampled_textures;
+    bool discard_is_terminate;
+    bool invert_y;
     bool hlsl_offsets;
     bool relax_set_binding_limits;
+    RelaxedBlocks relaxed_blocks;
 } Options;
 
 #endif

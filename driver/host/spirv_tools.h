@@ -1,0 +1,40 @@
+/* The optimiser, validator, assembler and disassembler of SPIRV-Tools. They are run as programs, and
+ * only on request, so that a plain compilation neither loads nor needs them. */
+#ifndef SHEEN_DRIVER_HOST_SPIRV_TOOLS_H
+#define SHEEN_DRIVER_HOST_SPIRV_TOOLS_H
+
+#include "sheen.h"
+#include "support/buffer.h"
+
+typedef enum Optimization { OPTIMIZE_NOTHING, OPTIMIZE_FOR_SIZE, OPTIMIZE_FOR_SPEED } Optimization;
+
+typedef struct Optimizer {
+    Optimization aim;
+    bool strip_names;
+    bool preserve_bindings;
+    uint32_t most_ids; /* 0 for the tool's own limit */
+} Optimizer;
+
+typedef enum ToolStatus { TOOL_SUCCEEDED, TOOL_REFUSED, TOOL_MISSING } ToolStatus;
+
+typedef struct ToolResult {
+    ToolStatus status;
+    Buffer output;
+    const char *complaint; /* what the tool said, or why it is missing */
+} ToolResult;
+
+/* The options give the target environment. */
+ToolResult spirv_tools_optimize(Arena *arena, const sheen_options *options, const Optimizer *optimizer,
+                                const sheen_module *module);
+ToolResult spirv_tools_validate(Arena *arena, const sheen_options *options, const sheen_module *module);
+ToolResult spirv_tools_disassemble(Arena *arena, const sheen_module *module);
+ToolResult spirv_tools_assemble(Arena *arena, const sheen_options *options, const char *text, size_t length);
+
+/* The module that a tool wrote. */
+static inline sheen_module tool_result_module(const ToolResult *result, sheen_stage stage)
+{
+    return (sheen_module){stage, (const void *)result->output.bytes,
+                          result->output.length / sizeof(uint32_t)};
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* All that the programs ask of the operating system. Nothing here prints, and a function that
+ * fails leaves the reason in errno. */
+#ifndef SHEEN_DRIVER_HOST_SYSTEM_H
+#define SHEEN_DRIVER_HOST_SYSTEM_H
+
+#include "support/buffer.h"
+
+typedef enum Stream { STREAM_INPUT, STREAM_OUTPUT, STREAM_ERROR } Stream;
+
+/* These append to `contents`. */
+bool system_read_file(const char *path, Buffer *contents);
+bool system_read_input(Buffer *contents);
+
+/* Replaces a regular file all at once or not at all. A device, pipe or link is written in place. */
+bool system_write_file(Arena *arena, const char *path, const void *bytes, size_t length);
+
+bool system_write_stream(Stream stream, const void *bytes, size_t length);
+bool system_is_terminal(Stream stream);
+
+/* Empty if it cannot be found. */
+const char *system_working_directory(Arena *arena);
+
+/* Runs a program from the PATH on some input, and appends what it prints. `arguments` ends in null.
+ * Returns its exit status, or -1 if it could not be started. */
+int system_run(const char *const *arguments, const void *input, size_t length, Buffer *output,
+               Buffer *errors);
+
+unsigned system_processor_count(void);
+
+/* Calls `work` for each index below `count`, on up to `threads` threads. After each it calls `done`
+ * with that index, never on two threads at once. */
+typedef void SystemTask(void *state, size_t index);
+void system_run_tasks(size_t count, unsigned threads, SystemTask *work, SystemTask *done, void *state);
+
+#endif

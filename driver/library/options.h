@@ -1,0 +1,59 @@
+/* What a sheen_options holds: the user's wishes just as they were given. */
+#ifndef SHEEN_DRIVER_LIBRARY_OPTIONS_H
+#define SHEEN_DRIVER_LIBRARY_OPTIONS_H
+
+#include "runtime-limits/limits.h"
+#include "sheen.h"
+
+enum {
+    SETTING_COUNT = SHEEN_REFLECT_SHARED_STD140_SSBO + 1,
+    TEXT_SETTING_COUNT = SHEEN_COMPILER_NAME + 1,
+    RESOURCE_COUNT = SHEEN_RESOURCE_TENSOR + 1,
+    UNSET = -1
+};
+
+typedef enum EntryKind {
+    ENTRY_DEFINE,
+    ENTRY_UNDEFINE,
+    ENTRY_PREAMBLE,
+    ENTRY_SHIFT,         /* stage, key (the resource), set, value (the base) */
+    ENTRY_RESOURCE,      /* stage, set, value (the binding), text (the name, or empty for all) */
+    ENTRY_UNIFORM,       /* text, value (the location) */
+    ENTRY_BLOCK_STORAGE, /* text, value */
+} EntryKind;
+
+typedef struct EntryFacts {
+    EntryKind kind;
+    sheen_stage stage;
+    int key, set, value;
+} EntryFacts;
+
+/* An option that can be given any number of times. */
+typedef struct Entry {
+    struct Entry *next;
+    EntryFacts facts;
+    char text[];
+} Entry;
+
+struct sheen_options {
+    sheen_status status; /* not SHEEN_OK once a change has failed */
+    sheen_dialect dialect;
+    int settings[SETTING_COUNT];
+    char *texts[TEXT_SETTING_COUNT];
+    Entry *first_entry, *last_entry;
+    Limits limits;
+    char *limits_complaints;
+    sheen_include_callback *include_callback;
+    void *include_user;
+};
+
+/* The defaults of a dialect, which hold nothing that needs freeing. */
+void options_begin(sheen_options *options, sheen_dialect dialect);
+
+static inline bool entry_applies(const Entry *entry, EntryKind kind, sheen_stage stage)
+{
+    return entry->facts.kind == kind &&
+           (entry->facts.stage == SHEEN_STAGE_NONE || entry->facts.stage == stage);
+}
+
+#endif

@@ -1,0 +1,76 @@
+/* Making, reading and freeing results. Null is the result of running out of memory. */
+#include "driver/library/result.h"
+
+#include <stdlib.h>
+
+static bool try_work(sheen_result *result, void (*work)(sheen_result *result, void *state), void *state)
+{
+    if (setjmp(result->out_of_memory))
+        return false;
+    work(result, state);
+    return true;
+}
+
+sheen_result *result_make(void (*work)(sheen_result *result, void *state), void *state)
+{
+    sheen_result *result = malloc(sizeof *result);
+    if (!result)
+        return NULL;
+    *result = (sheen_result){.status = SHEEN_OK};
+    context_begin(&result->context, &result->out_of_memory);
+    if (try_work(result, work, state) && result->status != SHEEN_OUT_OF_MEMORY)
+        return result;
+    sheen_result_destroy(result);
+    return NULL;
+}
+
+void sheen_result_destroy(sheen_result *result)
+{
+    if (result)
+        arena_release(&result->context.arena);
+    free(result);
+}
+
+sheen_status sheen_result_status(const sheen_result *result)
+{
+    return result ? result->status : SHEEN_OUT_OF_MEMORY;
+}
+
+const sheen_module *sheen_result_module(const sheen_result *result, size_t index)
+{
+    return result && index < result->modules.count ? &result->modules.items[index].module : NULL;
+}
+
+const sheen_diagnostic *sheen_result_diagnostic(const sheen_result *result, size_t index)
+{
+    return result && index < result->diagnostics.count ? &result->diagnostics.items[index] : NULL;
+}
+
+const char *sheen_result_include(const sheen_result *result, size_t index)
+{
+    return result && index < result->includes.count ? result->includes.items[index] : NULL;
+}
+
+static ResultText find_text(const sheen_result *result, sheen_text text, size_t index)
+{
+    if ((unsigned)text < COUNT_OF(result->texts))
+        return result->texts[text];
+    if (text == SHEEN_TEXT_MODULE_LOG)
+        return index < result->modules.count ? result->modules.items[index].log : (ResultText){0};
+    if (index >= result->source_count)
+        return (ResultText){0};
+    switch (text) {
+    case SHEEN_TEXT_SOURCE_LOG: return result->sources[index].log;
+    case SHEEN_TEXT_SOURCE_TREE: return result->sources[index].tree;
+    case SHEEN_TEXT_PREPROCESSED: return result->sources[index].preprocessed;
+    default: return (ResultText){0};
+    }
+}
+
+const char *sheen_result_text(const sheen_result *result, sheen_text text, size_t index, size_t *length)
+{
+    ResultText found = result ? find_text(result, text, index) : (ResultText){0};
+    if (length)
+        *length = found.length;
+    return found.bytes ? found.bytes : "";
+}

@@ -1,0 +1,73 @@
+/* Each line of a batch is a command of its own. They run in any order and are heard in the file's. */
+#include "driver/program/batch.h"
+
+#include "driver/host/system.h"
+#include "driver/program/words.h"
+
+#include <stdio.h>
+
+typedef struct Job {
+    Command command;
+    bool has_run;
+} Job;
+
+typedef struct Batch {
+    VECTOR(Job) jobs;
+    uint32_t run_count;
+    uint32_t finished_count; /* the first jobs, whose messages have been printed */
+    uint32_t failed_count;
+    int status;
+    bool shows_progress;
+} Batch;
+
+static void run_job(void *state, size_t index)
+{
+    command_run(&((Batch *)state)->jobs.items[index].command);
+}
+
+static void erase_progress(const Batch *batch)
+{
+    static const char ERASE_LINE[] = "\r\033[K";
+    if (batch->shows_progress)
+        system_write_stream(STREAM_ERROR, ERASE_LINE, strlen(ERASE_LINE));
+}
+
+static void show_progress(const Batch *batch)
+{
+    char line[64];
+    int length = snprintf(line, sizeof line, "[%u/%u] %u failed", (unsigned)batch->run_count,
+                          (unsigned)batch->jobs.count, (unsigned)batch->failed_count);
+    system_write_stream(STREAM_ERROR, line, (size_t)length);
+}
+
+static void finish_jobs(void *state, size_t index)
+{
+    Batch *batch = state;
+    batch->jobs.items[index].has_run = true;
+    batch->run_count++;
+    erase_progress(batch);
+    while (batch->finished_count < batch->jobs.count && batch->jobs.items[batch->finished_count].has_run) {
+        int status = command_finish(&batch->jobs.items[batch->finished_count++].command);
+        if (status != EXIT_OK && batch->failed_count++ == 0)
+            batch->status = status;
+    }
+    if (batch->shows_progress)
+        show_progress(batch);
+}
+
+void batch_run(Command *command, const char *path, const char *text, Words shared, unsigned threads)
+{
+    Batch batch = {.shows_progress = system_is_terminal(STREAM_ERROR)};
+    while (*text) {
+        Command line = {.program = command->program, .dialect = command->dialect, .in_batch = true};
+        FOR_EACH (const char *, argument, shared)
+            VECTOR_PUSH(&command->arena, line.arguments, *argument);
+        read_line_of_words(command, path, &text, &line.arguments);
+        if (line.arguments.count > shared.count)
+            VECTOR_PUSH(&command->arena, batch.jobs, (Job){.command = line});
+    }
+    system_run_tasks(batch.jobs.count, threads ? threads : system_processor_count(), run_job, finish_jobs,
+                     &batch);
+    erase_progress(&batch);
+    command->status = batch.status;
+}

@@ -1,0 +1,55 @@
+/* One command line being carried out. What it prints is collected and written at the end, so that
+ * the commands of a batch can run at once and still be heard in order. */
+#ifndef SHEEN_DRIVER_PROGRAM_COMMAND_H
+#define SHEEN_DRIVER_PROGRAM_COMMAND_H
+
+#include "driver/text.h"
+#include "sheen.h"
+#include "support/vector.h"
+
+enum { EXIT_OK, EXIT_USAGE, EXIT_COMPILE_ERROR, EXIT_LINK_ERROR };
+
+typedef VECTOR(const char *) Words;
+
+typedef struct Command {
+    const char *program; /* as it was started */
+    sheen_dialect dialect;
+    bool in_batch;
+    Words arguments;
+
+    Arena arena;
+    jmp_buf leave;
+    Buffer output, errors; /* for the standard streams */
+    int status;
+    bool out_of_memory;
+
+    /* Held here so that leaving early frees them. */
+    sheen_options *options;
+    sheen_result *result, *listing;
+} Command;
+
+/* Carries out a command of which only the first group of fields is set. It must not move after. */
+void command_run(Command *command);
+
+/* Writes what the command printed, frees all that it took, and returns its exit status. */
+int command_finish(Command *command);
+
+_Noreturn void command_exit(Command *command, int status);
+
+/* Prints a row of the catalogue as a line. */
+void command_print(Buffer *stream, const char *message, ...) PRINTF_LIKE(2, 3);
+
+/* Prints a row as the dialect's usage error, and makes the command fail when it ends, or at once. */
+void command_error(Command *command, const char *message, ...) PRINTF_LIKE(2, 3);
+_Noreturn void command_fail(Command *command, const char *message, ...) PRINTF_LIKE(2, 3);
+
+/* Compiles into command->result. Ends the command if the fault is not the shaders'. */
+sheen_status command_compile(Command *command, const sheen_source *sources, size_t count);
+
+/* Appends a text of command->result. Returns whether there was any. */
+bool command_add_text(Command *command, Buffer *stream, sheen_text text, size_t index);
+
+/* Writes a file, or standard output for "-". A failure leaves its reason in errno. */
+bool command_write(Command *command, const char *path, const Buffer *contents);
+
+#endif

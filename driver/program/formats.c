@@ -1,0 +1,92 @@
+/* The files that the programs write. Builds edit some of them as text, so each space matters. */
+#include "driver/program/formats.h"
+
+#include "support/messages/program.h"
+
+#include <stdlib.h>
+
+void format_binary(Buffer *output, const sheen_module *module)
+{
+    buffer_add_bytes(output, module->words, module->word_count * sizeof(uint32_t));
+}
+
+static void add_words(Buffer *output, const sheen_module *module, size_t in_a_line, const char *line_break)
+{
+    for (size_t i = 0; i < module->word_count; i++) {
+        if (i > 0)
+            buffer_add_character(output, ',');
+        if (i > 0 && i % in_a_line == 0)
+            buffer_add(output, line_break);
+        buffer_add(output, "0x");
+        char *digits = buffer_extend(output, 8);
+        for (int digit = 0; digit < 8; digit++)
+            digits[digit] = "0123456789abcdef"[module->words[i] >> (28 - 4 * digit) & 15];
+    }
+}
+
+void format_hexadecimal(Buffer *output, const sheen_module *module, const char *variable)
+{
+    buffer_add(output, "\t// 1116.6.0\n");
+    if (variable)
+        buffer_format(output, "\t #pragma once\nconst uint32_t %s[] = {\n", variable);
+    buffer_add_character(output, '\t');
+    add_words(output, module, 8, "\n\t");
+    buffer_add(output, variable ? "\n};\n" : "\n");
+}
+
+void format_numbers(Buffer *output, const sheen_module *module, bool braces)
+{
+    buffer_add(output, braces ? "{" : "");
+    add_words(output, module, 4, "\n");
+    buffer_add(output, braces ? "}\n" : "\n");
+}
+
+/* glslc escapes nothing, which breaks its rules. Those with plain names stay as it writes them. */
+static void add_make_name(Command *command, Buffer *output, const char *name)
+{
+    const char *special = command->dialect == SHEEN_DIALECT_GLSLC ? " #" : " #:[]\\";
+    for (; *name; name++) {
+        if (*name == '\n')
+            command_fail(command, ERROR_DEPENDENCY_NAME);
+        if (*name == '$')
+            buffer_add_character(output, '$');
+        else if (strchr(special, *name))
+            buffer_add_character(output, '\\');
+        buffer_add_character(output, *name);
+    }
+}
+
+static int compare_names(const void *left, const void *right)
+{
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+void format_dependencies(Command *command, Buffer *output, const char *target, Words sources)
+{
+    Words names = {0};
+    FOR_EACH (const char *, source, sources)
+        VECTOR_PUSH(&command->arena, names, *source);
+    const char *included = NULL;
+    for (size_t i = 0; (included = sheen_result_include(command->result, i)); i++)
+        VECTOR_PUSH(&command->arena, names, included);
+    if (names.count > sources.count)
+        qsort(names.items + sources.count, names.count - sources.count, sizeof *names.items, compare_names);
+
+    add_make_name(command, output, target);
+    buffer_add_character(output, ':');
+    FOR_EACH (const char *, name, names) {
+        buffer_add_character(output, ' ');
+        add_make_name(command, output, *name);
+    }
+    buffer_add_character(output, '\n');
+}
+
+void format_limits(Command *command, const char *end)
+{
+    const char *name = NULL;
+    for (size_t i = 0; (name = sheen_limit_name(i)) && !(end && text_is(name, end)); i++) {
+        int value = 0;
+        sheen_get_limit(command->options, name, &value);
+        buffer_format(&command->output, "%s %d\n", name, value);
+    }
+}

@@ -1,0 +1,343 @@
+/* Carries out a glslang command line. The reference has two ways of working, which print
+ * differently: checking each file alone, and treating the files as one program. */
+#include "driver/program/glslang.h"
+
+#include "driver/host/system.h"
+#include "driver/program/batch.h"
+#include "driver/program/formats.h"
+#include "driver/program/includes.h"
+#include "driver/program/words.h"
+#include "support/messages/program.h"
+
+#include <errno.h>
+
+/* Builds parse the first line. */
+#define GLSLANG_VERSION "11:16.6.0"
+static const char VERSIONS[] = "Glslang Version: " GLSLANG_VERSION "\n"
+                               "ESSL Version: OpenGL ES GLSL 3.20 glslang Khronos. 16.6.0\n"
+                               "GLSL Version: 4.60 glslang Khronos. 16.6.0\n"
+                               "SPIR-V Version 0x00010600, Revision 1\n"
+                               "GLSL.std.450 Version 100, Revision 1\n"
+                               "Khronos Tool ID 8\n"
+                               "SPIR-V Generator Version 11\n"
+                               "GL_KHR_vulkan_glsl version 100\n"
+                               "ARB_GL_gl_spirv version 100\n"
+                               "sheen version " SHEEN_VERSION "\n";
+
+typedef VECTOR(sheen_source) Sources;
+
+static bool is_set(const Command *command, sheen_setting setting)
+{
+    return sheen_get(command->options, setting) != 0;
+}
+
+static bool generates_spirv(const Command *command)
+{
+    return sheen_get(command->options, SHEEN_CLIENT) != SHEEN_CLIENT_NONE;
+}
+
+static void check_combinations(Command *command, const GlslangRequest *request)
+{
+    bool reflects = is_set(command, SHEEN_REFLECT);
+    if (command->in_batch && (request->batch_file || request->reads_stdin))
+        command_fail(command, ERROR_NESTED_BATCH);
+    if (request->reads_stdin && !request->stage)
+        command_fail(command, ERROR_STDIN_NEEDS_STAGE);
+    if (request->preprocesses && request->links)
+        command_fail(command, ERROR_PREPROCESS_AND_LINK);
+    if (request->preprocesses && reflects)
+        command_fail(command, ERROR_PREPROCESS_AND_REFLECT);
+    if (!request->links && reflects)
+        command_fail(command, ERROR_NEEDS_LINKING, "reflection");
+    if (!request->links && is_set(command, SHEEN_LINK_TIME_OPTIMIZATION))
+        command_fail(command, ERROR_NEEDS_LINKING, "link time optimization");
+    if (!request->links && is_set(command, SHEEN_VALIDATE_IO))
+        command_fail(command, ERROR_NEEDS_LINKING, "cross stage IO validation");
+    if (request->output_file && !generates_spirv(command))
+        command_fail(command, ERROR_OUTPUT_NEEDS_BINARY);
+    if (request->flattens_arrays)
+        command_fail(command, ERROR_FLATTENING_NEEDS_HLSL);
+    if (is_set(command, SHEEN_SPIRV_VERSION) && !generates_spirv(command))
+        command_fail(command, ERROR_SPIRV_NEEDS_CLIENT);
+}
+
+/* Input. */
+
+/* A null path is standard input. */
+static Buffer read_input(Command *command, const char *path)
+{
+    Buffer contents = {.arena = &command->arena};
+    if (!(path ? system_read_file(path, &contents) : system_read_input(&contents)))
+        command_fail(command, ERROR_OPEN_INPUT, path ? path : "stdin", strerror(errno));
+    return contents;
+}
+
+static sheen_stage stage_of(Command *command, const GlslangRequest *request, const char *path)
+{
+    if (text_is(path_suffix(path), "hlsl"))
+        command_fail(command, ERROR_HLSL_UNSUPPORTED);
+    const char *stem = path;
+    if (text_is(path_suffix(path), "glsl"))
+        stem = arena_copy_text(&command->arena, path, strlen(path) - strlen(".glsl"));
+    sheen_stage stage = sheen_stage_with_suffix(request->stage ? request->stage : path_suffix(stem));
+    if (stage == SHEEN_STAGE_NONE && request->stage)
+        command_fail(command, ERROR_UNKNOWN_STAGE_NAME, request->stage);
+    if (stage == SHEEN_STAGE_NONE)
+        command_fail(command, ERROR_UNKNOWN_STAGE_SUFFIX, path);
+    return stage;
+}
+
+static void add_source(Command *command, const GlslangRequest *request, const char *path, Sources *sources)
+{
+    const char *name = path ? path : "stdin";
+    sheen_stage stage = stage_of(command, request, name);
+    Buffer text = read_input(command, path);
+    VECTOR_PUSH(&command->arena, *sources, (sheen_source){stage, name, text.bytes, text.length});
+}
+
+/* In a program, the reference lets standard input take the place of the files. */
+static Sources read_sources(Command *command, const GlslangRequest *request, bool is_program)
+{
+    Sources sources = {0};
+    for (uint32_t i = 0; i < request->inputs.count && !(request->reads_stdin && is_program); i++)
+        add_source(command, request, request->inputs.items[i], &sources);
+    if (request->reads_stdin)
+        add_source(command, request, NULL, &sources);
+    return sources;
+}
+
+static void read_limits(Command *command, const char *path)
+{
+    Buffer text = read_input(command, path);
+    buffer_add(&command->output, sheen_read_limits(command->options, path, text.bytes, text.length));
+}
+
+static void describe_surroundings(Command *command)
+{
+    if (!is_set(command, SHEEN_DEBUG_INFORMATION) && !is_set(command, SHEEN_ABSOLUTE_PATHS))
+        return;
+    Buffer line = {.arena = &command->arena};
+    FOR_EACH (const char *, argument, command->arguments)
+        buffer_format(&line, "%s%s", line.length ? " " : "", *argument);
+    sheen_set_text(command->options, SHEEN_COMMAND_LINE, buffer_text(&line));
+    sheen_set_text(command->options, SHEEN_WORKING_DIRECTORY, system_working_directory(&command->arena));
+}
+
+/* Output. */
+
+static void add_paragraph(Command *command, Buffer *stream, sheen_text text, size_t index)
+{
+    if (command_add_text(command, stream, text, index))
+        buffer_add_character(stream, '\n');
+}
+
+static void write_file(Command *command, const char *path, const Buffer *contents)
+{
+    if (command_write(command, path, contents))
+        return;
+    if (errno != ENOENT && errno != EACCES && errno != EISDIR && errno != ENOTDIR)
+        command_fail(command, ERROR_WRITE_OUTPUT, path, strerror(errno));
+    command_print(&command->output, ERROR_OPEN_OUTPUT, path);
+    command_exit(command, EXIT_USAGE);
+}
+
+static ToolResult needed(Command *command, ToolResult result)
+{
+    if (result.status == TOOL_MISSING)
+        command_fail(command, ERROR_TOOL, result.complaint);
+    return result;
+}
+
+/* As in the reference, a module that the optimiser refuses is kept as it was. */
+static sheen_module optimized(Command *command, const GlslangRequest *request, const sheen_module *module)
+{
+    if (request->optimizer_is_off || !(request->optimizes_speed || request->optimizes_size))
+        return *module;
+    Optimizer optimizer = {request->optimizes_size ? OPTIMIZE_FOR_SIZE : OPTIMIZE_FOR_SPEED};
+    ToolResult result =
+        needed(command, spirv_tools_optimize(&command->arena, command->options, &optimizer, module));
+    buffer_add(&command->errors, result.complaint);
+    return result.status == TOOL_SUCCEEDED ? tool_result_module(&result, module->stage) : *module;
+}
+
+/* The reference reports an invalid module, and still succeeds. */
+static void validate(Command *command, const sheen_module *module)
+{
+    ToolResult result = needed(command, spirv_tools_validate(&command->arena, command->options, module));
+    if (result.status == TOOL_REFUSED) {
+        command_print(&command->output, ERROR_VALIDATION);
+        buffer_add(&command->output, result.complaint);
+    }
+}
+
+static void disassemble(Command *command, const sheen_module *module)
+{
+    ToolResult result = needed(command, spirv_tools_disassemble(&command->arena, module));
+    buffer_add_bytes(&command->output, result.output.bytes, result.output.length);
+    buffer_add(&command->errors, result.complaint);
+}
+
+static void list(Command *command, const sheen_module *module)
+{
+    sheen_result_destroy(command->listing);
+    command->listing = sheen_list_spirv(module->words, module->word_count);
+    if (sheen_result_status(command->listing) == SHEEN_OUT_OF_MEMORY)
+        arena_fail(&command->arena);
+    size_t length = 0;
+    const char *text = sheen_result_text(command->listing, SHEEN_TEXT_LISTING, 0, &length);
+    buffer_add_bytes(&command->output, text, length);
+}
+
+/* Returns the name of the file. */
+static const char *write_module(Command *command, const GlslangRequest *request, size_t index)
+{
+    sheen_module module = optimized(command, request, sheen_result_module(command->result, index));
+    if (request->disassembles)
+        disassemble(command, &module);
+    command_add_text(command, &command->output, SHEEN_TEXT_MODULE_LOG, index);
+    if (request->validates)
+        validate(command, &module);
+
+    const char *path = request->output_file;
+    if (!path)
+        path = arena_format(&command->arena, "%s.spv", sheen_stage_suffix(module.stage));
+    Buffer contents = {.arena = &command->arena};
+    if (request->is_hexadecimal)
+        format_hexadecimal(&contents, &module, request->variable);
+    else
+        format_binary(&contents, &module);
+    write_file(command, path, &contents);
+
+    if (request->lists && !request->disassembles)
+        list(command, &module);
+    return path;
+}
+
+static void write_products(Command *command, const GlslangRequest *request, Sources sources)
+{
+    Words names = {0};
+    FOR_EACH (sheen_source, source, sources)
+        VECTOR_PUSH(&command->arena, names, source->name);
+    Buffer rules = {.arena = &command->arena};
+    for (size_t i = 0; sheen_result_module(command->result, i); i++) {
+        const char *path = write_module(command, request, i);
+        if (request->dependency_file)
+            format_dependencies(command, &rules, path, names);
+    }
+    if (request->dependency_file)
+        write_file(command, request->dependency_file, &rules);
+    if (request->reflection_file) {
+        Buffer json = {.arena = &command->arena};
+        command_add_text(command, &json, SHEEN_TEXT_REFLECTION_JSON, 0);
+        write_file(command, request->reflection_file, &json);
+    }
+}
+
+/* The two ways of working. */
+
+static void check_each(Command *command, const GlslangRequest *request)
+{
+    if (request->has_preamble)
+        command_fail(command, ERROR_PREAMBLE_NEEDS_LINKING);
+    if (is_set(command, SHEEN_DEBUG_LINES))
+        command_fail(command, ERROR_DEBUG_NEEDS_LINKING);
+    sheen_set(command->options, SHEEN_GOAL, SHEEN_GOAL_CHECK);
+    sheen_set(command->options, SHEEN_NUMBERED_SOURCES, true);
+    /* The reference heeds these only in a program. */
+    sheen_set(command->options, SHEEN_OVERRIDE_VERSION, 0);
+    sheen_set(command->options, SHEEN_NO_LINK, false);
+    sheen_set_text(command->options, SHEEN_ENTRY_POINT, NULL);
+    sheen_set_text(command->options, SHEEN_SOURCE_ENTRY_POINT, NULL);
+
+    Sources sources = read_sources(command, request, false);
+    FOR_EACH (sheen_source, source, sources) {
+        if (command_compile(command, source, 1) != SHEEN_OK)
+            command->status = EXIT_COMPILE_ERROR;
+        Buffer report = {.arena = &command->arena};
+        if (!request->is_silent) {
+            command_add_text(command, &report, SHEEN_TEXT_SOURCE_LOG, 0);
+            command_add_text(command, &report, SHEEN_TEXT_SOURCE_TREE, 0);
+        }
+        if (report.length > 0 || sources.count > 1)
+            buffer_format(&command->output, "%s\n", source->name);
+        buffer_add_bytes(&command->output, report.bytes, report.length);
+        buffer_add(&command->output, report.length > 0 ? "\n" : "");
+        command_add_text(command, &command->errors, SHEEN_TEXT_TIMES, 0);
+    }
+}
+
+static void print_program_logs(Command *command, const GlslangRequest *request, Sources sources)
+{
+    for (size_t i = 0; i < sources.count; i++) {
+        if (!request->is_quiet && !request->preprocesses)
+            buffer_format(&command->errors, "%s\n", sources.items[i].name);
+        add_paragraph(command, &command->output, SHEEN_TEXT_PREPROCESSED, i);
+        add_paragraph(command, &command->errors, SHEEN_TEXT_SOURCE_LOG, i);
+        add_paragraph(command, &command->errors, SHEEN_TEXT_SOURCE_TREE, i);
+    }
+    add_paragraph(command, &command->errors, SHEEN_TEXT_LINK_LOG, 0);
+    add_paragraph(command, &command->errors, SHEEN_TEXT_LINKED_TREE, 0);
+}
+
+static void compile_program(Command *command, const GlslangRequest *request)
+{
+    sheen_goal goal = generates_spirv(command) ? SHEEN_GOAL_SPIRV : SHEEN_GOAL_LINK;
+    sheen_set(command->options, SHEEN_GOAL, (int)(request->preprocesses ? SHEEN_GOAL_PREPROCESS : goal));
+    if (sheen_get_text(command->options, SHEEN_SOURCE_ENTRY_POINT) &&
+        !sheen_get_text(command->options, SHEEN_ENTRY_POINT))
+        command_print(&command->output, WARNING_SOURCE_ENTRY_POINT_ALONE);
+
+    Sources sources = read_sources(command, request, true);
+    sheen_status status = command_compile(command, sources.items, sources.count);
+    if (!request->is_silent || request->preprocesses)
+        print_program_logs(command, request, sources);
+    command_add_text(command, &command->errors, SHEEN_TEXT_TIMES, 0);
+    command_add_text(command, &command->output, SHEEN_TEXT_REFLECTION, 0);
+    if (status == SHEEN_OK) {
+        write_products(command, request, sources);
+        return;
+    }
+    if (goal == SHEEN_GOAL_SPIRV)
+        command_print(&command->output, ERROR_NO_SPIRV);
+    command->status = status == SHEEN_LINK_ERROR ? EXIT_LINK_ERROR : EXIT_COMPILE_ERROR;
+}
+
+static void run_batch(Command *command, const GlslangRequest *request)
+{
+    const char *path = request->batch_file;
+    Buffer lines = read_input(command, text_is(path, "-") ? NULL : path);
+    batch_run(command, path, text_of_words(&lines), request->batch_arguments, request->threads);
+}
+
+void glslang_run(Command *command)
+{
+    GlslangRequest request = {0};
+    glslang_read_flags(command, &request);
+    if (request.batch_file && !command->in_batch) {
+        run_batch(command, &request);
+        return;
+    }
+    check_combinations(command, &request);
+
+    if (request.shows_limits) {
+        format_limits(command, NULL);
+    } else if (request.shows_bare_version) {
+        buffer_add(&command->output, GLSLANG_VERSION "\n");
+    } else if (request.shows_version) {
+        buffer_add(&command->output, VERSIONS);
+    }
+    if (request.inputs.count == 0 && !request.reads_stdin) {
+        if (command->output.length == 0)
+            glslang_exit_with_help(command);
+        return;
+    }
+
+    if (request.limits_file)
+        read_limits(command, request.limits_file);
+    includes_install(command, request.include_folders);
+    describe_surroundings(command);
+    if (request.links || request.preprocesses)
+        compile_program(command, &request);
+    else
+        check_each(command, &request);
+}

@@ -1,0 +1,269 @@
+/* Carries out a glslc command line: each file on its own, and a count of the messages at the end. */
+#include "driver/program/glslc.h"
+
+#include "driver/host/system.h"
+#include "driver/program/formats.h"
+#include "driver/program/includes.h"
+#include "support/messages/program.h"
+
+#include <errno.h>
+
+typedef struct Counts {
+    size_t warnings, errors;
+} Counts;
+
+static bool only_preprocesses(const GlslcRequest *request)
+{
+    return request->preprocesses || request->only_dependencies;
+}
+
+static bool links(const GlslcRequest *request)
+{
+    return !request->compiles_each && !request->disassembles && !only_preprocesses(request);
+}
+
+static void check_combinations(Command *command, const GlslcRequest *request)
+{
+    static const char format_names[][28] = {[FORMAT_BINARY] = "binary",
+                                            [FORMAT_C] = "C-style initializer list",
+                                            [FORMAT_NUMBERS] = "list of hex numbers"};
+    bool has_several = request->inputs.count > 1;
+    bool names_rule = request->dependency_file || request->dependency_target;
+    if (request->only_dependencies && request->also_dependencies)
+        command_fail(command, ERROR_GLSLC_BOTH_DEPENDENCY_MODES);
+    if (request->inputs.count == 0)
+        command_fail(command, ERROR_GLSLC_NO_INPUT);
+    if (has_several && links(request))
+        command_fail(command, ERROR_GLSLC_LINKING);
+    if (has_several && request->output_file)
+        command_fail(command, ERROR_GLSLC_ONE_OUTPUT);
+    if (has_several && names_rule)
+        command_fail(command, ERROR_GLSLC_ONE_DEPENDENCY_INPUT);
+    if (names_rule && !request->only_dependencies && !request->also_dependencies)
+        command_fail(command, ERROR_GLSLC_NO_DEPENDENCY_MODE);
+    if (request->format != FORMAT_UNSTATED && (only_preprocesses(request) || request->disassembles))
+        command_fail(command, ERROR_GLSLC_FORMAT_NEEDS_BINARY, format_names[request->format]);
+}
+
+bool glslc_read_input(Command *command, const char *path, Buffer *contents)
+{
+    if (text_is(path, "-") ? system_read_input(contents) : system_read_file(path, contents))
+        return true;
+    command_error(command, ERROR_GLSLC_OPEN_INPUT, path, strerror(errno));
+    return false;
+}
+
+/* Names of outputs. */
+
+/* What -c would call the output: a stage's suffix stays, and any other goes. */
+static const char *own_output_name(Command *command, const GlslcRequest *request, const char *path)
+{
+    if (request->output_file && !only_preprocesses(request))
+        return request->output_file;
+    const char *name = path_file_name(path), *suffix = path_suffix(path);
+    size_t length = strlen(name);
+    if (*suffix && sheen_stage_with_suffix(suffix) == SHEEN_STAGE_NONE)
+        length -= strlen(suffix) + 1;
+    bool is_assembly = request->disassembles && !only_preprocesses(request);
+    return arena_format(&command->arena, "%.*s.%s", (int)length, name, is_assembly ? "spvasm" : "spv");
+}
+
+static const char *output_name(Command *command, const GlslcRequest *request, const char *path)
+{
+    if (request->output_file)
+        return request->output_file;
+    if (only_preprocesses(request))
+        return "-";
+    return links(request) ? "a.spv" : own_output_name(command, request, path);
+}
+
+static bool write_file(Command *command, const char *path, const Buffer *contents)
+{
+    if (command_write(command, path, contents))
+        return true;
+    command_error(command, ERROR_GLSLC_OPEN_OUTPUT, path, strerror(errno));
+    return false;
+}
+
+/* Products. */
+
+static void add_rule(Command *command, const GlslcRequest *request, const sheen_source *source,
+                     const char *path, Buffer *rule)
+{
+    const char *name = source->name;
+    const char *target = own_output_name(command, request, path);
+    if (request->dependency_target)
+        buffer_add(rule, request->dependency_target); /* as in gcc, it is make's syntax already */
+    format_dependencies(command, rule, request->dependency_target ? "" : target, (Words){&name, 1});
+}
+
+static bool write_rule(Command *command, const GlslcRequest *request, const sheen_source *source,
+                       const char *path)
+{
+    Buffer rule = {.arena = &command->arena};
+    add_rule(command, request, source, path, &rule);
+    const char *file = request->dependency_file;
+    if (!file)
+        file = arena_format(&command->arena, "%s.d", own_output_name(command, request, path));
+    return write_file(command, file, &rule);
+}
+
+static bool tool_succeeded(Command *command, const ToolResult *result)
+{
+    if (result->status == TOOL_MISSING)
+        command_fail(command, ERROR_TOOL, result->complaint);
+    if (result->status == TOOL_REFUSED)
+        command->status = EXIT_USAGE;
+    return result->status == TOOL_SUCCEEDED;
+}
+
+static bool optimize(Command *command, const GlslcRequest *request, sheen_module *module)
+{
+    if (request->optimizer.aim == OPTIMIZE_NOTHING)
+        return true;
+    Optimizer optimizer = request->optimizer;
+    optimizer.strip_names = !sheen_get(command->options, SHEEN_DEBUG_LINES);
+    ToolResult result = spirv_tools_optimize(&command->arena, command->options, &optimizer, module);
+    if (!tool_succeeded(command, &result)) {
+        command_print(&command->errors, ERROR_GLSLC_OPTIMIZER, result.complaint);
+        return false;
+    }
+    *module = tool_result_module(&result, module->stage);
+    return true;
+}
+
+static bool add_module(Command *command, const GlslcRequest *request, const sheen_module *module,
+                       Buffer *product)
+{
+    if (request->disassembles) {
+        ToolResult result = spirv_tools_disassemble(&command->arena, module);
+        *product = result.output;
+        buffer_add(&command->errors, result.status == TOOL_REFUSED ? result.complaint : "");
+        return tool_succeeded(command, &result);
+    }
+    if (request->format == FORMAT_C || request->format == FORMAT_NUMBERS)
+        format_numbers(product, module, request->format == FORMAT_C);
+    else
+        format_binary(product, module);
+    return true;
+}
+
+static bool add_product(Command *command, const GlslcRequest *request, const sheen_source *source,
+                        const char *path, Buffer *product)
+{
+    if (request->only_dependencies) {
+        add_rule(command, request, source, path, product);
+        return true;
+    }
+    if (request->also_dependencies && !write_rule(command, request, source, path))
+        return false;
+    if (request->preprocesses) {
+        command_add_text(command, product, SHEEN_TEXT_PREPROCESSED, 0);
+        return true;
+    }
+    sheen_module module = *sheen_result_module(command->result, 0);
+    return optimize(command, request, &module) && add_module(command, request, &module, product);
+}
+
+/* One file. */
+
+static void report_unknown_stage(Command *command, const char *path)
+{
+    if (text_is(path_suffix(path), "glsl"))
+        command_error(command, ERROR_GLSLC_STAGE_OF_GLSL, path);
+    else if (text_is(path, "-"))
+        command_error(command, ERROR_GLSLC_STAGE_OF_STDIN);
+    else
+        command_error(command, ERROR_GLSLC_FILE_FORMAT, path);
+}
+
+static void count_diagnostics(const sheen_result *result, Counts *counts)
+{
+    const sheen_diagnostic *diagnostic = NULL;
+    for (size_t i = 0; (diagnostic = sheen_result_diagnostic(result, i)); i++) {
+        counts->warnings += diagnostic->severity == SHEEN_WARNING;
+        counts->errors += diagnostic->severity == SHEEN_ERROR;
+    }
+}
+
+static bool compile(Command *command, const GlslcInput *input, const sheen_source *source, Counts *counts)
+{
+    sheen_set(command->options, SHEEN_STAGE_PRAGMA, input->stage == SHEEN_STAGE_NONE);
+    sheen_set_text(command->options, SHEEN_ENTRY_POINT, input->entry_point);
+    sheen_status status = command_compile(command, source, 1);
+    bool has_messages = command_add_text(command, &command->errors, SHEEN_TEXT_LOG, 0);
+    if (status != SHEEN_UNKNOWN_STAGE)
+        count_diagnostics(command->result, counts);
+    else if (!has_messages)
+        report_unknown_stage(command, input->path);
+    if (status != SHEEN_OK)
+        command->status = EXIT_USAGE;
+    return status == SHEEN_OK;
+}
+
+static bool assemble(Command *command, const GlslcRequest *request, const Buffer *text, Buffer *product)
+{
+    ToolResult result = spirv_tools_assemble(&command->arena, command->options, text->bytes, text->length);
+    if (!tool_succeeded(command, &result)) {
+        buffer_add(&command->errors, result.complaint);
+        return false;
+    }
+    sheen_module module = tool_result_module(&result, SHEEN_STAGE_NONE);
+    return add_module(command, request, &module, product);
+}
+
+static void process(Command *command, const GlslcRequest *request, const GlslcInput *input, Counts *counts)
+{
+    const char *path = input->path;
+    Buffer text = {.arena = &command->arena}, product = {.arena = &command->arena};
+    if (input->is_hlsl) {
+        command_error(command, ERROR_HLSL_UNSUPPORTED);
+        return;
+    }
+    if (!glslc_read_input(command, path, &text))
+        return;
+
+    sheen_source source = {input->stage, text_is(path, "-") ? "<stdin>" : path, text.bytes, text.length};
+    if (source.stage == SHEEN_STAGE_NONE)
+        source.stage = sheen_stage_with_suffix(path_suffix(path));
+    bool succeeded = false;
+    if (source.stage == SHEEN_STAGE_NONE && text_is(path_suffix(path), "spvasm"))
+        succeeded = !request->disassembles && !only_preprocesses(request) &&
+                    assemble(command, request, &text, &product);
+    else
+        succeeded = compile(command, input, &source, counts) &&
+                    add_product(command, request, &source, path, &product);
+    if (succeeded)
+        write_file(command, output_name(command, request, path), &product);
+}
+
+static void print_counts(Buffer *stream, Counts counts)
+{
+    if (counts.warnings)
+        buffer_format(stream, "%zu warning%s", counts.warnings, counts.warnings > 1 ? "s" : "");
+    if (counts.warnings && counts.errors)
+        buffer_add(stream, " and ");
+    if (counts.errors)
+        buffer_format(stream, "%zu error%s", counts.errors, counts.errors > 1 ? "s" : "");
+    if (counts.warnings || counts.errors)
+        buffer_add(stream, " generated.\n");
+}
+
+void glslc_run(Command *command)
+{
+    GlslcRequest request = {0};
+    glslc_read_flags(command, &request);
+    check_combinations(command, &request);
+    if (command->status != EXIT_OK)
+        return;
+
+    if (only_preprocesses(&request))
+        sheen_set(command->options, SHEEN_GOAL, SHEEN_GOAL_PREPROCESS);
+    if (request.only_dependencies)
+        sheen_set(command->options, SHEEN_SUPPRESS_WARNINGS, true);
+    includes_install(command, request.include_folders);
+    Counts counts = {0};
+    FOR_EACH (GlslcInput, input, request.inputs)
+        process(command, &request, input, &counts);
+    print_counts(&command->errors, counts);
+}

@@ -1,0 +1,17 @@
+/* The program. Started as glslc it is glslc, and under any other name it is glslang. */
+#include "driver/program/command.h"
+
+int main(int count, char **arguments)
+{
+    if (count < 1)
+        return EXIT_USAGE;
+    const char *name = path_file_name(arguments[0]);
+    bool is_glslc = text_is(name, "glslc") || text_starts_with(name, "glslc.");
+    Command command = {
+        .program = arguments[0],
+        .dialect = is_glslc ? SHEEN_DIALECT_GLSLC : SHEEN_DIALECT_GLSLANG,
+        .arguments = {.items = (const char **)arguments + 1, .count = (uint32_t)count - 1},
+    };
+    command_run(&command);
+    return command_finish(&command);
+}

@@ -1,0 +1,66 @@
+/* Small helpers for text that the library and the programs share. */
+#include "driver/text.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+char *message_format_list(Arena *arena, const char *message, va_list arguments)
+{
+    Buffer text = {.arena = arena};
+    buffer_format_list(&text, strchr(message, ':') + 1, arguments);
+    return buffer_text(&text);
+}
+
+char *message_format(Arena *arena, const char *message, ...)
+{
+    va_list arguments;
+    va_start(arguments, message);
+    char *text = message_format_list(arena, message, arguments);
+    va_end(arguments);
+    return text;
+}
+
+bool text_ends_with(const char *text, const char *suffix)
+{
+    size_t length = strlen(text), suffix_length = strlen(suffix);
+    return length >= suffix_length && text_is(text + length - suffix_length, suffix);
+}
+
+bool text_contains(const char *text, size_t length, const char *word)
+{
+    size_t word_length = strlen(word);
+    while (length >= word_length) {
+        const char *start = memchr(text, word[0], length - word_length + 1);
+        if (!start)
+            return false;
+        if (memcmp(start, word, word_length) == 0)
+            return true;
+        length -= (size_t)(start + 1 - text);
+        text = start + 1;
+    }
+    return false;
+}
+
+bool text_to_int(const char *text, int *number)
+{
+    char *end = NULL;
+    long long value = strtoll(text, &end, 10);
+    if (end == text || *end || value < INT_MIN || value > INT_MAX)
+        return false;
+    *number = (int)value;
+    return true;
+}
+
+const char *path_file_name(const char *path)
+{
+    const char *name = path + strlen(path);
+    while (name > path && name[-1] != '/' && name[-1] != '\\')
+        name--;
+    return name;
+}
+
+const char *path_suffix(const char *path)
+{
+    const char *dot = strrchr(path_file_name(path), '.');
+    return dot ? dot + 1 : "";
+}

@@ -1,0 +1,35 @@
+/* Small helpers for text that the library and the programs share. */
+#ifndef SHEEN_DRIVER_TEXT_H
+#define SHEEN_DRIVER_TEXT_H
+
+#include "support/buffer.h"
+
+/* The text of a row of the catalogue, without its name. */
+char *message_format(Arena *arena, const char *message, ...) PRINTF_LIKE(2, 3);
+char *message_format_list(Arena *arena, const char *message, va_list arguments) PRINTF_LIKE(2, 0);
+
+static inline bool text_is(const char *text, const char *other)
+{
+    return strcmp(text, other) == 0;
+}
+
+static inline bool text_starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *suffix);
+
+/* Whether `length` bytes, which need no terminator, hold `word`. */
+bool text_contains(const char *text, size_t length, const char *word);
+
+/* Reads a whole text as a decimal number that fits an int. */
+bool text_to_int(const char *text, int *number);
+
+/* What follows the last folder separator. */
+const char *path_file_name(const char *path);
+
+/* What follows the last dot of the file's name; empty if there is none. */
+const char *path_suffix(const char *path);
+
+#endif

@@ -1,0 +1,335 @@
+/* sheen: a GLSL and ESSL compiler, as a library for C and C++.
+ *
+ *     sheen_source source = {SHEEN_STAGE_FRAGMENT, "tint.frag", text, strlen(text), NULL};
+ *     sheen_result *result = sheen_compile(NULL, &source, 1);
+ *     if (sheen_result_status(result) == SHEEN_OK)
+ *         use(sheen_result_module(result, 0));
+ *     else
+ *         fputs(sheen_result_text(result, SHEEN_TEXT_LOG, 0, NULL), stderr);
+ *     sheen_result_destroy(result);
+ *
+ * There is nothing to initialise and no shared state: any number of threads may compile at once,
+ * even with one sheen_options, so long as none changes it. The library never exits, prints or
+ * touches a file, and it copies every string that it keeps.
+ *
+ * Running out of memory needs one check, at the end. A null result reads as one whose status is
+ * SHEEN_OUT_OF_MEMORY, and options that could not be stored give such a result when they are used.
+ *
+ * Later releases add enumerators at the ends of these lists, and renumber none. */
+#ifndef SHEEN_H
+#define SHEEN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define SHEEN_VERSION "0.1.0"
+
+#ifndef SHEEN_API
+#if defined(__GNUC__) && !defined(_WIN32)
+#define SHEEN_API __attribute__((visibility("default")))
+#else
+#define SHEEN_API
+#endif
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The SHEEN_VERSION of the library that is loaded. */
+SHEEN_API const char *sheen_version(void);
+
+/* Stages. */
+
+typedef enum sheen_stage {
+    SHEEN_STAGE_NONE = -1,
+    SHEEN_STAGE_VERTEX,
+    SHEEN_STAGE_TESS_CONTROL,
+    SHEEN_STAGE_TESS_EVALUATION,
+    SHEEN_STAGE_GEOMETRY,
+    SHEEN_STAGE_FRAGMENT,
+    SHEEN_STAGE_COMPUTE,
+    SHEEN_STAGE_RAY_GENERATION,
+    SHEEN_STAGE_INTERSECTION,
+    SHEEN_STAGE_ANY_HIT,
+    SHEEN_STAGE_CLOSEST_HIT,
+    SHEEN_STAGE_MISS,
+    SHEEN_STAGE_CALLABLE,
+    SHEEN_STAGE_TASK,
+    SHEEN_STAGE_MESH
+} sheen_stage;
+
+/* A stage's file suffix, such as "frag"; null if there is no such stage. */
+SHEEN_API const char *sheen_stage_suffix(sheen_stage stage);
+
+/* The stage with this suffix, or SHEEN_STAGE_NONE. */
+SHEEN_API sheen_stage sheen_stage_with_suffix(const char *suffix);
+
+/* The same, but it also knows the names of `#pragma shader_stage`, such as "fragment". */
+SHEEN_API sheen_stage sheen_stage_with_name(const char *name);
+
+/* Options. */
+
+typedef struct sheen_options sheen_options;
+
+/* Whose bytes, messages and default limits to reproduce. */
+typedef enum sheen_dialect { SHEEN_DIALECT_GLSLANG, SHEEN_DIALECT_GLSLC } sheen_dialect;
+
+typedef enum sheen_goal {
+    SHEEN_GOAL_PREPROCESS, /* SHEEN_TEXT_PREPROCESSED of each source */
+    SHEEN_GOAL_CHECK,      /* each source on its own */
+    SHEEN_GOAL_LINK,       /* all sources as one program */
+    SHEEN_GOAL_SPIRV       /* that, and a module for each stage */
+} sheen_goal;
+
+typedef enum sheen_client { SHEEN_CLIENT_NONE, SHEEN_CLIENT_VULKAN, SHEEN_CLIENT_OPENGL } sheen_client;
+
+typedef enum sheen_profile {
+    SHEEN_PROFILE_NONE,
+    SHEEN_PROFILE_CORE,
+    SHEEN_PROFILE_COMPATIBILITY,
+    SHEEN_PROFILE_ES
+} sheen_profile;
+
+/* Reads a version and its profile, such as "450" or "310es". Fails if there is no such version. */
+SHEEN_API bool sheen_parse_version(const char *text, int *version, sheen_profile *profile);
+
+/* Each is a switch that starts at 0, unless it says otherwise. The flags named are glslang's. */
+typedef enum sheen_setting {
+    SHEEN_GOAL,           /* a sheen_goal; starts at SHEEN_GOAL_SPIRV */
+    SHEEN_CLIENT,         /* a sheen_client; starts at SHEEN_CLIENT_VULKAN */
+    SHEEN_VULKAN_VERSION, /* 10 (the start) to 14, for 1.0 to 1.4 */
+    SHEEN_SPIRV_VERSION,  /* 10 to 16; 0 for the highest that the Vulkan version promises */
+    SHEEN_GENERATOR,      /* the module's generator word; starts at the dialect's */
+
+    SHEEN_DEFAULT_VERSION,  /* where there is no #version; starts at 100, or 110 for glslc */
+    SHEEN_DEFAULT_PROFILE,  /* a sheen_profile, for SHEEN_FORCE_VERSION */
+    SHEEN_FORCE_VERSION,    /* those two beat #version, with a warning */
+    SHEEN_OVERRIDE_VERSION, /* --glsl-version: a number that silently replaces #version's */
+    SHEEN_STAGE_PRAGMA,     /* `#pragma shader_stage` beats a source's stage (glslc's dialect) */
+    SHEEN_FORWARD_COMPATIBLE,
+    SHEEN_RELAXED_VULKAN, /* -R */
+    SHEEN_STRICT,         /* report the invalid shaders that glslang accepts */
+
+    SHEEN_ALL_ERRORS,         /* -C; starts on for glslc */
+    SHEEN_RELAXED_ERRORS,     /* -r */
+    SHEEN_SUPPRESS_WARNINGS,  /* -w */
+    SHEEN_WARNINGS_AS_ERRORS, /* a warning fails the compilation */
+    SHEEN_ENHANCED_MESSAGES,  /* --enhanced-msgs */
+    SHEEN_ERROR_COLUMNS,      /* --error-column */
+    SHEEN_NUMBERED_SOURCES,   /* messages say 0:LINE instead of NAME:LINE */
+    SHEEN_ABSOLUTE_PATHS,     /* they put SHEEN_WORKING_DIRECTORY before relative names */
+    SHEEN_PRINT_TREES,        /* -i */
+    SHEEN_PRINT_BUILTINS,     /* --dump-builtin-symbols */
+    SHEEN_TIME_PASSES,        /* make SHEEN_TEXT_TIMES */
+
+    SHEEN_NO_LINK,                    /* --no-link: a module for each source, its functions exported */
+    SHEEN_KEEP_UNCALLED,              /* --keep-uncalled */
+    SHEEN_VALIDATE_IO,                /* --validate-io */
+    SHEEN_LINK_TIME_OPTIMIZATION,     /* --lto */
+    SHEEN_AUTO_BINDINGS,              /* --auto-map-bindings */
+    SHEEN_AUTO_LOCATIONS,             /* --auto-map-locations */
+    SHEEN_BINDINGS_PER_RESOURCE_TYPE, /* --bindings-per-resource-type */
+    SHEEN_RELAX_BINDING_LIMITS,       /* --relax-set-binding-limits */
+    SHEEN_UNIFORM_LOCATION_BASE,      /* --uniform-base: a number */
+    SHEEN_DEFAULT_BLOCK_SET,          /* a number, or -1 (the start) for none */
+    SHEEN_DEFAULT_BLOCK_BINDING,      /* likewise */
+    SHEEN_COUNTER_BLOCK_SET,          /* likewise */
+
+    SHEEN_AUTO_SAMPLED_TEXTURES, /* --auto-sampled-textures */
+    SHEEN_DISCARD_IS_TERMINATE,  /* --discard-is-terminate */
+    SHEEN_INVERT_Y,              /* --invert-y */
+    SHEEN_NAN_CLAMP,             /* --nan-clamp */
+    SHEEN_NO_STORAGE_FORMAT,     /* --no-storage-format */
+    SHEEN_HLSL_OFFSETS,          /* --hlsl-offsets */
+    SHEEN_HLSL_IO_MAPPING,       /* --hlsl-iomap */
+    SHEEN_HLSL_POSITION_W,       /* --hlsl-dx-position-w: only recorded in debug information */
+    SHEEN_DEBUG_LINES,           /* -g */
+    SHEEN_DEBUG_INFORMATION,     /* -gV */
+    SHEEN_DEBUG_SOURCE,          /* with it, -gVS */
+    SHEEN_STRIP_DEBUG,           /* -g0 */
+
+    SHEEN_REFLECT,      /* make SHEEN_TEXT_REFLECTION, shaped by the SHEEN_REFLECT_ switches */
+    SHEEN_REFLECT_JSON, /* make SHEEN_TEXT_REFLECTION_JSON */
+    SHEEN_REFLECT_STRICT_ARRAY_SUFFIX,
+    SHEEN_REFLECT_BASIC_ARRAY_SUFFIX,
+    SHEEN_REFLECT_INTERMEDIATE_IO,
+    SHEEN_REFLECT_SEPARATE_BUFFERS,
+    SHEEN_REFLECT_ALL_BLOCK_VARIABLES,
+    SHEEN_REFLECT_UNWRAP_IO_BLOCKS,
+    SHEEN_REFLECT_ALL_IO_VARIABLES,
+    SHEEN_REFLECT_SHARED_STD140_UBO,
+    SHEEN_REFLECT_SHARED_STD140_SSBO
+} sheen_setting;
+
+/* Each starts null. */
+typedef enum sheen_text_setting {
+    SHEEN_ENTRY_POINT,        /* -e: its name in the module, if the next is set too */
+    SHEEN_SOURCE_ENTRY_POINT, /* --source-entrypoint, which must be "main" */
+    SHEEN_DEFAULT_BLOCK_NAME,
+    SHEEN_COUNTER_BLOCK_NAME,
+    SHEEN_WORKING_DIRECTORY, /* these three are recorded by SHEEN_DEBUG_INFORMATION */
+    SHEEN_COMMAND_LINE,
+    SHEEN_COMPILER_NAME
+} sheen_text_setting;
+
+typedef enum sheen_resource {
+    SHEEN_RESOURCE_SAMPLER,
+    SHEEN_RESOURCE_TEXTURE,
+    SHEEN_RESOURCE_IMAGE,
+    SHEEN_RESOURCE_UNIFORM_BUFFER,
+    SHEEN_RESOURCE_STORAGE_BUFFER,
+    SHEEN_RESOURCE_UNORDERED_ACCESS_VIEW,
+    SHEEN_RESOURCE_COMBINED_SAMPLER,
+    SHEEN_RESOURCE_ACCELERATION_STRUCTURE,
+    SHEEN_RESOURCE_TENSOR
+} sheen_resource;
+
+typedef enum sheen_storage {
+    SHEEN_STORAGE_UNIFORM,
+    SHEEN_STORAGE_BUFFER,
+    SHEEN_STORAGE_PUSH_CONSTANT
+} sheen_storage;
+
+/* Never null: see the note on memory above. */
+SHEEN_API sheen_options *sheen_options_create(sheen_dialect dialect);
+SHEEN_API sheen_options *sheen_options_clone(const sheen_options *options);
+SHEEN_API void sheen_options_destroy(sheen_options *options);
+
+/* Of the functions that change options, one given a value out of range makes later compilations
+ * end with SHEEN_INVALID_ARGUMENT. */
+SHEEN_API void sheen_set(sheen_options *options, sheen_setting setting, int value);
+SHEEN_API int sheen_get(const sheen_options *options, sheen_setting setting);
+SHEEN_API void sheen_set_text(sheen_options *options, sheen_text_setting setting, const char *text);
+SHEEN_API const char *sheen_get_text(const sheen_options *options, sheen_text_setting setting);
+
+/* Text before each source, in the order given. A definition is NAME or NAME=VALUE, as for -D. */
+SHEEN_API void sheen_define(sheen_options *options, const char *definition);
+SHEEN_API void sheen_undefine(sheen_options *options, const char *name);
+SHEEN_API void sheen_add_preamble(sheen_options *options, const char *text);
+
+/* Limits have the names of a .conf file, such as "MaxDrawBuffers". These fail on an unknown one. */
+SHEEN_API bool sheen_set_limit(sheen_options *options, const char *name, int value);
+SHEEN_API bool sheen_get_limit(const sheen_options *options, const char *name, int *value);
+
+/* The limits' names, in the order of a .conf file; null past the last. */
+SHEEN_API const char *sheen_limit_name(size_t index);
+
+/* Replaces all limits by a .conf file's. Returns the complaints about it as text, empty if there
+ * are none, which lasts as long as the options. */
+SHEEN_API const char *sheen_read_limits(sheen_options *options, const char *path, const char *text,
+                                        size_t length);
+
+/* In these, SHEEN_STAGE_NONE means every stage, and a set or binding of -1 every one or none.
+ * sheen_place_resource() with a null name moves all resources to the set. */
+SHEEN_API void sheen_shift_bindings(sheen_options *options, sheen_stage stage, sheen_resource resource,
+                                    int set, int base);
+SHEEN_API void sheen_place_resource(sheen_options *options, sheen_stage stage, const char *name, int set,
+                                    int binding);
+SHEEN_API void sheen_place_uniform(sheen_options *options, const char *name, int location);
+SHEEN_API void sheen_set_block_storage(sheen_options *options, const char *name, sheen_storage storage);
+
+/* Includes. Without a callback, every #include fails. */
+
+typedef struct sheen_include {
+    const char *requested; /* as written in the directive */
+    const char *includer;  /* the name of the source or include that holds it */
+    size_t depth;          /* 1 in a source */
+    bool is_system;        /* <name> rather than "name" */
+
+    /* The callback's answer, which must last until it is next called or sheen_compile() returns. */
+    const char *name; /* what messages call the file; #pragma once goes by it too */
+    const char *text; /* for a failure, optionally the reason */
+    size_t length;
+} sheen_include;
+
+/* Returns whether it found the file. It runs on the thread that is compiling. */
+typedef bool sheen_include_callback(void *user, sheen_include *include);
+
+SHEEN_API void sheen_set_include_callback(sheen_options *options, sheen_include_callback *callback,
+                                          void *user);
+
+/* Compiling. */
+
+typedef struct sheen_source {
+    sheen_stage stage;
+    const char *name; /* for messages and debug information; may be null */
+    const char *text; /* need not be terminated */
+    size_t length;
+    const sheen_options *options; /* null, or options that replace the program's for this source */
+} sheen_source;
+
+typedef struct sheen_result sheen_result;
+
+/* Sources of one stage are the units of that stage. Null options are glslang's, for Vulkan 1.0. */
+SHEEN_API sheen_result *sheen_compile(const sheen_options *options, const sheen_source *sources,
+                                      size_t count);
+
+/* A result that holds only SHEEN_TEXT_LISTING: the module as glslang's -H shows it. */
+SHEEN_API sheen_result *sheen_list_spirv(const uint32_t *words, size_t word_count);
+
+SHEEN_API void sheen_result_destroy(sheen_result *result);
+
+/* Results. What these return lasts until the result is destroyed. */
+
+typedef enum sheen_status {
+    SHEEN_OK,
+    SHEEN_COMPILE_ERROR,
+    SHEEN_LINK_ERROR,
+    SHEEN_UNKNOWN_STAGE, /* a source has no stage, and no sound pragma gives it one */
+    SHEEN_INVALID_ARGUMENT,
+    SHEEN_OUT_OF_MEMORY
+} sheen_status;
+
+SHEEN_API sheen_status sheen_result_status(const sheen_result *result);
+
+typedef struct sheen_module {
+    sheen_stage stage;
+    const uint32_t *words;
+    size_t word_count;
+} sheen_module;
+
+/* The modules in the order of their stages; null past the last. A failure has none. */
+SHEEN_API const sheen_module *sheen_result_module(const sheen_result *result, size_t index);
+
+typedef enum sheen_severity { SHEEN_NOTE, SHEEN_WARNING, SHEEN_ERROR } sheen_severity;
+
+typedef struct sheen_diagnostic {
+    sheen_severity severity;
+    const char *name; /* stable, such as "ERROR_UNDECLARED_IDENTIFIER" */
+    const char *text;
+    const char *file; /* null for one about a whole program */
+    int line;         /* from 1, or 0 if it has no place */
+    int column;
+} sheen_diagnostic;
+
+/* The diagnostics in the order found; null past the last. */
+SHEEN_API const sheen_diagnostic *sheen_result_diagnostic(const sheen_result *result, size_t index);
+
+/* The name of each file included, in the order first read; null past the last. */
+SHEEN_API const char *sheen_result_include(const sheen_result *result, size_t index);
+
+typedef enum sheen_text {
+    SHEEN_TEXT_LOG, /* every diagnostic, in the dialect's format */
+    SHEEN_TEXT_LINK_LOG,
+    SHEEN_TEXT_LINKED_TREE,
+    SHEEN_TEXT_REFLECTION,
+    SHEEN_TEXT_REFLECTION_JSON,
+    SHEEN_TEXT_LISTING,
+    SHEEN_TEXT_TIMES,
+    SHEEN_TEXT_SOURCE_LOG,   /* `index` is a source's, for these three */
+    SHEEN_TEXT_SOURCE_TREE,  /* with the built-ins, if they were asked for */
+    SHEEN_TEXT_PREPROCESSED, /* empty if it failed */
+    SHEEN_TEXT_MODULE_LOG    /* `index` is a module's */
+} sheen_text;
+
+/* A terminated text, empty if it was not made. `length` may be null. */
+SHEEN_API const char *sheen_result_text(const sheen_result *result, sheen_text text, size_t index,
+                                        size_t *length);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
