@@ -40,7 +40,6 @@ typedef struct Sema Sema;
 #define YYLLOC_DEFAULT(result, parts, count) ((result) = YYRHSLOC(parts, (count) ? 1 : 0))
 #define YYMALLOC(size) arena_allocate_raw(sema->arena, size)
 #define YYFREE(memory) ((void)(memory))
-#define GLSL_LTYPE_IS_TRIVIAL 1
 }
 
 /* A syntax error lists the tokens that it expected in this order, and by these names. */
@@ -95,7 +94,7 @@ typedef struct Sema Sema;
 %type <Node *> declaration initializer initializer_list function_definition
 %type <Node *> statement statement_no_new_scope simple_statement substatement statement_list
 %type <Node *> compound_statement compound_statement_no_new_scope expression_statement
-%type <Node *> attributed_statement selection_statement switch_statement switch_statement_list case_label
+%type <Node *> selection_statement switch_statement switch_statement_list case_label
 %type <Node *> iteration_statement for_init_statement condition optional_condition optional_expression
 %type <Node *> jump_statement external_declaration
 %type <struct PendingCall *> function_identifier call_header call_with_arguments
@@ -523,14 +522,12 @@ simple_statement
     | expression_statement
     | case_label
     | jump_statement
-    | attributed_statement
-    | attributes attributed_statement   { $$ = sema_statement_attributes(sema, $2, $1); }
-    ;
-
-attributed_statement
-    : selection_statement
+    | selection_statement
     | switch_statement
     | iteration_statement
+    | attributes selection_statement    { $$ = sema_selection_attributes(sema, $2, $1); }
+    | attributes switch_statement       { $$ = sema_selection_attributes(sema, $2, $1); }
+    | attributes iteration_statement    { $$ = sema_loop_attributes(sema, $2, $1); }
     ;
 
 compound_statement
@@ -542,11 +539,11 @@ compound_statement
 
 compound_statement_no_new_scope
     : "{" "}"                   { $$ = NULL; }
-    | "{" statement_list "}"    { $$ = sema_body(sema, $2, @3); }
+    | "{" statement_list "}"    { $$ = sema_body($2, @3); }
     ;
 
 statement_list
-    : statement                 { $$ = sema_statement(sema, NULL, $1); }
+    : statement                 { $$ = sema_first_statement(sema, $1); }
     | statement_list statement  { $$ = sema_statement(sema, $1, $2); }
     ;
 

@@ -71,7 +71,8 @@ void name_anonymous_block(Sema *sema, Variable *block);
  * the unit: for built-ins, their redeclarations, and globals made while inside a function. */
 Symbol *add_lasting_symbol(Sema *sema, Symbol symbol);
 
-/* Declares an overload in the innermost scope. Null if the name is taken there by a non-function. */
-Symbol *declare_function_symbol(Sema *sema, Function *function);
+/* Whether the innermost scope can take an overload of this name. */
+bool may_declare_function(Sema *sema, Name *name);
+void declare_function_symbol(Sema *sema, Function *function);
 
 #endif

@@ -1,0 +1,79 @@
+/* Joins the lexer, the parser and the semantic actions, and tells the names of types from other names. */
+#include "grammar/parse.h"
+
+#include "grammar/parser.h"
+#include "semantic/scopes.h"
+
+static bool is_type_name(Parser *parser, Name *name)
+{
+    const NameContext *context = &parser->names;
+    if (!name->meaning.symbol || context->after_type || context->after_struct || context->after_dot ||
+        context->after_comma)
+        return false;
+    const Symbol *symbol = find_symbol(&parser->sema, name);
+    return symbol && symbol->kind == SYMBOL_TYPE &&
+           !(context->after_buffer && symbol->variable->type->basic == BASIC_REFERENCE);
+}
+
+static void note_token(NameContext *context, int token)
+{
+    context->after_dot = token == TOKEN_DOT;
+    context->after_comma = false;
+    switch (token) {
+    case TOKEN_TYPE_KEYWORD:
+    case TOKEN_TYPE_NAME: context->after_type = true; break;
+    case TOKEN_STRUCT: context->after_struct = true; break;
+    case TOKEN_BUFFER: context->after_buffer = true; break;
+    case TOKEN_IDENTIFIER:
+        if (context->after_type && context->nesting == 0)
+            context->list_nesting = 1;
+        break;
+    case TOKEN_COMMA:
+        context->after_type = false;
+        context->after_comma = context->list_nesting == context->nesting + 1;
+        break;
+    case TOKEN_SEMICOLON: *context = (NameContext){0}; break;
+    case TOKEN_LEFT_BRACE:
+        context->after_struct = context->after_buffer = false;
+        context->list_nesting = 0;
+        break;
+    case TOKEN_LEFT_PAREN:
+        context->after_type = false;
+        context->nesting++;
+        break;
+    case TOKEN_RIGHT_PAREN:
+        context->after_type = false;
+        context->nesting--;
+        break;
+    case TOKEN_EQUAL: context->after_type = false; break;
+    default: break;
+    }
+}
+
+int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser)
+{
+    _Static_assert(sizeof(TokenValue) <= sizeof(GLSL_STYPE), "a token's value is copied whole");
+    TokenValue token_value;
+    int token = lexer_next(parser->lexer, &token_value, location);
+    if (token == TOKEN_IDENTIFIER && is_type_name(parser, token_value.name))
+        token = TOKEN_TYPE_NAME;
+    memcpy(value, &token_value, sizeof token_value);
+    note_token(&parser->names, token);
+    parser->at_end = token == TOKEN_YYEOF;
+    return token;
+}
+
+static void pass_on_pragma(void *sema, Location location, const char *const *words, size_t count)
+{
+    sema_pragma(sema, location, words, count);
+}
+
+void parse_unit(Unit *unit, const Input *input)
+{
+    Parser parser = {0};
+    parser.lexer = lexer_begin(unit, input, (LexerHooks){&parser.sema, pass_on_pragma});
+    sema_begin(&parser.sema, unit, lexer_location(parser.lexer));
+    glsl_parse(&parser.sema, &parser);
+    sema_finish(&parser.sema);
+    name_table_forget_meanings(&unit->context->names);
+}

@@ -1,0 +1,205 @@
+/* Declaring and defining functions (section 6.1). All declarations of a signature that can see
+ * each other share the first one's Function. */
+#include "semantic/functions.h"
+
+#include "ir/type_text.h"
+#include "semantic/builtins/functions.h"
+#include "semantic/declarations/declarations.h"
+#include "semantic/scopes.h"
+#include "support/messages/statements.h"
+
+Function *sema_function_header(Sema *sema, Specifier *result, Location location, Name *name)
+{
+    Storage storage = result->qualifier.storage;
+    if (storage != STORAGE_GLOBAL && storage != STORAGE_TEMPORARY)
+        report(sema, location, ERROR_RESULT_QUALIFIED, storage_name(storage));
+    const Type *type = specifier_type(sema, result);
+    if (is_array(type))
+        check_array_is_sized(sema, result->location, type);
+
+    const char *source_entry_point = sema->options->source_entry_point;
+    if (sema->options->entry_point && name_is(name, source_entry_point ? source_entry_point : ""))
+        name = intern(sema->context, sema->options->entry_point);
+    return new_function(sema->context, location, name, type, result->qualifier);
+}
+
+Function *sema_add_parameter(Sema *sema, Function *function, Location location, Variable *parameter)
+{
+    if (parameter->type->basic != BASIC_VOID)
+        VECTOR_PUSH(sema->arena, function->parameters, parameter);
+    else if (location != NO_LOCATION)
+        report(sema, location, ERROR_VOID_PARAMETER);
+    return function;
+}
+
+Function *sema_function_signature(Sema *sema, Location location, Function *function)
+{
+    Buffer mangled = {.arena = sema->arena};
+    buffer_add_bytes(&mangled, function->name->text, function->name->length);
+    buffer_add_character(&mangled, '(');
+    FOR_EACH (Variable *, parameter, function->parameters)
+        add_mangled_type(&mangled, (*parameter)->type);
+    function->mangled_name = intern_bytes(sema->context, mangled.bytes, mangled.length);
+    function->location = location;
+    return function;
+}
+
+static Symbol *find_signature(const Function *function)
+{
+    Symbol *symbol = next_overload(function->name->meaning.symbol);
+    while (symbol && symbol->function->mangled_name != function->mangled_name)
+        symbol = next_overload(symbol->shadowed);
+    return symbol;
+}
+
+static Function *find_builtin_signature(Sema *sema, const Function *function)
+{
+    if (!is_builtin_function_name(sema, function->name))
+        return NULL;
+    const Type **types = NEW_ARRAY(sema->arena, const Type *, function->parameters.count);
+    for (uint32_t i = 0; i < function->parameters.count; i++)
+        types[i] = function->parameters.items[i]->type;
+    return find_builtin_function(sema, function->name, types, function->parameters.count);
+}
+
+static void check_agreement(Sema *sema, const Function *earlier, const Function *function)
+{
+    Location location = function->location;
+    if (!types_equal(earlier->type, function->type))
+        report(sema, location, ERROR_RESULT_TYPE_DIFFERS, function->name->text);
+    if (!intrinsics_equal(earlier->instruction, function->instruction))
+        report(sema, location, ERROR_INSTRUCTION_DIFFERS, function->name->text);
+    for (uint32_t i = 0; i < MINIMUM(earlier->parameters.count, function->parameters.count); i++) {
+        const Qualifier *before = earlier->parameters.items[i]->qualifier;
+        const Qualifier *now = function->parameters.items[i]->qualifier;
+        if (before->storage != now->storage)
+            report(sema, location, ERROR_PARAMETER_STORAGE_DIFFERS, storage_name(now->storage), i + 1);
+        if (before->precision != now->precision)
+            report(sema, location, ERROR_PARAMETER_PRECISION_DIFFERS, precision_name(now->precision), i + 1);
+    }
+}
+
+static void merge_control(Sema *sema, Function *earlier, const Function *function)
+{
+    const unsigned both = FUNCTION_INLINE | FUNCTION_DONT_INLINE;
+    if (earlier->control != both && function->control != both &&
+        (earlier->control | function->control) == both)
+        report(sema, function->location, ERROR_INLINE_CONFLICT, function->name->text);
+    earlier->control |= function->control;
+}
+
+/* Returns the Function that the signature now stands for: a built-in, or null, if the name is taken. */
+static Function *declare(Sema *sema, Function *function, bool is_prototype)
+{
+    Location location = function->location;
+    if (!at_global_scope(sema))
+        require_profile(sema->unit, location, PROFILE_DESKTOP, "local function declaration");
+
+    Symbol *symbol = find_signature(function);
+    Function *earlier = symbol ? symbol->function : find_builtin_signature(sema, function);
+    if (earlier && !symbol) {
+        require_profile(sema->unit, location, PROFILE_DESKTOP, "redefinition of built-in function");
+        if (function->instruction)
+            earlier = NULL;
+    }
+    if (symbol && earlier->is_prototyped && is_prototype)
+        require_version(sema->unit, location, PROFILE_ES, 300, NULL, "multiple prototypes for same function");
+    if (earlier)
+        check_agreement(sema, earlier, function);
+    if (symbol)
+        merge_control(sema, earlier, function);
+    check_array_as_value(sema, location, function->type, "array in function return type");
+
+    if (symbol && is_prototype)
+        earlier->is_prototyped = true;
+    function->is_prototyped = is_prototype;
+    if (!may_declare_function(sema, function->name)) {
+        report(sema, location, ERROR_FUNCTION_NAME_TAKEN, function->name->text);
+        return earlier;
+    }
+    if (symbol && symbol->depth == scope_depth(sema))
+        return earlier;
+    declare_function_symbol(sema, function);
+    return function;
+}
+
+void sema_function_prototype(Sema *sema, Function *function)
+{
+    declare(sema, function, true);
+}
+
+static void check_entry_point(Sema *sema, const Function *function, const Type *result)
+{
+    sema->unit->entry_point_count++;
+    if (function->parameters.count)
+        report(sema, function->location, ERROR_ENTRY_POINT_PARAMETERS, function->name->text);
+    if (result->basic != BASIC_VOID)
+        report(sema, function->location, ERROR_ENTRY_POINT_RESULT, basic_type_text(sema->arena, result));
+}
+
+static Node *declare_parameters(Sema *sema, const Function *function)
+{
+    Node *list = list_node(sema->arena, function->location, OP_PARAMETERS);
+    FOR_EACH (Variable *, item, function->parameters) {
+        Variable *parameter = *item;
+        if (parameter->name->length && !declare_symbol(sema, SYMBOL_VARIABLE, parameter))
+            report(sema, function->location, ERROR_PARAMETER_REDEFINED, parameter->name->text);
+        else
+            list_add(sema->arena, list, variable_node(sema->arena, function->location, parameter));
+    }
+    return list;
+}
+
+/* In ESSL 1.00 alone, a body is a scope inside that of the parameters. */
+static bool body_has_own_scope(const Sema *sema)
+{
+    return is_es(sema->language) && sema->language->version == 100;
+}
+
+Node *sema_function_begin(Sema *sema, Function *function)
+{
+    uint32_t errors_before = sema->unit->log.error_count;
+    Function *declared = declare(sema, function, false);
+    Node *definition = new_node(sema->arena, NODE_FUNCTION, OP_NONE, function->location, function->type);
+    set_qualifier(definition, function->qualifier);
+
+    if (declared && !declared->is_defined && !declared->row) {
+        if (sema->unit->log.error_count == errors_before) {
+            declared->parameters = function->parameters;
+            declared->qualifier = function->qualifier;
+            declared->location = function->location;
+        }
+        declared->is_defined = true;
+        declared->definition = definition;
+        sema->function = declared;
+    } else {
+        report(sema, function->location, declared ? ERROR_FUNCTION_REDEFINED : ERROR_FUNCTION_NOT_DECLARED,
+               function->name->text);
+        function->type = scalar_type(BASIC_VOID);
+        sema->function = function;
+    }
+    definition->function = sema->function;
+
+    sema->function_returns_value = false;
+    sema->after_entry_point_return = false;
+    sema->in_entry_point = name_is(function->name, entry_point_name(sema->unit));
+    if (sema->in_entry_point)
+        check_entry_point(sema, function, definition->type);
+    sema_scope_enter(sema);
+    definition->parameters = declare_parameters(sema, function);
+    if (body_has_own_scope(sema))
+        sema_scope_enter(sema);
+    return definition;
+}
+
+Node *sema_function_end(Sema *sema, Node *definition, Node *body)
+{
+    if (sema->function->type->basic != BASIC_VOID && !sema->function_returns_value)
+        report(sema, definition->location, ERROR_NO_VALUE_RETURNED, sema->function->name->text);
+    if (body_has_own_scope(sema))
+        sema_scope_leave(sema);
+    sema_scope_leave(sema);
+    sema->function = NULL;
+    definition->body = body;
+    return definition;
+}

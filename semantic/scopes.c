@@ -1,0 +1,107 @@
+/* The chains of declarations that hang from names. A chain is in order of depth, deepest first. */
+#include "semantic/scopes.h"
+
+#include "semantic/builtins/functions.h"
+#include "semantic/builtins/variables.h"
+
+/* NameMeaning.semantic_flags */
+enum { SOUGHT_AMONG_BUILTINS = 1 };
+
+void sema_scope_enter(Sema *sema)
+{
+    VECTOR_PUSH(sema->arena, sema->scopes, (Scope){sema->symbols.count, sema->precisions});
+}
+
+void sema_scope_leave(Sema *sema)
+{
+    Scope scope = VECTOR_POP(sema->scopes);
+    while (sema->symbols.count > scope.first_symbol) {
+        const Symbol *symbol = VECTOR_POP(sema->symbols);
+        symbol->name->meaning.symbol = symbol->shadowed;
+    }
+    sema->precisions = scope.precisions;
+}
+
+Symbol *find_symbol(Sema *sema, Name *name)
+{
+    if (UNLIKELY(!(name->meaning.semantic_flags & SOUGHT_AMONG_BUILTINS))) {
+        name->meaning.semantic_flags |= SOUGHT_AMONG_BUILTINS;
+        if (name_starts_with(name, "gl_"))
+            instantiate_builtin_variable(sema, name);
+    }
+    Symbol *symbol = name->meaning.symbol;
+    while (symbol && symbol->kind == SYMBOL_FUNCTION)
+        symbol = symbol->shadowed;
+    return symbol;
+}
+
+Symbol *find_symbol_in_scope(Sema *sema, Name *name)
+{
+    Symbol *symbol = find_symbol(sema, name);
+    return symbol && symbol->depth == scope_depth(sema) ? symbol : NULL;
+}
+
+Symbol *add_lasting_symbol(Sema *sema, Symbol symbol)
+{
+    Symbol **link = &symbol.name->meaning.symbol;
+    while (*link && (*link)->depth > symbol.depth)
+        link = &(*link)->shadowed;
+    symbol.shadowed = *link;
+    return *link = COPY(sema->arena, Symbol, &symbol);
+}
+
+static Symbol *add_to_scope(Sema *sema, Symbol symbol)
+{
+    symbol.depth = scope_depth(sema);
+    Symbol *added = add_lasting_symbol(sema, symbol);
+    VECTOR_PUSH(sema->arena, sema->symbols, added);
+    return added;
+}
+
+/* From ESSL 3.00 on, a shader may neither hide nor overload a built-in function at global scope. */
+static bool is_kept_for_builtin(Sema *sema, Name *name)
+{
+    return at_global_scope(sema) && version_at_least(sema->language, 300, NEVER) &&
+           is_builtin_function_name(sema, name);
+}
+
+static bool is_declared_in_scope(const Sema *sema, const Name *name)
+{
+    return name->meaning.symbol && name->meaning.symbol->depth == scope_depth(sema);
+}
+
+Symbol *declare_symbol(Sema *sema, SymbolKind kind, Variable *variable)
+{
+    if (is_declared_in_scope(sema, variable->name) || is_kept_for_builtin(sema, variable->name))
+        return NULL;
+    return add_to_scope(sema, (Symbol){.name = variable->name, .kind = kind, .variable = variable});
+}
+
+void name_anonymous_block(Sema *sema, Variable *block)
+{
+    block->name = intern(sema->context, arena_format(sema->arena, "anon@%u", sema->anonymous_block_count++));
+    block->is_anonymous = true;
+}
+
+bool declare_anonymous_block(Sema *sema, Variable *block)
+{
+    name_anonymous_block(sema, block);
+    const Members *members = &block->type->structure->members;
+    for (uint32_t i = 0; i < members->count; i++) {
+        Name *name = members->items[i].name;
+        if (find_symbol_in_scope(sema, name))
+            return false;
+        add_to_scope(sema, (Symbol){.name = name, .kind = SYMBOL_MEMBER, .variable = block, .member = i});
+    }
+    return true;
+}
+
+bool may_declare_function(Sema *sema, Name *name)
+{
+    return !find_symbol_in_scope(sema, name) && !is_kept_for_builtin(sema, name);
+}
+
+void declare_function_symbol(Sema *sema, Function *function)
+{
+    add_to_scope(sema, (Symbol){.name = function->name, .kind = SYMBOL_FUNCTION, .function = function});
+}

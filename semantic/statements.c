@@ -1,0 +1,227 @@
+/* Lists of statements, selections, loops and jumps (sections 6.2 to 6.4). */
+#include "semantic/statements.h"
+
+#include "semantic/expressions/expressions.h"
+#include "semantic/limitations.h"
+#include "semantic/scopes.h"
+#include "support/messages/statements.h"
+
+static bool is_label(const Node *statement)
+{
+    return statement->op == OP_CASE || statement->op == OP_DEFAULT;
+}
+
+/* A list has a location only if it begins with its very first statement. */
+Node *sema_first_statement(Sema *sema, Node *statement)
+{
+    Node *list = sema_statement(sema, NULL, statement);
+    if (list)
+        list->location = statement->location;
+    return list;
+}
+
+Node *sema_statement(Sema *sema, Node *list, Node *statement)
+{
+    if (!statement)
+        return list;
+    if (is_label(statement)) {
+        add_label_to_switch(sema, list, statement);
+        return NULL;
+    }
+    if (!list)
+        list = list_node(sema->arena, NO_LOCATION, OP_SEQUENCE);
+    list_add(sema->arena, list, statement);
+    return list;
+}
+
+void sema_nest(Sema *sema)
+{
+    sema_scope_enter(sema);
+    sema->statement_depth++;
+}
+
+void sema_unnest(Sema *sema)
+{
+    sema_scope_leave(sema);
+    sema->statement_depth--;
+}
+
+/* Only debug information needs to know which lists are scopes. */
+static Operator scope_operator(const Sema *sema)
+{
+    return sema->options->debug >= DEBUG_NONSEMANTIC ? OP_SCOPE : OP_SEQUENCE;
+}
+
+Node *sema_compound(Sema *sema, Node *list, Location end)
+{
+    if (list)
+        list->op = scope_operator(sema);
+    return sema_body(list, end);
+}
+
+Node *sema_body(Node *list, Location end)
+{
+    if (list)
+        list->end = end;
+    return list;
+}
+
+void sema_branch_begin(Sema *sema)
+{
+    sema_nest(sema);
+    sema->control_flow_depth++;
+}
+
+void sema_branch_end(Sema *sema)
+{
+    sema_unnest(sema);
+    sema->control_flow_depth--;
+}
+
+Node *sema_if(Sema *sema, Location location, Node *condition, Node *if_true, Node *if_false)
+{
+    check_boolean(sema, location, condition->type);
+    Node *node = new_node(sema->arena, NODE_SELECTION, OP_NONE, location, scalar_type(BASIC_VOID));
+    node->condition = condition;
+    node->if_true = if_true;
+    node->if_false = if_false;
+    return node;
+}
+
+void sema_loop_begin(Sema *sema)
+{
+    sema_branch_begin(sema);
+    sema->loop_depth++;
+}
+
+static Node *end_loop(Sema *sema, Location location, Loop loop)
+{
+    sema_branch_end(sema);
+    sema->loop_depth--;
+    Node *node = new_node(sema->arena, NODE_LOOP, OP_NONE, location, scalar_type(BASIC_VOID));
+    node->loop = COPY(sema->arena, Loop, &loop);
+    return node;
+}
+
+void sema_while_begin(Sema *sema, Location location)
+{
+    check_limitation(sema, location, LIMIT_WHILE_LOOPS, "while loops");
+    sema_loop_begin(sema);
+}
+
+Node *sema_condition(Sema *sema, Node *condition)
+{
+    check_boolean(sema, condition->location, condition->type);
+    return condition;
+}
+
+Node *sema_while_end(Sema *sema, Location location, Node *condition, Node *body)
+{
+    return end_loop(sema, location, (Loop){.condition = condition, .body = body, .tests_first = true});
+}
+
+Node *sema_do_end(Sema *sema, Location location, Node *body, Location while_location, Node *condition,
+                  Location end)
+{
+    /* The reference ignores doWhileLoops. */
+    check_limitation(sema, location, LIMIT_WHILE_LOOPS, "do-while loops");
+    check_boolean(sema, end, condition->type);
+    return end_loop(sema, while_location, (Loop){.condition = condition, .body = body});
+}
+
+Node *sema_for_end(Sema *sema, Location location, Node *initializer, Node *condition, Node *step, Node *body)
+{
+    Node *loop = end_loop(sema, location,
+                          (Loop){.condition = condition, .body = body, .step = step, .tests_first = true});
+    check_inductive_loop(sema, location, initializer, loop->loop);
+    Node *list = list_node(sema->arena, location, scope_operator(sema));
+    if (initializer)
+        list_add(sema->arena, list, initializer);
+    list_add(sema->arena, list, loop);
+    return list;
+}
+
+Node *jump_node(Sema *sema, Location location, Operator op, Node *operand)
+{
+    Node *node = new_node(sema->arena, NODE_JUMP, op, location, scalar_type(BASIC_VOID));
+    node->operand = operand;
+    return node;
+}
+
+Node *sema_jump(Sema *sema, Location location, Operator op)
+{
+    Unit *unit = sema->unit;
+    switch (op) {
+    case OP_CONTINUE:
+        if (!sema->loop_depth)
+            report(sema, location, ERROR_CONTINUE_OUTSIDE_LOOP);
+        break;
+    case OP_BREAK:
+        if (!sema->loop_depth && !sema->switches.count)
+            report(sema, location, ERROR_BREAK_OUTSIDE_LOOP);
+        break;
+    case OP_DEMOTE:
+        require_stage(unit, location, IN_FRAGMENT, "demote");
+        require_extension(unit, location, GL_EXT_demote_to_helper_invocation, "demote");
+        break;
+    case OP_DISCARD: require_stage(unit, location, IN_FRAGMENT, "discard"); break;
+    case OP_TERMINATE_INVOCATION: require_stage(unit, location, IN_FRAGMENT, "terminateInvocation"); break;
+    case OP_TERMINATE_RAY: require_stage(unit, location, IN_ANY_HIT, "terminateRayEXT"); break;
+    case OP_IGNORE_INTERSECTION: require_stage(unit, location, IN_ANY_HIT, "ignoreIntersectionEXT"); break;
+    default: break;
+    }
+    return jump_node(sema, location, op, NULL);
+}
+
+static void check_opaque_result(Sema *sema, Location location, const Type *type)
+{
+    if (type->basic != BASIC_SAMPLER || type->sampler.kind == SAMPLER_PURE ||
+        type->sampler.kind == SAMPLER_SUBPASS || type->sampler.kind == SAMPLER_ATTACHMENT)
+        return;
+    if (is_spirv(sema->language))
+        report(sema, location, ERROR_RETURN_OPAQUE_IN_SPIRV);
+    else if (!extension_is_on(sema->language, GL_ARB_bindless_texture))
+        report(sema, location, ERROR_RETURN_OPAQUE);
+}
+
+static Node *convert_result(Sema *sema, Location location, const Type *type, Node *value)
+{
+    Node *converted = convert_implicitly(sema, OP_RETURN, type, value);
+    if (!converted) {
+        report(sema, location, ERROR_RETURN_TYPE);
+        return value;
+    }
+    if (!types_equal(type, converted->type))
+        report(sema, location, ERROR_RETURN_SHAPE);
+    if (sema->language->version < 420)
+        report(sema, location, WARNING_RETURN_CONVERTED);
+    return converted;
+}
+
+static Node *checked_result(Sema *sema, Location location, Node *value)
+{
+    const Function *function = sema->function;
+    check_small_storage_value(sema, location, value->type, "return");
+    sema->function_returns_value = true;
+    if (function->type->basic == BASIC_VOID) {
+        report(sema, location, ERROR_RETURN_VALUE_IN_VOID);
+        return NULL;
+    }
+    if (types_equal(function->type, value->type))
+        check_opaque_result(sema, location, value->type);
+    else
+        value = convert_result(sema, location, function->type, value);
+    if (function->qualifier->precision != PRECISION_NONE)
+        propagate_precision(sema, value, function->qualifier->precision);
+    return value;
+}
+
+Node *sema_return(Sema *sema, Location location, Node *value)
+{
+    if (value)
+        return jump_node(sema, location, OP_RETURN, checked_result(sema, location, value));
+    if (sema->function->type->basic != BASIC_VOID)
+        report(sema, location, ERROR_RETURN_NEEDS_VALUE);
+    sema->after_entry_point_return |= sema->in_entry_point;
+    return jump_node(sema, location, OP_RETURN, NULL);
+}
