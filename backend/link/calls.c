@@ -1,0 +1,132 @@
+/* The call graph of a stage: recursion (section 6.1.2), missing bodies and uncalled functions.
+ * Functions are known by their mangled names, and the reference takes the calls last first. */
+#include "backend/link/linker.h"
+
+typedef struct Vertex Vertex;
+
+typedef enum EdgeState { UNSEEN, ON_PATH, FINISHED } EdgeState;
+
+typedef struct Edge {
+    Vertex *caller, *callee;
+    struct Edge *next; /* of the same caller */
+    EdgeState state;
+} Edge;
+
+struct Vertex {
+    const Name *name;
+    uint32_t number;
+    Edge *edges;
+    Edge *unfinished; /* no edge before this one needs another look */
+    bool has_body;
+    bool is_reached;
+};
+
+typedef struct Graph {
+    Arena *arena;
+    Map vertices;
+    VECTOR(Edge *) edges; /* in source order */
+    Vertex *entry;
+} Graph;
+
+bool is_entry_point(const Unit *unit, const Function *function)
+{
+    return !function->parameters.count && name_is(function->name, entry_point_name(unit));
+}
+
+static Vertex *vertex_of(Graph *graph, const Name *name)
+{
+    void **slot = map_slot(graph->arena, &graph->vertices, name);
+    if (!*slot)
+        *slot = COPY(graph->arena, Vertex, (&(Vertex){.name = name, .number = graph->vertices.count}));
+    return *slot;
+}
+
+static void build_graph(Graph *graph, const Unit *unit)
+{
+    Buffer entry_name = {.arena = graph->arena};
+    buffer_add(&entry_name, entry_point_name(unit));
+    buffer_add_character(&entry_name, '(');
+    graph->entry = vertex_of(graph, intern(unit->context, buffer_text(&entry_name)));
+    FOR_EACH (Node *const, item, unit->items)
+        if ((*item)->kind == NODE_FUNCTION)
+            vertex_of(graph, (*item)->function->mangled_name)->has_body = true;
+
+    Map seen = {0};
+    FOR_EACH (const Call, call, unit->calls) {
+        Vertex *caller = call->caller ? vertex_of(graph, call->caller->mangled_name) : graph->entry;
+        Vertex *callee = vertex_of(graph, call->callee->mangled_name);
+        void **slot = map_slot_number(graph->arena, &seen, (uint64_t)caller->number << 32 | callee->number);
+        if (*slot)
+            continue;
+        Edge *edge = COPY(graph->arena, Edge, (&(Edge){caller, callee, caller->edges}));
+        *slot = caller->edges = caller->unfinished = edge;
+        VECTOR_PUSH(graph->arena, graph->edges, edge);
+    }
+}
+
+/* The next call to follow out of a function. Reports those on the way that close a cycle. */
+static Edge *next_unseen_edge(Linker *linker, Vertex *function)
+{
+    while (function->unfinished && function->unfinished->state != UNSEEN) {
+        Edge *edge = function->unfinished;
+        if (edge->state == ON_PATH)
+            LINK_REPORT_WITH(linker, ERROR_RECURSION, function->name->text, edge->callee->name->text);
+        function->unfinished = edge->next;
+    }
+    return function->unfinished;
+}
+
+static void check_recursion(Linker *linker, Graph *graph)
+{
+    VECTOR(Edge *) path = {0};
+    for (uint32_t i = graph->edges.count; i-- > 0;) {
+        Edge *next = graph->edges.items[i]->state == UNSEEN ? graph->edges.items[i] : NULL;
+        while (next || path.count) {
+            if (next) {
+                next->state = ON_PATH;
+                VECTOR_PUSH(graph->arena, path, next);
+            } else {
+                VECTOR_POP(path)->state = FINISHED;
+            }
+            next = path.count ? next_unseen_edge(linker, VECTOR_LAST(path)->callee) : NULL;
+        }
+    }
+}
+
+static void find_reached(Graph *graph)
+{
+    VECTOR(Vertex *) pending = {0};
+    graph->entry->is_reached = true;
+    VECTOR_PUSH(graph->arena, pending, graph->entry);
+    while (pending.count) {
+        for (const Edge *edge = VECTOR_POP(pending)->edges; edge; edge = edge->next) {
+            if (!edge->callee->is_reached)
+                VECTOR_PUSH(graph->arena, pending, edge->callee);
+            edge->callee->is_reached = true;
+        }
+    }
+}
+
+static void drop_uncalled(Graph *graph, Unit *unit)
+{
+    uint32_t kept = 0;
+    FOR_EACH (Node *, item, unit->items)
+        if ((*item)->kind != NODE_FUNCTION || vertex_of(graph, (*item)->function->mangled_name)->is_reached)
+            unit->items.items[kept++] = *item;
+    unit->items.count = kept;
+}
+
+void check_calls(Linker *linker, Unit *unit)
+{
+    Graph graph = {.arena = linker->arena};
+    build_graph(&graph, unit);
+    check_recursion(linker, &graph);
+    find_reached(&graph);
+    for (uint32_t i = graph.edges.count; i-- > 0;) {
+        const Edge *edge = graph.edges.items[i];
+        if (edge->caller->is_reached && !edge->callee->has_body)
+            LINK_REPORT_WITH(linker, ERROR_NO_BODY, edge->callee->name->text);
+    }
+    if (!linker->options->keep_uncalled)
+        drop_uncalled(&graph, unit);
+}

@@ -1,0 +1,221 @@
+/* The rules between stages: uniforms are shared by all (section 4.3.5), and outputs become the next stage's
+ * inputs (section 4.3.4). Also --validate-io and --lto, which ask which inputs are read. */
+#include "backend/link/linker.h"
+
+#include "ir/block_layout.h"
+#include "ir/type_text.h"
+
+static void add_uniforms(Linker *linker, Globals *uniforms, const Unit *unit)
+{
+    Stage stage = unit->language.stage;
+    Variables added = {0};
+    FOR_EACH (Variable *const, object, unit->linker_objects) {
+        if (!is_uniform_or_buffer((*object)->qualifier))
+            continue;
+        set_subject(linker, stage);
+        if (reconcile_global(linker, uniforms, (Declaration){*object, stage}))
+            continue;
+        set_subject(linker, STAGE_COUNT);
+        check_anonymous_members(linker, uniforms, *object);
+        VECTOR_PUSH(linker->arena, added, *object);
+    }
+    FOR_EACH (Variable *, object, added)
+        add_global(linker, uniforms, (Declaration){*object, stage});
+}
+
+void link_uniforms(Linker *linker, Unit *const *stages, size_t count)
+{
+    Globals uniforms = {.relation = SHARED_UNIFORM};
+    merge_default_blocks(linker, SHARED_UNIFORM, stages, count);
+    for (size_t i = 0; i < count; i++)
+        add_uniforms(linker, &uniforms, stages[i]);
+
+    /* The first declaration of each has learnt all that is known of its sizes. */
+    for (size_t i = 1; i < count; i++) {
+        FOR_EACH (Variable *, object, stages[i]->linker_objects) {
+            Declarations found = is_uniform_or_buffer((*object)->qualifier)
+                                     ? find_globals(linker, &uniforms, *object)
+                                     : (Declarations){0};
+            if (found.count)
+                absorb_sizes((*object)->type, found.items[0].variable->type);
+        }
+    }
+}
+
+/* The inputs or the outputs of a stage, by name and by location. */
+typedef struct Interface {
+    Globals globals;
+    Map locations; /* each that is taken, plus one */
+} Interface;
+
+/* Locations beyond this are errors, so ranges need not be followed further. */
+enum { LOCATION_LIMIT = 4096 };
+
+typedef struct Range {
+    int first, count;
+} Range;
+
+typedef VECTOR(Range) Ranges;
+
+static void add_range(Linker *linker, Ranges *ranges, const Type *type, const Qualifier *qualifier,
+                      Stage stage)
+{
+    if (has_layout(qualifier, LAYOUT_LOCATION))
+        VECTOR_PUSH(linker->arena, *ranges,
+                    (Range){layout_value(qualifier, LAYOUT_LOCATION),
+                            MINIMUM(location_count(type, qualifier, stage), LOCATION_LIMIT)});
+}
+
+static Ranges location_ranges(Linker *linker, Declaration declaration)
+{
+    const Variable *variable = declaration.variable;
+    const Type *type = variable->type;
+    Ranges ranges = {0};
+    if (is_array(type) && is_arrayed_io(variable->qualifier, declaration.stage))
+        type = type->element;
+    add_range(linker, &ranges, type, variable->qualifier, declaration.stage);
+    if (type->basic == BASIC_BLOCK)
+        FOR_EACH (const Member, member, type->structure->members)
+            add_range(linker, &ranges, member->type, &member->qualifier, declaration.stage);
+    return ranges;
+}
+
+static void add_to_interface(Linker *linker, Interface *interface, Declaration declaration)
+{
+    add_global(linker, &interface->globals, declaration);
+    Ranges ranges = location_ranges(linker, declaration);
+    FOR_EACH (const Range, range, ranges)
+        for (int i = 0; i < range->count; i++)
+            *map_slot_number(linker->arena, &interface->locations, (uint64_t)range->first + (uint64_t)i + 1) =
+                declaration.variable;
+}
+
+static bool has_global_name(const Globals *globals, const Name *name)
+{
+    return map_find(&globals->by_name, name) || map_find(&globals->by_anonymous_member, name);
+}
+
+/* Whether the other side of an interface has something of the same name, or at one of the same locations. */
+static bool has_counterpart(Linker *linker, const Interface *other, Declaration declaration)
+{
+    const Variable *variable = declaration.variable;
+    if (find_globals(linker, &other->globals, variable).count ||
+        has_global_name(&other->globals, variable->name))
+        return true;
+    if (variable->is_anonymous)
+        FOR_EACH (const Member, member, variable->type->structure->members)
+            if (has_global_name(&other->globals, member->name))
+                return true;
+    Ranges ranges = location_ranges(linker, declaration);
+    FOR_EACH (const Range, range, ranges)
+        for (int i = 0; i < range->count; i++)
+            if (map_find_number(&other->locations, (uint64_t)range->first + (uint64_t)i + 1))
+                return true;
+    return false;
+}
+
+static bool is_users(const Variable *variable, Storage storage)
+{
+    return variable->qualifier->storage == storage && !variable->is_builtin && !variable->qualifier->builtin;
+}
+
+typedef struct InputUses {
+    Arena *arena;
+    Nodes nodes;
+} InputUses;
+
+static void note_input_use(Node *node, void *state)
+{
+    InputUses *uses = state;
+    if (is_users(node->variable, STORAGE_INPUT))
+        VECTOR_PUSH(uses->arena, uses->nodes, node);
+}
+
+static Nodes live_input_uses(Linker *linker, const Unit *unit, bool follows_globals)
+{
+    InputUses uses = {linker->arena};
+    walk_live_variables(unit, follows_globals, note_input_use, &uses);
+    return uses.nodes;
+}
+
+static void validate_inputs(Linker *linker, const Interface *outputs, const Unit *consumer)
+{
+    Nodes uses = live_input_uses(linker, consumer, false);
+    Map matched = {0};
+    FOR_EACH (Node *, use, uses) {
+        Variable *input = (*use)->variable;
+        if (map_find(&matched, input) ||
+            has_counterpart(linker, outputs, (Declaration){input, consumer->language.stage})) {
+            *map_slot(linker->arena, &matched, input) = input;
+            continue;
+        }
+        Buffer text = {.arena = linker->arena};
+        add_declaration_text(&text, input->type, input->qualifier, interface_name(input),
+                             SHOW_QUALIFIERS | SHOW_TYPE);
+        log_report(&linker->program->log, (*use)->location, ERROR_INPUT_WITHOUT_OUTPUT, linker->subject,
+                   buffer_text(&text));
+    }
+}
+
+/* --lto: inputs that are never read, and outputs that only those receive, become plain globals. */
+
+static const Qualifier *as_plain_global(const Qualifier *qualifier)
+{
+    return &plain_qualifiers[STORAGE_GLOBAL][qualifier->precision];
+}
+
+static bool demote_use(Node *node, void *state)
+{
+    if (node->kind == NODE_VARIABLE && map_find_number(state, node->variable->index + 1ULL))
+        node->qualifier = node->variable->qualifier = as_plain_global(node->qualifier);
+    return true;
+}
+
+static void demote(Linker *linker, Map *demoted, Variable *variable)
+{
+    variable->qualifier = as_plain_global(variable->qualifier);
+    *map_slot_number(linker->arena, demoted, variable->index + 1ULL) = variable;
+}
+
+static void remove_unread_inputs(Linker *linker, Unit *producer, Unit *consumer)
+{
+    Nodes uses = live_input_uses(linker, consumer, true);
+    Map read = {0};
+    FOR_EACH (Node *, use, uses)
+        *map_slot_number(linker->arena, &read, (*use)->variable->index + 1ULL) = *use;
+
+    Map demoted = {0};
+    Interface inputs = {.globals.relation = STAGE_TO_NEXT};
+    FOR_EACH (Variable *, object, consumer->linker_objects) {
+        if (map_find_number(&read, (*object)->index + 1ULL))
+            add_to_interface(linker, &inputs, (Declaration){*object, consumer->language.stage});
+        else if (is_users(*object, STORAGE_INPUT))
+            demote(linker, &demoted, *object);
+    }
+    FOR_EACH (Variable *, object, producer->linker_objects)
+        if (is_users(*object, STORAGE_OUTPUT) &&
+            !has_counterpart(linker, &inputs, (Declaration){*object, producer->language.stage}))
+            demote(linker, &demoted, *object);
+    walk_unit(producer, demote_use, &demoted);
+    walk_unit(consumer, demote_use, &demoted);
+}
+
+void link_stage_to_next(Linker *linker, Unit *producer, Unit *consumer)
+{
+    Stage from = producer->language.stage;
+    Stage to = consumer->language.stage;
+    Interface outputs = {.globals.relation = STAGE_TO_NEXT};
+    FOR_EACH (Variable *, object, producer->linker_objects)
+        if ((*object)->qualifier->storage == STORAGE_OUTPUT)
+            add_to_interface(linker, &outputs, (Declaration){*object, from});
+
+    set_subject_pair(linker, from, to);
+    FOR_EACH (Variable *, object, consumer->linker_objects)
+        if ((*object)->qualifier->storage == STORAGE_INPUT)
+            reconcile_global(linker, &outputs.globals, (Declaration){*object, to});
+    set_subject_pair(linker, to, from);
+    if (linker->options->validate_io)
+        validate_inputs(linker, &outputs, consumer);
+    if (linker->options->optimize && !linker->program->log.error_count)
+        remove_unread_inputs(linker, producer, consumer);
+}

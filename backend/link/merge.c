@@ -1,0 +1,130 @@
+/* Merging the units of a stage into one.
+ *
+ * Each unit keeps its own Variables and Functions, with the names and sizes that the dump shows. Those
+ * that are the same in the program come to share an `index`, by which the back ends know them. */
+#include "backend/link/linker.h"
+
+typedef struct Merger {
+    Linker *linker;
+    Unit *merged;
+    Globals globals;
+    Map builtins;    /* the first variable of each name */
+    Map definitions; /* the first function with a body, by mangled name */
+} Merger;
+
+static void merge_items(Merger *merger, const Unit *unit)
+{
+    Linker *linker = merger->linker;
+    Map defined_here = {0};
+    FOR_EACH (Node *const, item, unit->items)
+        if ((*item)->kind == NODE_FUNCTION)
+            *map_slot(linker->arena, &defined_here, (*item)->function->mangled_name) = *item;
+
+    /* Repeated bodies are reported in the order of the earlier units, which are searched only then. */
+    bool has_repeats = false;
+    FOR_EACH (Node *const, item, unit->items)
+        has_repeats |=
+            (*item)->kind == NODE_FUNCTION && map_find(&merger->definitions, (*item)->function->mangled_name);
+    if (has_repeats)
+        FOR_EACH (Node *const, item, merger->merged->items)
+            if ((*item)->kind == NODE_FUNCTION && map_find(&defined_here, (*item)->function->mangled_name))
+                LINK_REPORT_WITH(linker, ERROR_SEVERAL_BODIES, (*item)->function->mangled_name->text);
+
+    FOR_EACH (Node *const, item, unit->items) {
+        VECTOR_PUSH(linker->arena, merger->merged->items, *item);
+        if ((*item)->kind == NODE_FUNCTION &&
+            !map_find(&merger->definitions, (*item)->function->mangled_name))
+            *map_slot(linker->arena, &merger->definitions, (*item)->function->mangled_name) =
+                (*item)->function;
+    }
+}
+
+/* Section 4.4.1.2. The reference holds an unsized input to its highest index. */
+static void check_geometry_input(Linker *linker, const Unit *merged, const Variable *variable)
+{
+    int expected = primitive_vertex_count(merged->modes.input_primitive);
+    if (!expected || variable->qualifier->storage != STORAGE_INPUT || !is_array(variable->type))
+        return;
+    const Extent *extent = variable->type->extent;
+    if ((extent->size ? extent->size : MAXIMUM(extent->implicit_size, 1)) != expected)
+        LINK_REPORT(linker, ERROR_GEOMETRY_INPUT_SIZES);
+}
+
+static void merge_objects(Merger *merger, const Unit *unit, bool is_first)
+{
+    Linker *linker = merger->linker;
+    Stage stage = unit->language.stage;
+    uint32_t first_new = merger->merged->linker_objects.count;
+    FOR_EACH (Variable *const, slot, unit->linker_objects) {
+        Variable *object = *slot;
+        set_subject_pair(linker, stage, stage);
+        Variable *earlier = reconcile_global(linker, &merger->globals, (Declaration){object, stage});
+        set_subject(linker, stage);
+        if (stage == STAGE_GEOMETRY && !is_first)
+            check_geometry_input(linker, merger->merged, object);
+        if (earlier) {
+            object->index = earlier->index;
+            earlier->is_used |= object->is_used;
+        } else {
+            check_anonymous_members(linker, &merger->globals, object);
+            VECTOR_PUSH(linker->arena, merger->merged->linker_objects, object);
+        }
+    }
+    for (uint32_t i = first_new; i < merger->merged->linker_objects.count; i++)
+        add_global(linker, &merger->globals, (Declaration){merger->merged->linker_objects.items[i], stage});
+}
+
+/* Joins calls to bodies in other units, and the built-in variables that are not linker objects. */
+static bool unify_names(Node *node, void *state)
+{
+    Merger *merger = state;
+    if (node->op == OP_CALL) {
+        Function *defined = map_find(&merger->definitions, node->function->mangled_name);
+        node->function = defined ? defined : node->function;
+    } else if (node->kind == NODE_VARIABLE && node->variable->is_builtin && !node->variable->is_anonymous) {
+        void **first = map_slot(merger->linker->arena, &merger->builtins, node->variable->name);
+        if (!*first)
+            *first = node->variable;
+        node->variable->index = ((Variable *)*first)->index;
+    }
+    return true;
+}
+
+/* It begins as the first unit with nothing declared. Its log is that unit's, as the dump shows. */
+static Unit *new_merged_unit(const Unit *first)
+{
+    Unit *merged = new_unit(first->context, first->options, first->limits, first->language.stage);
+    merged->log = first->log;
+    merged->language = first->language;
+    merged->source = first->source;
+    merged->modes.origin_upper_left = first->modes.origin_upper_left;
+    return merged;
+}
+
+Unit *merge_units(Linker *linker, Unit *const *units, size_t count)
+{
+    Stage stage = units[0]->language.stage;
+    Merger merger = {linker, new_merged_unit(units[0]), {.relation = SAME_STAGE}};
+    Unit *merged = merger.merged;
+    const Modes *conventions = agreed_coordinate_conventions(units, count);
+    merge_default_blocks(linker, SAME_STAGE, units, count);
+    for (size_t i = 0; i < count; i++) {
+        set_subject(linker, stage);
+        if (units[i]->entry_point_count && merged->entry_point_count)
+            LINK_REPORT(linker, ERROR_SEVERAL_ENTRY_POINTS);
+        merged->entry_point_count += units[i]->entry_point_count;
+        merge_coordinate_conventions(linker, merged, units[i], conventions);
+        merge_modes(linker, merged, units[i]);
+        merge_items(&merger, units[i]);
+        merge_objects(&merger, units[i], i == 0);
+    }
+    /* Calls are checked last first, but the units in order. */
+    for (size_t i = count; i-- > 0;)
+        FOR_EACH (const Call, call, units[i]->calls)
+            VECTOR_PUSH(linker->arena, merged->calls, *call);
+    FOR_EACH (Variable *, object, merged->linker_objects)
+        if ((*object)->is_builtin)
+            *map_slot(linker->arena, &merger.builtins, (*object)->name) = *object;
+    walk_unit(merged, unify_names, &merger);
+    return merged;
+}

@@ -1,0 +1,160 @@
+/* The rules that hold for a stage as a whole, in the order in which the reference reports them. */
+#include "backend/link/linker.h"
+
+#include "ir/block_layout.h"
+
+/* How many globals of each restricted kind a stage has. */
+typedef struct Census {
+    int push_constant_blocks;
+    int shader_records;
+    int task_blocks;
+    int task_payloads;
+    int shared_blocks;
+    int shared_variables;
+    int outputs; /* the user's */
+    int outputs_without_location;
+    int used_outputs;
+} Census;
+
+static Census take_census(const Unit *unit)
+{
+    Census census = {0};
+    FOR_EACH (Variable *const, object, unit->linker_objects) {
+        const Qualifier *qualifier = (*object)->qualifier;
+        bool is_block = (*object)->type->basic == BASIC_BLOCK;
+        bool is_output = qualifier->storage == STORAGE_OUTPUT && !qualifier->builtin &&
+                         !name_starts_with(interface_name(*object), "gl_");
+        census.push_constant_blocks += is_block && has_layout(qualifier, LAYOUT_PUSH_CONSTANT);
+        census.shader_records += is_block && has_layout(qualifier, LAYOUT_SHADER_RECORD);
+        census.task_blocks += is_block && qualifier->flags & QUALIFIER_PER_TASK;
+        census.task_payloads += qualifier->storage == STORAGE_TASK_PAYLOAD;
+        census.shared_blocks += qualifier->storage == STORAGE_SHARED && is_block;
+        census.shared_variables += qualifier->storage == STORAGE_SHARED && !is_block;
+        census.outputs += is_output;
+        census.outputs_without_location += is_output && !has_layout(qualifier, LAYOUT_LOCATION);
+        census.used_outputs += is_output && (*object)->is_used;
+    }
+    return census;
+}
+
+/* The built-ins of old versions that exclude others (sections 7.1.7 and 7.1.5). */
+
+typedef struct LegacyUses {
+    bool clip_vertex, clip_distance, cull_distance, frag_color, frag_data;
+} LegacyUses;
+
+static bool note_legacy_use(Node *node, void *state)
+{
+    LegacyUses *uses = state;
+    const Qualifier *qualifier = node->op == OP_MEMBER         ? &selected_member(node)->qualifier
+                                 : node->kind == NODE_VARIABLE ? node->qualifier
+                                                               : NULL;
+    switch (qualifier ? qualifier->builtin : BUILTIN_NONE) {
+    case BUILTIN_CLIP_VERTEX: uses->clip_vertex = true; break;
+    case BUILTIN_CLIP_DISTANCE: uses->clip_distance = true; break;
+    case BUILTIN_CULL_DISTANCE: uses->cull_distance = true; break;
+    case BUILTIN_FRAG_COLOR: uses->frag_color = true; break;
+    case BUILTIN_FRAG_DATA: uses->frag_data = true; break;
+    default: break;
+    }
+    return true;
+}
+
+static LegacyUses find_legacy_uses(const Unit *unit)
+{
+    LegacyUses uses = {0};
+    if (unit->language.profile == PROFILE_COMPATIBILITY || !version_at_least(&unit->language, 300, 420))
+        walk_unit(unit, note_legacy_use, &uses);
+    return uses;
+}
+
+static void check_legacy_uses(Linker *linker, LegacyUses uses, const Census *census)
+{
+    if (uses.clip_vertex && uses.clip_distance)
+        LINK_REPORT_WITH(linker, ERROR_CLIP_VERTEX_AND_DISTANCE, "gl_ClipDistance");
+    if (uses.clip_vertex && uses.cull_distance)
+        LINK_REPORT_WITH(linker, ERROR_CLIP_VERTEX_AND_DISTANCE, "gl_CullDistance");
+    if ((uses.frag_color || uses.frag_data) && census->used_outputs)
+        LINK_REPORT(linker, ERROR_FRAG_COLOR_AND_OUTPUTS);
+    if (uses.frag_color && uses.frag_data)
+        LINK_REPORT(linker, ERROR_FRAG_COLOR_AND_DATA);
+}
+
+/* Section 4.4.2.1. A buffer without a declared stride gets the smallest that holds it. */
+static void finish_feedback_buffer(Linker *linker, Unit *unit, int number)
+{
+    FeedbackBuffer *buffer = &unit->modes.feedback_buffers[number];
+    int alignment = MAXIMUM(buffer->alignment, 1);
+    int needed = align_up(buffer->implicit_stride, alignment);
+    settle(&buffer->stride, needed);
+    int stride = buffer->stride.value;
+    if (stride < needed)
+        LINK_REPORT_WITH(linker, ERROR_XFB_STRIDE_TOO_SMALL, number, stride, needed);
+    if (stride % alignment)
+        LINK_REPORT_WITH(linker, ERROR_XFB_STRIDE_MISALIGNED, alignment,
+                         alignment == 8   ? " for buffer holding a double or 64-bit integer"
+                         : alignment == 2 ? " for buffer holding a half float or 16-bit integer"
+                                          : "",
+                         number, stride);
+    int most = unit->limits->value[LIMIT_MAX_TRANSFORM_FEEDBACK_INTERLEAVED_COMPONENTS];
+    if (stride > 4 * (int64_t)most)
+        LINK_REPORT_WITH(linker, ERROR_XFB_STRIDE_OVER_LIMIT, number, stride / 4, most);
+}
+
+static void require_mode(Linker *linker, bool is_specified, const char *mode)
+{
+    if (!is_specified)
+        LINK_REPORT_WITH(linker, ERROR_MODE_NOT_SPECIFIED, mode);
+}
+
+/* Sections 4.4.1 and 4.4.2. */
+static void finish_modes(Linker *linker, Unit *unit)
+{
+    Modes *modes = &unit->modes;
+    const Language *language = &unit->language;
+    if (language->stage == STAGE_TESSELLATION_CONTROL)
+        require_mode(linker, modes->vertices.is_set, "an output layout(vertices=...)");
+    if (in_stages(language, IN_TESSELLATION_EVALUATION | IN_GEOMETRY))
+        require_mode(linker, modes->input_primitive, "an input layout primitive");
+    if (in_stages(language, IN_GEOMETRY | IN_MESH)) {
+        require_mode(linker, modes->output_primitive, "an output layout primitive");
+        require_mode(linker, modes->vertices.is_set, "a layout(max_vertices = value)");
+    }
+    if (language->stage == STAGE_MESH)
+        require_mode(linker, modes->primitives.is_set, "a layout(max_primitives = value)");
+
+    settle(&modes->invocations, 1);
+    if (language->stage == STAGE_TESSELLATION_EVALUATION) {
+        modes->spacing = modes->spacing ? modes->spacing : SPACING_EQUAL;
+        modes->winding = modes->winding ? modes->winding : WINDING_COUNTERCLOCKWISE;
+    }
+}
+
+void check_stage(Linker *linker, Unit *unit)
+{
+    const Language *language = &unit->language;
+    Census census = take_census(unit);
+    LegacyUses legacy_uses = find_legacy_uses(unit); /* those in uncalled functions count */
+
+    if (unit->entry_point_count < 1)
+        LINK_REPORT(linker, ERROR_NO_ENTRY_POINT);
+    check_calls(linker, unit);
+    if (is_es(language) && language->stage == STAGE_FRAGMENT && census.outputs > 1 &&
+        census.outputs_without_location)
+        LINK_REPORT(linker, ERROR_OUTPUTS_NEED_LOCATIONS);
+    if (census.push_constant_blocks > 1 && !language->requested[GL_NV_push_constant_bank])
+        LINK_REPORT(linker, ERROR_SEVERAL_PUSH_CONSTANT_BLOCKS);
+    check_legacy_uses(linker, legacy_uses, &census);
+    for (int number = 0; number < FEEDBACK_BUFFER_COUNT; number++)
+        finish_feedback_buffer(linker, unit, number);
+    finish_modes(linker, unit);
+    if (census.shader_records > 1 && in_stages(language, IN_RAY_TRACING))
+        LINK_REPORT(linker, ERROR_SEVERAL_SHADER_RECORDS);
+    if (census.task_blocks > 1 && in_stages(language, IN_TASK | IN_MESH))
+        LINK_REPORT(linker, ERROR_SEVERAL_TASK_BLOCKS);
+    if (census.task_payloads > 1 && in_stages(language, IN_TASK | IN_MESH))
+        LINK_REPORT(linker, ERROR_SEVERAL_TASK_PAYLOADS);
+    if (census.shared_blocks && census.shared_variables &&
+        in_stages(language, IN_COMPUTE | IN_TASK | IN_MESH))
+        LINK_REPORT(linker, ERROR_SHARED_IN_AND_OUT_OF_BLOCKS);
+}
