@@ -38,8 +38,96 @@ static inline BuiltinCall begin_builtin_call(Sema *sema, Location location, cons
 /* Reports a row of the message catalogue at a call. */
 #define refuse(call, ...) report((call)->sema, (call)->location, __VA_ARGS__)
 
-/* generic.c */
-const Type *type_with_numbers(Arena *arena, const Type *type, const Extent *numbers, uint32_t count);
-void resolve_generic_result(BuiltinCall *call);
+/* Whether an argument's value is known; if not, reports that `what` must be. */
+bool require_known(BuiltinCall *call, const Node *argument, const char *what);
+
+/* Whether an l-value lies in a buffer or in shared memory. */
+bool is_in_shared_memory(const Node *node);
+
+/* `type` with these numbers as its parameters. */
+const Type *type_with_numbers(Arena *arena, const Type *type, const int *numbers, uint32_t count);
+
+static inline const Type *argument_type(const BuiltinCall *call, uint32_t position)
+{
+    return call->arguments[position]->type;
+}
+
+static inline Node *last_argument(const BuiltinCall *call)
+{
+    return call->arguments[call->count - 1];
+}
+
+/* Makes the call a temporary with the type and the precision of `model`. */
+static inline void give_type(BuiltinCall *call, const Node *model)
+{
+    call->node->type = model->type;
+    set_qualifier(call->node, &plain_qualifiers[STORAGE_TEMPORARY][model->precision]);
+}
+
+/* texture_checks.c */
+void check_samplerless(BuiltinCall *call);
+void check_texel_offset(BuiltinCall *call);
+void check_array_shadow_offset(BuiltinCall *call);
+void check_shadow_lod(BuiltinCall *call);
+void check_gather(BuiltinCall *call);
+void check_gather_bias(BuiltinCall *call);
+void check_sparse_gather(BuiltinCall *call);
+
+/* atomic_checks.c */
+void check_atomic(BuiltinCall *call);
+void check_image_atomic(BuiltinCall *call);
+void check_memory_semantics(BuiltinCall *call);
+
+/* invocation_checks.c */
+void check_barrier(BuiltinCall *call);
+void check_interlock(BuiltinCall *call);
+void check_stream(BuiltinCall *call);
+void check_interpolant(BuiltinCall *call);
+void check_explicit_vertex(BuiltinCall *call);
+void check_format_string(BuiltinCall *call);
+
+/* subgroup_checks.c */
+void check_subgroup(BuiltinCall *call);
+void check_broadcast(BuiltinCall *call);
+void check_cluster_size(BuiltinCall *call);
+void check_quad_control(BuiltinCall *call);
+void check_swizzle_pattern(BuiltinCall *call);
+
+/* ray_checks.c */
+void check_trace(BuiltinCall *call);
+void check_payload(BuiltinCall *call);
+void check_callable_data(BuiltinCall *call);
+void check_hit_attribute(BuiltinCall *call);
+void check_committed(BuiltinCall *call);
+
+/* matrix_checks.c */
+void check_matrix_buffer(BuiltinCall *call);
+void check_matrix_product(BuiltinCall *call);
+void check_matrix_reduction(BuiltinCall *call);
+void check_matrix_transposition(BuiltinCall *call);
+void check_per_element(BuiltinCall *call);
+void check_decoders(BuiltinCall *call);
+
+/* conversion_checks.c */
+void check_saturated_conversion(BuiltinCall *call);
+void check_array_bitcast(BuiltinCall *call);
+void check_array_to_matrix(BuiltinCall *call);
+void check_matrix_to_array(BuiltinCall *call);
+void check_assigns_last(BuiltinCall *call);
+
+/* tensor_checks.c */
+void check_vector_buffer(BuiltinCall *call);
+void check_vector_product(BuiltinCall *call);
+void check_tensor_access(BuiltinCall *call);
+void check_tensor_dimension(BuiltinCall *call);
+void check_new_tensor_addressing(BuiltinCall *call);
+void check_changed_tensor_addressing(BuiltinCall *call);
+
+/* The parameters of `coopmat`, after its component. */
+enum { MATRIX_SCOPE, MATRIX_ROWS, MATRIX_COLUMNS, MATRIX_USE };
+enum { MATRIX_USE_A, MATRIX_USE_B, MATRIX_USE_ACCUMULATOR };
+
+/* A numeric parameter of a type; 0 if a faulty declaration left it out. */
+const Extent *type_number(const Type *type, uint32_t position);
 
 #endif

@@ -69,7 +69,7 @@ static const Type *make_type(Sema *sema, const BuiltinType *row)
     const Type *type = type_of_shape(sema->arena, row->shape);
     if (row->is_array)
         return sized_array_type(sema->arena, type, row->size);
-    return row->size ? type_with_numbers(sema->arena, type, &(Extent){.size = row->size}, 1) : type;
+    return row->size ? type_with_numbers(sema->arena, type, &(int){row->size}, 1) : type;
 }
 
 static Precision precision_of(const Sema *sema, const BuiltinParameter *row)
@@ -233,6 +233,5 @@ Node *check_builtin_call(Sema *sema, Location location, const Function *function
         CASES_OF_CHECKS(&call)
     default: break;
     }
-    resolve_generic_result(&call);
     return call.node;
 }

@@ -17,14 +17,8 @@ Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types
 /* Every overload, in order of mangled name. */
 Functions builtin_overloads(Sema *sema, Name *name);
 
-/* Whether the type of a built-in's parameter stands for many: `coopmat`, `vector`, `float[]`. */
-bool is_generic_type(const Type *type);
-
-/* Whether such a parameter takes an argument of this type, which it then does unconverted. */
-bool generic_parameter_accepts(const Function *function, const Type *parameter, const Type *argument);
-
 /* The checks and changes particular to a built-in, once its call is built, has its precision, and was
- * not folded. Gives a generic result its type. Returns the call, or what stands for it. */
+ * not folded. Returns the call, or what stands for it. */
 Node *check_builtin_call(Sema *sema, Location location, const Function *function, Node *call);
 
 #endif

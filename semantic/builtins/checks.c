@@ -1,0 +1,40 @@
+/* What the checks of built-in calls have in common. */
+#include "semantic/builtins/checks.h"
+
+#include "support/messages/builtin_calls.h"
+
+bool require_known(BuiltinCall *call, const Node *argument, const char *what)
+{
+    if (argument->kind != NODE_CONSTANT)
+        refuse(call, ERROR_ARGUMENT_NOT_CONSTANT, what);
+    return argument->kind == NODE_CONSTANT;
+}
+
+bool is_in_shared_memory(const Node *node)
+{
+    while (node->kind == NODE_SWIZZLE || (node->kind == NODE_BINARY && is_selector(node->op))) {
+        node = node->kind == NODE_SWIZZLE ? node->operand : node->left;
+        if (node->type->basic == BASIC_REFERENCE)
+            return true;
+    }
+    Storage storage = node->qualifier->storage;
+    return storage == STORAGE_BUFFER || storage == STORAGE_SHARED || storage == STORAGE_TASK_PAYLOAD;
+}
+
+const Type *type_with_numbers(Arena *arena, const Type *type, const int *numbers, uint32_t count)
+{
+    TypeParameters *parameters = NEW(arena, TypeParameters);
+    for (uint32_t i = 0; i < count; i++)
+        VECTOR_PUSH(arena, parameters->values, (Extent){.size = numbers[i]});
+    Type *result = COPY(arena, Type, type);
+    result->parameters = parameters;
+    return result;
+}
+
+const Extent *type_number(const Type *type, uint32_t position)
+{
+    static const Extent missing;
+    if (type->form == FORM_PLAIN || !type->parameters || position >= type->parameters->values.count)
+        return &missing;
+    return &type->parameters->values.items[position];
+}

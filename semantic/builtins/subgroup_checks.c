@@ -1,0 +1,69 @@
+/* Checks of the functions of GL_KHR_shader_subgroup and its relatives. */
+#include "semantic/builtins/checks.h"
+
+#include "ir/type_text.h"
+#include "support/messages/builtin_calls.h"
+
+static Extension extension_for_values(Basic basic)
+{
+    switch (basic) {
+    case BASIC_INT8:
+    case BASIC_UINT8: return GL_EXT_shader_subgroup_extended_types_int8;
+    case BASIC_INT16:
+    case BASIC_UINT16: return GL_EXT_shader_subgroup_extended_types_int16;
+    case BASIC_INT64:
+    case BASIC_UINT64: return GL_EXT_shader_subgroup_extended_types_int64;
+    case BASIC_FLOAT16: return GL_EXT_shader_subgroup_extended_types_float16;
+    default: return NO_EXTENSION;
+    }
+}
+
+void check_subgroup(BuiltinCall *call)
+{
+    Sema *sema = call->sema;
+    if (is_spirv(sema->language) && sema->language->target.spirv < SPIRV_1_3)
+        refuse(call, ERROR_SUBGROUP_SPIRV_VERSION);
+    Extension extension = call->count ? extension_for_values(argument_type(call, 0)->basic) : NO_EXTENSION;
+    if (extension != NO_EXTENSION)
+        require_extension(sema->unit, call->location, extension,
+                          node_type_text(sema->arena, call->arguments[0], sema->options->enhanced_messages));
+}
+
+void check_broadcast(BuiltinCall *call)
+{
+    if (call->count > 1 && call->sema->language->target.spirv < SPIRV_1_5)
+        require_known(call, call->arguments[1], "id");
+}
+
+void check_cluster_size(BuiltinCall *call)
+{
+    if (!require_known(call, call->arguments[1], "cluster size"))
+        return;
+    uint32_t size = (uint32_t)call->arguments[1]->cells->u;
+    if (size < 1 || size > INT32_MAX)
+        refuse(call, ERROR_CLUSTER_TOO_SMALL);
+    else if (size & (size - 1))
+        refuse(call, ERROR_CLUSTER_NOT_POWER_OF_TWO);
+}
+
+void check_quad_control(BuiltinCall *call)
+{
+    require_extension(call->sema->unit, call->location, GL_EXT_shader_quad_control, call->name);
+}
+
+/* GL_AMD_shader_ballot. */
+void check_swizzle_pattern(BuiltinCall *call)
+{
+    bool is_masked = call->function->op == OP_SWIZZLE_INVOCATIONS_MASKED_AMD;
+    const char *what = is_masked ? "mask" : "offset";
+    unsigned highest = is_masked ? 31 : 3;
+    const Node *pattern = call->arguments[1];
+    if (!require_known(call, pattern, what))
+        return;
+    for (int i = 0; i < pattern->type->rows; i++) {
+        if (pattern->cells[i].u > highest) {
+            refuse(call, ERROR_SWIZZLE_RANGE, what, highest);
+            return;
+        }
+    }
+}

@@ -1,0 +1,121 @@
+/* Checks of the functions of GL_NV_cooperative_vector and GL_ARM_tensors, and of the tensor layouts
+ * and views of GL_NV_cooperative_matrix2. */
+#include "semantic/builtins/checks.h"
+
+#include "support/messages/builtin_calls.h"
+#include "support/messages/cooperative_calls.h"
+
+/* Cooperative vectors. */
+
+void check_vector_buffer(BuiltinCall *call)
+{
+    if (!is_in_shared_memory(call->arguments[1]))
+        refuse(call, ERROR_VECTOR_BUFFER_STORAGE, call->name);
+}
+
+static bool must_be_constant(const Name *parameter)
+{
+    static const char names[][24] = {"inputInterpretation",
+                                     "matrixInterpretation",
+                                     "biasInterpretation",
+                                     "M",
+                                     "K",
+                                     "matrixLayout",
+                                     "transpose"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (name_is(parameter, names[i]))
+            return true;
+    return false;
+}
+
+void check_vector_product(BuiltinCall *call)
+{
+    if (call->function->op == OP_COOP_VEC_OUTER_PRODUCT_ACCUMULATE_NV &&
+        argument_type(call, 0)->basic != argument_type(call, 1)->basic)
+        refuse(call, ERROR_VECTOR_COMPONENTS, call->name);
+    for (uint32_t i = 0; i < call->count; i++) {
+        const Name *parameter = call->function->parameters.items[i]->name;
+        if (must_be_constant(parameter) && !is_constant(call->arguments[i]->qualifier))
+            refuse(call, ERROR_ARGUMENT_NOT_CONSTANT, parameter->text);
+    }
+}
+
+/* Tensors. */
+
+enum { TENSOR_OPERANDS_POSITION = 3, TENSOR_OUT_OF_BOUNDS_VALUE = 2 };
+
+static int rank_of(const Type *tensor)
+{
+    return type_number(tensor, 0)->size;
+}
+
+static void check_out_of_bounds_value(BuiltinCall *call, Basic element)
+{
+    if (call->function->op != OP_TENSOR_READ_ARM)
+        refuse(call, ERROR_TENSOR_FALLBACK_IN_WRITE);
+    if (call->count <= TENSOR_OPERANDS_POSITION + 1) {
+        refuse(call, ERROR_TENSOR_FALLBACK_MISSING);
+        return;
+    }
+    const Node *value = call->arguments[TENSOR_OPERANDS_POSITION + 1];
+    if (value->kind != NODE_CONSTANT)
+        refuse(call, ERROR_TENSOR_FALLBACK_NOT_CONSTANT);
+    else if (value->type->basic != element)
+        refuse(call, ERROR_TENSOR_FALLBACK_TYPE, basic_name(value->type->basic), basic_name(element));
+}
+
+void check_tensor_access(BuiltinCall *call)
+{
+    const Type *tensor = argument_type(call, 0);
+    Basic data = argument_type(call, 2)->basic;
+    if (argument_type(call, 1)->extent->size != rank_of(tensor))
+        refuse(call, ERROR_TENSOR_COORDINATES);
+    if (data != tensor->basic)
+        refuse(call, ERROR_TENSOR_DATA, basic_name(data), basic_name(tensor->basic));
+    if (call->count <= TENSOR_OPERANDS_POSITION)
+        return;
+    const Node *operands = call->arguments[TENSOR_OPERANDS_POSITION];
+    if (operands->kind != NODE_CONSTANT)
+        refuse(call, ERROR_TENSOR_OPERANDS_NOT_CONSTANT);
+    else if (operands->cells->u & TENSOR_OUT_OF_BOUNDS_VALUE)
+        check_out_of_bounds_value(call, tensor->basic);
+}
+
+void check_tensor_dimension(BuiltinCall *call)
+{
+    const Node *dimension = call->arguments[1];
+    if (dimension->kind != NODE_CONSTANT)
+        refuse(call, ERROR_TENSOR_DIMENSION_NOT_CONSTANT);
+    else if (dimension->cells->u >= (uint64_t)rank_of(argument_type(call, 0)))
+        refuse(call, ERROR_TENSOR_DIMENSION_RANGE);
+}
+
+/* Tensor layouts and views. */
+
+/* A specialization constant counts with its default value. */
+static int constant_argument(BuiltinCall *call, uint32_t position)
+{
+    const Node *argument = call->arguments[position];
+    while (argument->kind == NODE_UNARY && argument->op == OP_CONVERT)
+        argument = argument->operand;
+    if (argument->kind == NODE_VARIABLE && is_constant(argument->qualifier) && argument->variable->value)
+        return (int)argument->variable->value->i;
+    const Name *parameter = call->function->parameters.items[position]->name;
+    return require_known(call, argument, parameter->text) ? (int)argument->cells->i : 0;
+}
+
+/* The arguments are the type's parameters. Those left out have their defaults. */
+void check_new_tensor_addressing(BuiltinCall *call)
+{
+    int numbers[] = {0, 0, 0, 1, 2, 3, 4};
+    const Type *type = call->function->type;
+    for (uint32_t i = 0; i < call->count; i++)
+        numbers[i] = constant_argument(call, i);
+    uint32_t count = type->basic == BASIC_TENSOR_LAYOUT ? 2 : COUNT_OF(numbers);
+    call->node->type = type_with_numbers(call->sema->arena, type, numbers, count);
+}
+
+void check_changed_tensor_addressing(BuiltinCall *call)
+{
+    give_type(call, call->arguments[0]);
+}
