@@ -1,0 +1,511 @@
+/* Finding a program's active variables, and taking each apart as far as the shader's use of it reaches.
+ * Every function left after linking counts, whether or not a constant condition guards its call. */
+#include "backend/reflect/reflect.h"
+
+#include "ir/block_layout.h"
+
+typedef struct Reflector {
+    Context *context;
+    Arena *arena;
+    const ReflectOptions *options;
+    Reflection *reflection;
+    Map positions[REFLECTED_KIND_COUNT]; /* by interned name */
+    uint32_t total;
+    Stage stage;
+    bool shows_inputs, shows_outputs;
+    Map handled;  /* the nodes inside a chain of selectors that has been reflected */
+    Map expanded; /* the blocks whose inactive members have been listed */
+
+    /* The variable being taken apart. */
+    Buffer name;
+    Storage storage;
+    int block_index;
+    bool is_active;
+} Reflector;
+
+/* A part of a uniform or buffer variable. */
+typedef struct Part {
+    const Type *type;
+    const Qualifier *qualifier;
+    const Qualifier *holder; /* whose packing and matrix order give the strides */
+    bool is_in_block_itself; /* no indirect index or whole aggregate lies between the block and it */
+    int offset;              /* -1 outside blocks */
+    int top_level_stride;
+    int active_size; /* of an array of a basic type; 0 for all of it */
+} Part;
+
+/* The lists. */
+
+/* The entry with the current name. `is_new` says whether the caller has to fill it in. Null past the limit.
+ */
+static Reflected *entry_for_name(Reflector *reflector, ReflectedKind kind, bool *is_new)
+{
+    Reflection *reflection = reflector->reflection;
+    const Name *name = intern(reflector->context, buffer_text(&reflector->name));
+    const uint32_t *position = map_find(&reflector->positions[kind], name);
+    *is_new = !position;
+    if (position)
+        return &reflection->lists[kind].items[*position];
+    reflection->is_too_large |= ++reflector->total > MOST_REFLECTED;
+    if (reflection->is_too_large)
+        return NULL;
+    *map_slot(reflector->arena, &reflector->positions[kind], name) =
+        COPY(reflector->arena, uint32_t, &reflection->lists[kind].count);
+    VECTOR_PUSH(reflector->arena, reflection->lists[kind],
+                (Reflected){.name = name->text, .member_count = -1});
+    return &VECTOR_LAST(reflection->lists[kind]);
+}
+
+static void set_name(Reflector *reflector, const char *name)
+{
+    reflector->name.length = 0;
+    buffer_add(&reflector->name, name);
+}
+
+static void add_index_to_name(Reflector *reflector, int index)
+{
+    buffer_format(&reflector->name, "[%d]", index);
+}
+
+static void add_member_to_name(Reflector *reflector, const Member *member)
+{
+    buffer_add(&reflector->name, reflector->name.length ? "." : "");
+    buffer_add(&reflector->name, member->name->text);
+}
+
+static int binding_of(const Qualifier *qualifier)
+{
+    return has_layout(qualifier, LAYOUT_BINDING) ? layout_value(qualifier, LAYOUT_BINDING) : -1;
+}
+
+static int outer_size(const Type *type)
+{
+    return is_array(type) ? type->extent->size : 1;
+}
+
+/* Whether a type is one entry: a basic type or an array of one. */
+static bool is_leaf(const Type *type)
+{
+    return !has_members(type) && !is_array_of_arrays(type);
+}
+
+/* Offsets and strides. */
+
+static int array_stride(const Part *part)
+{
+    if (part->type->basic == BASIC_BLOCK)
+        return 0;
+    bool is_row_major = member_is_row_major(part->qualifier, part->holder->order == ORDER_ROW_MAJOR);
+    return type_footprint(part->type, part->holder->packing, is_row_major).stride;
+}
+
+/* Where a member begins and ends, given where the one before it ends. */
+static int place_member(const Qualifier *whole, const Member *member, int *end)
+{
+    bool is_row_major = member_is_row_major(&member->qualifier, whole->order == ORDER_ROW_MAJOR);
+    Footprint footprint = type_footprint(member->type, whole->packing, is_row_major);
+    int offset = has_layout(&member->qualifier, LAYOUT_OFFSET)
+                     ? layout_value(&member->qualifier, LAYOUT_OFFSET)
+                     : align_up(*end, footprint.alignment);
+    *end = add_sizes(offset, footprint.size);
+    return offset;
+}
+
+static int member_offset(const Type *type, const Qualifier *qualifier, uint32_t position)
+{
+    const Member *members = type->structure->members.items;
+    if (has_layout(&members[position].qualifier, LAYOUT_OFFSET))
+        return layout_value(&members[position].qualifier, LAYOUT_OFFSET);
+    int offset = 0;
+    for (int end = 0; members <= &type->structure->members.items[position]; members++)
+        offset = place_member(qualifier, members, &end);
+    return offset;
+}
+
+static int block_size(const Variable *block)
+{
+    int end = 0;
+    FOR_EACH (const Member, member, block->type->structure->members)
+        place_member(block->qualifier, member, &end);
+    return end;
+}
+
+static void advance(Part *part, int64_t distance)
+{
+    if (part->offset >= 0)
+        part->offset = (int)MINIMUM(part->offset + distance, INT32_MAX);
+}
+
+/* Uniforms and buffer variables. */
+
+static bool lists_buffers_apart(const Reflector *reflector)
+{
+    return reflector->options->separate_buffers && reflector->storage == STORAGE_BUFFER;
+}
+
+/* OpenGL lists only the first element of an array that is itself a member of a buffer block. */
+static bool shows_first_element_only(const Reflector *reflector, const Part *part)
+{
+    return reflector->options->strict_array_suffix && part->is_in_block_itself &&
+           reflector->storage == STORAGE_BUFFER;
+}
+
+static void add_leaf(Reflector *reflector, const Part *part)
+{
+    if (reflector->options->basic_array_suffix && is_array(part->type))
+        add_index_to_name(reflector, 0);
+    bool is_new;
+    Reflected *entry = entry_for_name(
+        reflector, lists_buffers_apart(reflector) ? REFLECTED_BUFFER_VARIABLE : REFLECTED_UNIFORM, &is_new);
+    if (!entry)
+        return;
+    int size = part->active_size ? part->active_size : outer_size(part->type);
+    if (is_new) {
+        entry->offset = part->offset;
+        entry->gl_type = gl_type_of(part->type);
+        entry->index = reflector->block_index;
+        entry->binding = binding_of(part->qualifier);
+        entry->array_stride = is_array(part->type) ? array_stride(part) : 0;
+        entry->top_level_array_stride = part->top_level_stride ? part->top_level_stride : entry->array_stride;
+    }
+    if (is_new || size > 1)
+        entry->size = MAXIMUM(entry->size, size);
+    if (reflector->is_active)
+        entry->stages |= 1U << reflector->stage;
+}
+
+static void add_whole(Reflector *reflector, Part part);
+
+static void add_elements(Reflector *reflector, Part part)
+{
+    int stride = part.offset >= 0 ? array_stride(&part) : 0;
+    int count = shows_first_element_only(reflector, &part) ? 1 : MAXIMUM(outer_size(part.type), 1);
+    size_t length = reflector->name.length;
+    for (int i = 0; i < count && !reflector->reflection->is_too_large; i++) {
+        Part element = {part.type->element, part.qualifier,
+                        part.qualifier,     false,
+                        part.offset,        part.top_level_stride ? part.top_level_stride : stride};
+        advance(&element, (int64_t)stride * i);
+        reflector->name.length = length;
+        add_index_to_name(reflector, i);
+        add_whole(reflector, element);
+    }
+}
+
+static void add_members(Reflector *reflector, Part part)
+{
+    size_t length = reflector->name.length;
+    int end = 0;
+    FOR_EACH (const Member, member, part.type->structure->members) {
+        if (reflector->reflection->is_too_large)
+            return;
+        Part inner = {member->type, &member->qualifier, &member->qualifier,
+                      false,        part.offset,        part.top_level_stride};
+        advance(&inner, place_member(part.qualifier, member, &end));
+        reflector->name.length = length;
+        add_member_to_name(reflector, member);
+        add_whole(reflector, inner);
+    }
+}
+
+static void add_whole(Reflector *reflector, Part part)
+{
+    if (is_leaf(part.type))
+        add_leaf(reflector, &part);
+    else if (is_array(part.type))
+        add_elements(reflector, part);
+    else
+        add_members(reflector, part);
+}
+
+/* Follows selectors, outermost last, from a part down to what they select. An indirect index selects
+ * every element. */
+static void add_selected(Reflector *reflector, Part part, Node *const *selectors, uint32_t count)
+{
+    for (; count > 0; count--) {
+        const Node *selector = selectors[count - 1];
+        if (selector->op == OP_MEMBER) {
+            const Member *member = selected_member(selector);
+            advance(&part, member_offset(part.type, part.qualifier, (uint32_t)selector->right->cells->i));
+            add_member_to_name(reflector, member);
+            part.type = member->type;
+            part.qualifier = &member->qualifier;
+            continue;
+        }
+        int stride = array_stride(&part);
+        bool is_named = reflector->options->strict_array_suffix || !part.is_in_block_itself;
+        bool is_first_only = shows_first_element_only(reflector, &part);
+        int size = is_first_only ? 1 : MAXIMUM(outer_size(part.type), 1);
+        part.top_level_stride = part.top_level_stride ? part.top_level_stride : stride;
+        part.type = part.type->element;
+        if (selector->op == OP_INDEX_DIRECT) {
+            int index = is_first_only ? 0 : (int)selector->right->cells->i;
+            if (is_named) {
+                add_index_to_name(reflector, index);
+                advance(&part, (int64_t)stride * index);
+            }
+            continue;
+        }
+        size_t length = reflector->name.length;
+        for (int i = 0; i < size && !reflector->reflection->is_too_large; i++) {
+            Part element = part;
+            element.holder = part.qualifier;
+            element.is_in_block_itself = false;
+            advance(&element, (int64_t)stride * i);
+            reflector->name.length = length;
+            if (is_named)
+                add_index_to_name(reflector, i);
+            add_selected(reflector, element, selectors, count - 1);
+        }
+        return;
+    }
+    add_whole(reflector, part);
+}
+
+/* Blocks. */
+
+static int count_members(const Reflector *reflector, const Type *type)
+{
+    if (!has_members(type))
+        return 1;
+    bool is_first_only = reflector->options->strict_array_suffix && type->basic == BASIC_BLOCK &&
+                         reflector->storage == STORAGE_BUFFER;
+    int64_t count = 0;
+    FOR_EACH (const Member, member, type->structure->members) {
+        int64_t repeats = has_members(member->type) && is_sized_array(member->type) && !is_first_only
+                              ? element_count(member->type)
+                              : 1;
+        count = MINIMUM(count + repeats * count_members(reflector, member->type), INT32_MAX);
+    }
+    return (int)count;
+}
+
+/* Lists a block, or each in an array of them, and returns the position of the first. */
+static int add_blocks(Reflector *reflector, const Variable *block, const Type *type, bool is_used)
+{
+    if (is_array(type)) {
+        int first = 0;
+        size_t length = reflector->name.length;
+        for (int i = 0; i < type->extent->size && !reflector->reflection->is_too_large; i++) {
+            reflector->name.length = length;
+            add_index_to_name(reflector, i);
+            int position = add_blocks(reflector, block, type->element, is_used);
+            first = i ? first : position;
+        }
+        return first;
+    }
+    ReflectedKind kind = lists_buffers_apart(reflector) ? REFLECTED_BUFFER_BLOCK : REFLECTED_UNIFORM_BLOCK;
+    bool is_new;
+    Reflected *entry = entry_for_name(reflector, kind, &is_new);
+    if (!entry)
+        return 0;
+    if (is_new)
+        *entry = (Reflected){.name = entry->name,
+                             .offset = -1,
+                             .gl_type = -1,
+                             .size = block_size(block),
+                             .index = (int)(entry - reflector->reflection->lists[kind].items),
+                             .binding = binding_of(block->qualifier),
+                             .member_count = count_members(reflector, type)};
+    if (is_used)
+        entry->stages |= 1U << reflector->stage;
+    return entry->index;
+}
+
+/* Starts on a variable, and lists it if it is a block. */
+static Part begin_variable(Reflector *reflector, const Variable *variable, bool is_used)
+{
+    Part part = {variable->type, variable->qualifier, variable->qualifier, .offset = -1};
+    reflector->storage = variable->qualifier->storage;
+    reflector->block_index = -1;
+    reflector->is_active = is_used;
+    if (variable->type->basic != BASIC_BLOCK) {
+        set_name(reflector, variable->name->text);
+        return part;
+    }
+    const char *name = variable->type->structure->name->text;
+    set_name(reflector, name);
+    reflector->block_index = add_blocks(reflector, variable, variable->type, is_used);
+    set_name(reflector, variable->is_anonymous ? "" : name);
+    part.type = innermost_type(variable->type);
+    part.is_in_block_itself = true;
+    part.offset = 0;
+    return part;
+}
+
+static void add_inactive_members(Reflector *reflector, Part block)
+{
+    size_t length = reflector->name.length;
+    int end = 0;
+    reflector->is_active = false;
+    FOR_EACH (const Member, member, block.type->structure->members) {
+        add_member_to_name(reflector, member);
+        add_whole(reflector, (Part){member->type, &member->qualifier, block.qualifier, true,
+                                    place_member(block.qualifier, member, &end)});
+        reflector->name.length = length;
+    }
+    reflector->is_active = true;
+}
+
+/* Uses. */
+
+static bool selects_part(const Node *node)
+{
+    return node->kind == NODE_BINARY && is_selector(node->op) &&
+           (is_array(node->left->type) || has_members(node->left->type));
+}
+
+static void add_use(Reflector *reflector, Node *top)
+{
+    const Node *base = base_of(top, false);
+    if (base->kind != NODE_VARIABLE || !is_uniform_or_buffer(base->qualifier) ||
+        map_find(&reflector->handled, top))
+        return;
+    Nodes selectors = {0};
+    for (Node *node = top; node != base; node = node->left) {
+        *map_slot(reflector->arena, &reflector->handled, node->left) = node;
+        if (node->left->type->basic == BASIC_REFERENCE)
+            selectors.count = 0; /* what a reference points to is not part of the variable */
+        else if (node->left->type->basic != BASIC_BLOCK || node->op == OP_MEMBER)
+            VECTOR_PUSH(reflector->arena, selectors, node);
+    }
+    Part part = begin_variable(reflector, base->variable, true);
+    if (reflector->options->all_block_variables && part.is_in_block_itself &&
+        !map_find(&reflector->expanded, base->variable)) {
+        *map_slot(reflector->arena, &reflector->expanded, base->variable) = top;
+        add_inactive_members(reflector, part);
+    }
+    /* An index into an array of a basic type only tells how much of it is active. */
+    uint32_t skipped = selectors.count && is_leaf(selectors.items[0]->left->type);
+    if (skipped && selectors.items[0]->op == OP_INDEX_DIRECT)
+        part.active_size = (int)MINIMUM(selectors.items[0]->right->cells->i + 1, INT32_MAX);
+    add_selected(reflector, part, skipped ? selectors.items + 1 : selectors.items, selectors.count - skipped);
+}
+
+/* Inputs and outputs. */
+
+static void add_pipe_leaf(Reflector *reflector, ReflectedKind kind, const Type *type,
+                          const Qualifier *qualifier)
+{
+    bool is_new;
+    Reflected *entry = entry_for_name(reflector, kind, &is_new);
+    if (!entry)
+        return;
+    if (is_new) {
+        entry->gl_type = gl_type_of(type);
+        entry->size = outer_size(type);
+        entry->binding = binding_of(qualifier);
+    }
+    entry->stages |= 1U << reflector->stage;
+}
+
+static void add_pipe_parts(Reflector *reflector, ReflectedKind kind, const Type *type,
+                           const Qualifier *qualifier)
+{
+    size_t length = reflector->name.length;
+    if (is_leaf(type)) {
+        if (reflector->options->basic_array_suffix && is_array(type))
+            add_index_to_name(reflector, 0);
+        add_pipe_leaf(reflector, kind, type, qualifier);
+    } else if (is_array(type)) {
+        for (int i = 0; i < MAXIMUM(outer_size(type), 1) && !reflector->reflection->is_too_large; i++) {
+            reflector->name.length = length;
+            add_index_to_name(reflector, i);
+            add_pipe_parts(reflector, kind, type->element, qualifier);
+        }
+    } else {
+        for (uint32_t i = 0; i < type->structure->members.count && !reflector->reflection->is_too_large;
+             i++) {
+            const Member *member = &type->structure->members.items[i];
+            reflector->name.length = length;
+            add_member_to_name(reflector, member);
+            add_pipe_parts(reflector, kind, member->type, &member->qualifier);
+        }
+    }
+}
+
+static void add_pipe_variable(Reflector *reflector, const Variable *variable)
+{
+    bool is_input = is_pipe_input(variable->qualifier);
+    if (is_input ? !reflector->shows_inputs
+                 : !reflector->shows_outputs || !is_pipe_output(variable->qualifier))
+        return;
+    ReflectedKind kind = is_input ? REFLECTED_INPUT : REFLECTED_OUTPUT;
+    const Type *type = variable->type;
+    set_name(reflector, variable->name->text);
+    if (!reflector->options->unwrap_io_blocks) {
+        add_pipe_leaf(reflector, kind, type, variable->qualifier);
+        return;
+    }
+    if (type->basic == BASIC_BLOCK) {
+        set_name(reflector, variable->is_anonymous ? "" : type->structure->name->text);
+        type = is_array(type) ? type->element : type;
+    }
+    add_pipe_parts(reflector, kind, type, variable->qualifier);
+}
+
+/* Stages. */
+
+static bool visit(Node *node, void *state)
+{
+    Reflector *reflector = state;
+    if (selects_part(node)) {
+        add_use(reflector, node);
+    } else if (node->kind == NODE_VARIABLE) {
+        if (node->qualifier->storage == STORAGE_UNIFORM)
+            add_use(reflector, node);
+        add_pipe_variable(reflector, node->variable);
+    }
+    return true;
+}
+
+/* OpenGL counts all of a block as active if its layout is one that programs can share. */
+static bool is_wholly_active(const Reflector *reflector, const Variable *variable)
+{
+    const Qualifier *qualifier = variable->qualifier;
+    return variable->type->basic == BASIC_BLOCK &&
+           (qualifier->packing == PACKING_STD140 || qualifier->packing == PACKING_SHARED) &&
+           ((qualifier->storage == STORAGE_UNIFORM && reflector->options->shared_std140_uniform_blocks) ||
+            (qualifier->storage == STORAGE_BUFFER && reflector->options->shared_std140_buffer_blocks));
+}
+
+static void reflect_stage(Reflector *reflector, const Unit *unit)
+{
+    FOR_EACH (Node *const, item, unit->items)
+        walk_tree(reflector->arena, *item, visit, reflector);
+    FOR_EACH (Variable *const, object, unit->linker_objects) {
+        if (is_wholly_active(reflector, *object))
+            add_whole(reflector, begin_variable(reflector, *object, false));
+        else if (reflector->options->all_io_variables)
+            add_pipe_variable(reflector, *object);
+    }
+    /* Unless it lists inactive variables, the reference credits a stage with all that is listed so far. */
+    if (!reflector->options->all_block_variables) {
+        FOR_EACH (Reflected, entry, reflector->reflection->lists[REFLECTED_UNIFORM])
+            entry->stages |= 1U << reflector->stage;
+        FOR_EACH (Reflected, entry, reflector->reflection->lists[REFLECTED_BUFFER_VARIABLE])
+            entry->stages |= 1U << reflector->stage;
+    }
+    for (int axis = 0; reflector->stage == STAGE_COMPUTE && axis < 3; axis++)
+        reflector->reflection->local_size[axis] = local_size(&unit->modes, axis);
+}
+
+Reflection *reflect_program(const Program *program, const ReflectOptions *options)
+{
+    Context *context = program->context;
+    Arena *arena = &context->arena;
+    Reflector reflector = {context, arena, options, NEW(arena, Reflection), .name.arena = arena};
+    unsigned present = 0;
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
+        present |= (unsigned)(program->stages[stage] != NULL) << stage;
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        if (!(present >> stage & 1))
+            continue;
+        reflector.stage = stage;
+        reflector.shows_inputs =
+            options->intermediate_io ? !(present & ((1U << stage) - 1)) : stage == STAGE_VERTEX;
+        reflector.shows_outputs = options->intermediate_io ? present >> stage == 1 : stage == STAGE_FRAGMENT;
+        reflect_stage(&reflector, program->stages[stage]);
+    }
+    return reflector.reflection;
+}

@@ -1,0 +1,35 @@
+/* Reflection in the reference's -q format. */
+#include "backend/reflect/reflect.h"
+
+static void print_reflected(Buffer *out, const Reflected *item)
+{
+    buffer_format(out, "%s: offset %d, type %x, size %d, index %d, binding %d, stages %u", item->name,
+                  item->offset, (unsigned)item->gl_type, item->size, item->index, item->binding,
+                  item->stages);
+    if (item->member_count != -1)
+        buffer_format(out, ", numMembers %d", item->member_count);
+    if (item->array_stride)
+        buffer_format(out, ", arrayStride %d", item->array_stride);
+    if (item->top_level_array_stride)
+        buffer_format(out, ", topLevelArrayStride %d", item->top_level_array_stride);
+    buffer_add_character(out, '\n');
+}
+
+void print_reflection(Buffer *out, const Reflection *reflection)
+{
+    static const char titles[REFLECTED_KIND_COUNT][16] = {
+        "Uniform", "Uniform block", "Buffer variable", "Buffer block", "Pipeline input", "Pipeline output"};
+    for (int kind = 0; kind < REFLECTED_KIND_COUNT; kind++) {
+        buffer_format(out, "%s reflection:\n", titles[kind]);
+        FOR_EACH (const Reflected, item, reflection->lists[kind])
+            print_reflected(out, item);
+        buffer_add_character(out, '\n');
+    }
+    /* The reference shows the size of the workgroup only if it is wider than 1. */
+    if (reflection->local_size[0] <= 1)
+        return;
+    for (int axis = 0; axis < 3; axis++)
+        if (reflection->local_size[axis] > 1)
+            buffer_format(out, "Local size %c: %d\n", "XYZ"[axis], reflection -> local_size[axis]);
+    buffer_add_character(out, '\n');
+}
