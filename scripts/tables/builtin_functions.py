@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Generic, TypeVar
 
 from common import array, name_index, write
+from common_families import Section
 from common_prototypes import SAMPLER, Overload, Parameter, Type, read_overloads
 
 Item = TypeVar("Item", bound=Hashable)
@@ -141,18 +142,25 @@ class Tables:
         ]
         return self.parameters.add(f"{{{', '.join(map(str, fields))}}}")
 
-    def add_section(self, visible: frozenset[str], lowered: str, requires: str, check: str) -> int:
-        condition = " & ".join(f"({part})" for part in sorted(visible))
-        gate = tuple(clauses(requires))
-        return self.sections.add(
-            f"{{{condition}, {lowered}, {self.clauses.add(gate)}, {len(gate)}, {self.checks.add(check)}}}"
-        )
+    def add_section(self, section: Section) -> int:
+        gate = tuple(clauses(section.requires))
+        fields = [
+            section.visible,
+            section.lowered,
+            "NO_EXTENSION" if section.supplied in ("nothing", "always") else section.supplied,
+            "NO_EXTENSION" if section.waived == "nothing" else section.waived,
+            self.clauses.add(gate),
+            len(gate),
+            self.checks.add(section.check),
+            str(section.supplied != "nothing").lower(),
+        ]
+        return self.sections.add(f"{{{', '.join(map(str, fields))}}}")
 
     def add_overload(self, overload: Overload) -> str:
         parameters = tuple(map(self.parameter, overload.parameters))
         fields = [
             overload.operator,
-            self.section(overload.visible, overload.lowered, overload.requires, overload.check),
+            self.section(overload.section),
             self.parameter(overload.result),
             self.parameter_lists.add(parameters),
             len(parameters),

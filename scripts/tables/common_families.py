@@ -32,17 +32,17 @@ class Section:
     requires: str = "nothing"
     check: str = "nothing"
     lowered: str = "EVERYWHERE"
+    supplied: str = "nothing"
+    waived: str = "nothing"
 
 
-@dataclass(frozen=True)
-class Instance:
-    """One prototype with no family left in it."""
+# One prototype with no family left in it, nor in its section.
+Instance = tuple[str, Section]
 
-    prototype: str
-    visible: frozenset[str]  # conditions that must all hold
-    requires: str
-    check: str
-    lowered: str
+
+@cache
+def narrowed(section: Section, visible: str, requires: str) -> Section:
+    return replace(section, visible=visible, requires=requires)
 
 
 def split_outside_brackets(text: str) -> list[str]:
@@ -90,9 +90,6 @@ def parse_pattern(text: str) -> Pattern:
 class Families:
     rows: dict[str, list[Row]] = field(default_factory=dict)
     family_of: dict[str, str] = field(default_factory=dict)
-
-    def copy(self) -> Families:
-        return Families(dict(self.rows), dict(self.family_of))
 
     def declare(self, heading: str, table: list[str]) -> None:
         names, _, values = heading.partition("=")
@@ -146,8 +143,8 @@ class Families:
         for text, bindings in self.expand(pattern, {}):
             expanded, visible, requires = text.split("\n")
             for alternative in visible.split(" or "):
-                conditions = frozenset([alternative, *self.row_conditions(bindings)])
-                yield Instance(expanded, conditions, requires, section.check, section.lowered)
+                conditions = sorted({alternative, *self.row_conditions(bindings)})
+                yield expanded, narrowed(section, " & ".join(f"({part})" for part in conditions), requires)
 
 
 def statements(text: str) -> Iterator[tuple[str, list[str]]]:
@@ -157,8 +154,8 @@ def statements(text: str) -> Iterator[tuple[str, list[str]]]:
         yield match[1].strip(), match[2].split("\n")[1:]
 
 
-def read_prototypes(text: str, families: Families) -> list[Instance]:
-    """Expands a file's prototypes, and adds the families that it declares to `families`."""
+def read_prototypes(text: str) -> list[Instance]:
+    families = Families()
     section = Section()
     instances: list[Instance] = []
     for line, table in statements(text):
@@ -167,7 +164,7 @@ def read_prototypes(text: str, families: Families) -> list[Instance]:
             families.declare(rest, table)
         elif keyword == "visible":
             section = Section(rest)
-        elif keyword in ("requires", "check", "lowered"):
+        elif hasattr(section, keyword):
             section = replace(section, **{keyword: rest})
         else:
             instances.extend(families.instances(line, section))

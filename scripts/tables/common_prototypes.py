@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from common import read
-from common_families import Families, Instance, read_prototypes
+from common_families import Instance, Section, read_prototypes
 
 FOLDER = Path("semantic/builtins/prototypes")
 
@@ -87,10 +87,7 @@ class Overload:
     parameters: tuple[Parameter, ...]
     variadic: bool
     operator: str
-    visible: frozenset[str]
-    requires: str
-    check: str
-    lowered: str
+    section: Section
 
 
 def parse_type(text: str) -> Type:
@@ -124,9 +121,10 @@ def operator_of(name: str) -> str:
 
 
 def parse_overload(instance: Instance) -> Overload:
-    match = re.fullmatch(r"(.*) (\w+)\((.*)\)(?: -> (\w+))?", instance.prototype)
+    prototype, section = instance
+    match = re.fullmatch(r"(.*) (\w+)\((.*)\)(?: -> (\w+))?", prototype)
     if not match:
-        raise SystemExit(f"{FOLDER}: not a prototype: {instance.prototype}")
+        raise SystemExit(f"{FOLDER}: not a prototype: {prototype}")
     texts = [text for text in map(str.strip, match[3].split(",")) if text]
     return Overload(
         name=match[2],
@@ -134,10 +132,7 @@ def parse_overload(instance: Instance) -> Overload:
         parameters=tuple(parse_parameter(text) for text in texts if text != "..."),
         variadic="..." in texts,
         operator=operator_of(match[4] or match[2]),
-        visible=instance.visible,
-        requires=instance.requires,
-        check=instance.check,
-        lowered=instance.lowered,
+        section=section,
     )
 
 
@@ -161,10 +156,12 @@ def mangled_name(overload: Overload) -> str:
     return overload.name + "(" + "".join(mangled(parameter.type) for parameter in overload.parameters)
 
 
+def with_families(text: str) -> str:
+    return re.sub(r"(?m)^use (\w+)$", lambda match: read(FOLDER / "families" / f"{match[1]}.txt"), text)
+
+
 def read_overloads() -> list[Overload]:
     """Every overload, in the order of mangled names, which decides among ambiguous candidates."""
-    shared = Families()
-    read_prototypes(read(FOLDER / "families.txt"), shared)
-    files = sorted(path for path in FOLDER.glob("*.txt") if path.name != "families.txt")
-    instances = [instance for path in files for instance in read_prototypes(read(path), shared.copy())]
+    texts = [with_families(read(path)) for path in sorted(FOLDER.glob("*.txt"))]
+    instances = [instance for text in texts for instance in read_prototypes(text)]
     return sorted(dict.fromkeys(map(parse_overload, instances)), key=mangled_name)

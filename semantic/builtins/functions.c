@@ -43,9 +43,11 @@ static Rows rows_named(const Name *name)
     return (Rows){builtin_rows + first_rows[position], builtin_rows + first_rows[position + 1]};
 }
 
-static bool is_visible(const BuiltinRow *row, Situation situation)
+static bool is_visible(Sema *sema, const BuiltinRow *row)
 {
-    return condition_holds(builtin_sections[row->section].visible, situation);
+    const BuiltinSection *section = &builtin_sections[row->section];
+    return condition_holds(section->visible, state_of(sema)->situation) &&
+           (section->supplier == NO_EXTENSION || extension_is_on(sema->language, section->supplier));
 }
 
 static const BuiltinParameter *parameter_of(const BuiltinRow *row, uint32_t position)
@@ -98,6 +100,8 @@ static Variable *make_parameter(Sema *sema, const BuiltinParameter *row)
 
 static const Extension *extensions_of(Sema *sema, const BuiltinSection *section)
 {
+    if (section->waiver != NO_EXTENSION && extension_is_on(sema->language, section->waiver))
+        return NULL;
     const BuiltinClause *clause = &builtin_clauses[section->first_clause];
     for (int i = 0; i < section->clause_count; i++, clause++)
         if (condition_holds(clause->applies, state_of(sema)->situation))
@@ -142,7 +146,7 @@ bool is_builtin_function_name(Sema *sema, Name *name)
 {
     Rows rows = rows_named(name);
     for (const BuiltinRow *row = rows.first; row != rows.end; row++)
-        if (is_visible(row, state_of(sema)->situation))
+        if (is_visible(sema, row))
             return true;
     return false;
 }
@@ -195,7 +199,7 @@ Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types
             return known->matched.items[i];
     Rows rows = rows_named(name);
     for (const BuiltinRow *row = rows.first; row != rows.end; row++) {
-        if (!row_has_shapes(row, types, count) || !is_visible(row, state_of(sema)->situation))
+        if (!row_has_shapes(row, types, count) || !is_visible(sema, row))
             continue;
         Function *function = make_function(sema, name, row);
         if (function_has_types(function, types, count)) {
@@ -215,7 +219,7 @@ Functions builtin_overloads(Sema *sema, Name *name)
         return known->all;
     Rows rows = rows_named(name);
     for (const BuiltinRow *row = rows.first; row != rows.end; row++) {
-        if (!is_visible(row, state_of(sema)->situation))
+        if (!is_visible(sema, row))
             continue;
         Function *function = make_function(sema, name, row);
         VECTOR_PUSH(sema->arena, known->all, function);

@@ -34,9 +34,12 @@ typedef struct BuiltinClause {
 typedef struct BuiltinSection {
     Condition visible;
     Condition lowered; /* where calls have the row's operator */
+    uint16_t supplier; /* an Extension that must be on for the rows to exist, or none */
+    uint16_t waiver;   /* an Extension that stands in for those of the clauses, or none */
     uint16_t first_clause;
     uint8_t clause_count;
     uint8_t checks;
+    bool is_missing_in_reference;
 } BuiltinSection;
 
 /* One overload. */

@@ -72,7 +72,7 @@ void check_array_shadow_offset(BuiltinCall *call)
     Sampler sampler = sampler_of(call);
     if (sampler.dimension != DIMENSION_2D || sampler.flags != (SAMPLER_ARRAYED | SAMPLER_SHADOW))
         return;
-    if (!version_at_least(language, NEVER, 430))
+    if (!version_at_least(language, NEVER, 430) && !extension_is_on(language, GL_EXT_texture_shadow_lod))
         refuse(call, ERROR_ARRAY_SHADOW_OFFSET, is_es(language) ? "ES Profile" : "version <= 420");
 }
 
