@@ -98,6 +98,9 @@ void spirv_extension_before(Builder *builder, const char *name, uint32_t core_ve
 /* A capability, and the extension that defines it. */
 void spirv_require(Builder *builder, uint32_t capability, const char *extension);
 
+/* Declares the capability to compute with a type's scalars, if they are narrow. */
+void spirv_require_arithmetic(Builder *builder, Id type);
+
 /* The id of an extended instruction set. Its extension, if it has one, is the caller's to declare. */
 Id spirv_import(Builder *builder, const char *name);
 
@@ -184,6 +187,10 @@ Id spirv_vector_type(Builder *builder, Id component, uint32_t count); /* `compon
 Id spirv_matrix_type(Builder *builder, Id component, uint32_t columns, uint32_t rows);
 Id spirv_pointer_type(Builder *builder, uint32_t storage_class, Id pointee);
 Id spirv_untyped_pointer_type(Builder *builder, uint32_t storage_class);
+
+/* Announces a pointer type, and later declares it. */
+Id spirv_forward_pointer(Builder *builder, uint32_t storage_class);
+void spirv_complete_pointer(Builder *builder, Id pointer, uint32_t storage_class, Id pointee);
 
 /* `length` is a constant's id, or NO_ID for a run-time array. With a stride the type is distinct. */
 Id spirv_array_type(Builder *builder, Id element, Id length, uint32_t stride);
@@ -348,7 +355,10 @@ Id spirv_access_chain(Builder *builder, Id base, Words indices);
 
 /* Declares a function, and returns the label of its entry block. Its parameters take consecutive ids that
  * end just before the function's. */
-Id spirv_function(Builder *builder, Id function_type, uint32_t control, Id *function);
+Id spirv_function(Builder *builder, Id function_type, Id *function);
+
+/* Gives the current function its FunctionControl mask. */
+void spirv_set_function_control(Builder *builder, uint32_t control);
 
 /* The type that the current function returns. */
 Id spirv_return_type(const Builder *builder);

@@ -19,14 +19,16 @@ typedef struct Generator {
     Id numeric_types[NUMERIC_BASIC_COUNT][SHAPES_OF_A_NUMERIC];
     Map structures;           /* from a Structure to its types, one for each layout */
     Id *variables;            /* by Variable.index */
-    struct Callee *callees;   /* by Function.index */
-    WordVector interface;     /* the entry point's, in any order */
+    Map callees;              /* from a mangled name to its Callee */
+    WordVector interface;     /* the entry point's */
     Id entry_point;           /* NO_ID under --no-link */
+    Id entry_block;           /* where its code goes on */
     const Function *function; /* being lowered; null outside functions */
     Id break_target, continue_target;
-    VECTOR(const Node *) chain; /* the operators that wait for their left operands */
-    bool is_visiting_globals;   /* as opposed to code that uses them */
-    struct Heaps *heaps;        /* of GL_EXT_descriptor_heap; null until one is used */
+    VECTOR(const Node *) chain;   /* the operators that wait for their left operands */
+    VECTOR(Selection) selections; /* that are still open */
+    bool is_declaring;   /* a constant that code anywhere may use, and that therefore cannot branch */
+    struct Heaps *heaps; /* of GL_EXT_descriptor_heap; null until one is used */
 } Generator;
 
 /* ---- Results ---- */
@@ -137,11 +139,17 @@ void store_place(Generator *generator, Place *place, const Node *node, Id value)
 /* Emits the access chain. The place must be addressable. */
 Id place_pointer(Generator *generator, Place *place);
 
+/* The alignment of a place behind a buffer reference: the lowest bit of the reference's and of each step. */
+uint32_t place_alignment(const Builder *builder, const Place *place);
+
 /* Whether one pointer reaches exactly the place: it is in memory, and selects at most one component. */
 static inline bool is_addressable(const Place *place)
 {
     return !place->is_value && place->lane_count <= 1;
 }
+
+/* Reading a place uses it up, so one that is also written needs a copy. */
+void copy_place(Generator *generator, Place *copy, const Place *place);
 
 /* Narrows a place to an element or member. */
 void index_place(Generator *generator, Place *place, Id index);
@@ -160,6 +168,10 @@ Id lower_cells(Generator *generator, const Type *type, const Cell *cells);
 /* An arithmetic, bitwise, logical or ordering operator of the language, on scalars or component-wise.
  * `basic` is that of the operands; OP_COMPARE_EQUAL here compares each component. */
 Id lower_operation(Generator *generator, Operator op, Traits traits, Id type, Id left, Id right, Basic basic);
+
+/* Applies an instruction to each column of matrices. `right` is NO_ID for a unary one, and either operand
+ * may be a scalar. */
+Id lower_by_columns(Generator *generator, uint32_t opcode, Traits traits, Id type, Id left, Id right);
 
 /* Converts a scalar, a vector or a cooperative matrix to `type`, whose components are `to`. */
 Id lower_conversion(Generator *generator, Traits traits, Id type, Id value, Basic from, Basic to);

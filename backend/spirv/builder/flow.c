@@ -15,7 +15,7 @@ Id spirv_block(Builder *builder)
     return add_block(builder, builder->blocks.items[builder->block].function);
 }
 
-Id spirv_function(Builder *builder, Id function_type, uint32_t control, Id *function)
+Id spirv_function(Builder *builder, Id function_type, Id *function)
 {
     uint32_t count = spirv_operands(builder, function_type).count;
     for (uint32_t i = 1; i < count; i++) {
@@ -26,9 +26,14 @@ Id spirv_function(Builder *builder, Id function_type, uint32_t control, Id *func
     *function = spirv_new_id(builder);
     *definition_of(builder, *function) =
         (Definition){.type = spirv_operand(builder, function_type, 0), .opcode = SpvOpFunction};
-    Routine routine = {*function, function_type, control, .entry = builder->blocks.count};
+    Routine routine = {*function, function_type, .entry = builder->blocks.count};
     VECTOR_PUSH(builder->arena, builder->functions, routine);
     return add_block(builder, builder->functions.count - 1);
+}
+
+void spirv_set_function_control(Builder *builder, uint32_t control)
+{
+    current_routine(builder)->control = control;
 }
 
 Id spirv_return_type(const Builder *builder)

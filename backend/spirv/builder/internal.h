@@ -100,9 +100,6 @@ bool spirv_replicate(Builder *builder, Id type, Words parts);
 /* How many of an instruction's operands are ids before one that is not. */
 uint32_t spirv_first_literal(uint32_t opcode);
 
-/* Declares the capability to compute with a type's scalars, if they are narrow. */
-void spirv_require_arithmetic(Builder *builder, Id type);
-
 /* Threads each function's blocks in the order of output, and gives each its fate. */
 void spirv_order_blocks(Builder *builder);
 

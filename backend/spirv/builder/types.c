@@ -71,6 +71,22 @@ Id spirv_untyped_pointer_type(Builder *builder, uint32_t storage_class)
     return spirv_intern(builder, SpvOpTypeUntypedPointerKHR, NO_ID, WORDS(storage_class));
 }
 
+Id spirv_forward_pointer(Builder *builder, uint32_t storage_class)
+{
+    Id pointer = spirv_declare(builder, SpvOpTypeForwardPointer, NO_ID, WORDS(storage_class));
+    if (tracker_describes(builder))
+        tracker_describe_forward_pointer(builder, pointer, storage_class);
+    return pointer;
+}
+
+void spirv_complete_pointer(Builder *builder, Id pointer, uint32_t storage_class, Id pointee)
+{
+    spirv_declare_as(builder, SpvOpTypePointer, NO_ID, pointer, WORDS(storage_class, pointee));
+    spirv_offer(builder, pointer);
+    if (tracker_describes(builder))
+        tracker_complete_forward_pointer(builder, pointer);
+}
+
 Id spirv_array_type(Builder *builder, Id element, Id length, uint32_t stride)
 {
     if (length && !stride)

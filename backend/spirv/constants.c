@@ -1,0 +1,68 @@
+/* Constants of GLSL's types, from their cells. */
+#include "backend/spirv/lowering.h"
+
+static uint64_t cell_bits(const Builder *builder, Id type, Basic basic, const Cell *cell)
+{
+    if (basic == BASIC_BOOL)
+        return cell->u != 0;
+    return basic_is_float(basic) ? spirv_real_bits(builder, type, cell->f)
+                                 : spirv_integer_bits(builder, type, cell->u);
+}
+
+static Id lower_scalar_cell(Generator *generator, Basic basic, const Cell *cell, bool specializable)
+{
+    Builder *builder = generator->builder;
+    Id type = lower_type(generator, scalar_type(basic));
+    if (basic_bits(basic) < 32)
+        spirv_require_arithmetic(builder, type);
+    return spirv_scalar_constant(builder, type, cell_bits(builder, type, basic, cell), specializable);
+}
+
+/* Reads a value's cells from `*cells`, and moves that past them. */
+static Id lower_next(Generator *generator, const Type *type, const Cell **cells)
+{
+    Builder *builder = generator->builder;
+    if (is_scalar(type) && basic_is_numeric(type->basic))
+        return lower_scalar_cell(generator, type->basic, (*cells)++, false);
+    Id id = lower_type(generator, type);
+    if (is_scalar(type)) {
+        Id address = lower_scalar_cell(generator, BASIC_UINT64, (*cells)++, false);
+        return spirv_op(builder, SpvOpBitcast, id, WORDS(address));
+    }
+    WordList parts = {0};
+    if (has_members(type) && !is_array(type)) {
+        FOR_EACH (const Member, member, type->structure->members)
+            spirv_push(builder, &parts, lower_next(generator, member->type, cells));
+    } else {
+        const Type *part = indexed_type(type);
+        uint32_t count = is_array(type) ? (uint32_t)type->extent->size : spirv_part_count(builder, id);
+        for (uint32_t i = 0; i < count; i++)
+            spirv_push(builder, &parts, lower_next(generator, part, cells));
+    }
+    return spirv_composite_constant(builder, id, list_words(&parts), false);
+}
+
+Id lower_cells(Generator *generator, const Type *type, const Cell *cells)
+{
+    if (type->basic == BASIC_STRING)
+        return spirv_string(generator->builder, cells->text->text, cells->text->length);
+    return lower_next(generator, type, &cells);
+}
+
+Id lower_specializable(Generator *generator, const Type *type, const Cell *cells)
+{
+    if (is_scalar(type) && basic_is_numeric(type->basic))
+        return lower_scalar_cell(generator, type->basic, cells, true);
+    return lower_cells(generator, type, cells);
+}
+
+Id lower_local_size(Generator *generator, int dimension)
+{
+    Builder *builder = generator->builder;
+    int size = local_size(&generator->unit->modes, dimension);
+    Setting id = generator->unit->modes.local_size_id[dimension];
+    Id constant = spirv_scalar_constant(builder, spirv_uint_type(builder), (uint32_t)size, id.is_set);
+    if (id.is_set)
+        spirv_decorate_with(builder, constant, SpvDecorationSpecId, (uint32_t)id.value);
+    return constant;
+}

@@ -1,0 +1,160 @@
+/* The walk over expressions: which are places and which are values, and the order of their operands. */
+#include "backend/spirv/lowering.h"
+
+/* ---- Binary operators ---- */
+
+static bool is_operation(const Node *node)
+{
+    return node->kind == NODE_BINARY && !is_selector(node->op) && !is_assignment(node->op);
+}
+
+/* Lowers `a + b + c + ...` with a stack of its own, since generated shaders have sums of thousands. */
+static Id lower_chain(Generator *generator, const Node *node)
+{
+    uint32_t outer_count = generator->chain.count;
+    bool is_specialization = is_specialization_constant(node->qualifier);
+    do {
+        mark_location(generator, node->location);
+        if (needs_short_circuit(generator, node))
+            spirv_bool_type(generator->builder);
+        VECTOR_PUSH(generator->arena, generator->chain, node);
+        node = node->left;
+    } while (is_operation(node) && is_specialization_constant(node->qualifier) == is_specialization);
+
+    Id value = lower_value(generator, node);
+    while (generator->chain.count > outer_count) {
+        node = VECTOR_POP(generator->chain);
+        if (needs_short_circuit(generator, node)) {
+            value = lower_short_circuit(generator, node, value);
+            continue;
+        }
+        Id right = lower_value(generator, node->right);
+        mark_location(generator, node->location);
+        value = lower_binary_operation(generator, node, node->op, value, right);
+    }
+    return value;
+}
+
+static Operator operator_of_assignment(Operator op)
+{
+    switch (op) {
+    case OP_ADD_ASSIGN: return OP_ADD;
+    case OP_SUBTRACT_ASSIGN: return OP_SUBTRACT;
+    case OP_MULTIPLY_ASSIGN: return OP_MULTIPLY;
+    case OP_VECTOR_TIMES_MATRIX_ASSIGN: return OP_VECTOR_TIMES_MATRIX;
+    case OP_VECTOR_TIMES_SCALAR_ASSIGN: return OP_VECTOR_TIMES_SCALAR;
+    case OP_MATRIX_TIMES_SCALAR_ASSIGN: return OP_MATRIX_TIMES_SCALAR;
+    case OP_MATRIX_TIMES_MATRIX_ASSIGN: return OP_MATRIX_TIMES_MATRIX;
+    case OP_DIVIDE_ASSIGN: return OP_DIVIDE;
+    case OP_REMAINDER_ASSIGN: return OP_REMAINDER;
+    case OP_BITWISE_AND_ASSIGN: return OP_BITWISE_AND;
+    case OP_BITWISE_OR_ASSIGN: return OP_BITWISE_OR;
+    case OP_BITWISE_XOR_ASSIGN: return OP_BITWISE_XOR;
+    case OP_SHIFT_LEFT_ASSIGN: return OP_SHIFT_LEFT;
+    default: return OP_SHIFT_RIGHT;
+    }
+}
+
+/* Section 5.8: the left side's indices are evaluated first, and its old value is read last. */
+static NO_INLINE Id lower_assignment(Generator *generator, const Node *node)
+{
+    mark_location(generator, node->location);
+    Place target;
+    lower_place(generator, node->left, &target);
+    Id value = lower_value(generator, node->right);
+    mark_location(generator, node->location);
+    if (node->op != OP_ASSIGN) {
+        Place source;
+        copy_place(generator, &source, &target);
+        Id old = load_place(generator, &source, node->left);
+        value = lower_binary_operation(generator, node, operator_of_assignment(node->op), old, value);
+    }
+    store_converting(generator, &target, node->left, value);
+    return value;
+}
+
+/* ---- Any expression ---- */
+
+static Id lower_computation(Generator *generator, const Node *node)
+{
+    if (node->kind == NODE_BINARY)
+        return is_assignment(node->op) ? lower_assignment(generator, node) : lower_chain(generator, node);
+    if (node->kind == NODE_UNARY)
+        mark_location(generator, node->location);
+    if (is_builtin_operator(node->op) || node->op == OP_SPIRV_INSTRUCTION)
+        return lower_builtin_call(generator, node);
+    if (node->op == OP_CALL)
+        return lower_call(generator, node);
+    return node->kind == NODE_UNARY ? lower_unary(generator, node) : lower_constructor(generator, node);
+}
+
+static bool is_place(const Node *node)
+{
+    switch (node->kind) {
+    case NODE_VARIABLE:
+    case NODE_SWIZZLE:
+    case NODE_SELECTION: return true;
+    case NODE_BINARY: return is_selector(node->op);
+    case NODE_LIST: return node->op == OP_COMMA;
+    default: return false;
+    }
+}
+
+/* The last operand of a comma, once the others are done with. */
+static const Node *lower_leading_operands(Generator *generator, const Node *node)
+{
+    uint32_t outer_count = generator->chain.count;
+    for (; node->kind == NODE_LIST && node->op == OP_COMMA; node = node->items.items[0])
+        for (uint32_t i = node->items.count - 1; i > 0; i--)
+            VECTOR_PUSH(generator->arena, generator->chain, node->items.items[i]);
+    while (generator->chain.count > outer_count) {
+        lower_statement(generator, node);
+        node = VECTOR_POP(generator->chain);
+    }
+    return node;
+}
+
+void lower_place(Generator *generator, const Node *node, Place *place)
+{
+    if (node->kind == NODE_VARIABLE) {
+        lower_variable_place(generator, node, place);
+    } else if (!is_place(node)) {
+        begin_place(place, lower_value(generator, node), true);
+    } else if (node->kind == NODE_LIST) {
+        lower_place(generator, lower_leading_operands(generator, node), place);
+    } else if (node->kind == NODE_SELECTION && node->type->basic == BASIC_VOID) {
+        lower_statement(generator, node);
+        begin_place(place, NO_ID, true);
+    } else if (node->kind == NODE_SELECTION) {
+        lower_conditional(generator, node, place);
+    } else {
+        bool was_specializing = generator->builder->specializing;
+        generator->builder->specializing |= is_specialization_constant(node->qualifier);
+        lower_selector(generator, node, place);
+        generator->builder->specializing = was_specializing;
+    }
+}
+
+static NO_INLINE Id lower_and_load(Generator *generator, const Node *node)
+{
+    if (node->type->basic == BASIC_FUNCTION)
+        return function_named(generator, node);
+    Place place;
+    lower_place(generator, node, &place);
+    return place.base ? load_place(generator, &place, node) : NO_ID;
+}
+
+Id lower_value(Generator *generator, const Node *node)
+{
+    if (node->kind == NODE_CONSTANT)
+        return lower_cells(generator, node->type, node->cells);
+    if (is_place(node))
+        return lower_and_load(generator, node);
+    if (!is_specialization_constant(node->qualifier))
+        return lower_computation(generator, node);
+    bool was_specializing = generator->builder->specializing;
+    generator->builder->specializing = true;
+    Id value = lower_computation(generator, node);
+    generator->builder->specializing = was_specializing;
+    return value;
+}

@@ -1,0 +1,288 @@
+/* User functions (section 6.1): their declarations, calls and returns.
+ *
+ * A parameter is normally a pointer to a copy that the caller makes. A `const` one is a value, and an opaque
+ * one points to the argument itself. */
+#include "backend/spirv/lowering.h"
+
+bool is_passed_itself(const Variable *parameter)
+{
+    return type_contains(parameter->type, is_opaque) || parameter->qualifier->flags & QUALIFIER_BY_REFERENCE;
+}
+
+static bool is_passed_as_copy(const Variable *parameter)
+{
+    return parameter->qualifier->storage != STORAGE_CONST_READ_ONLY && !is_passed_itself(parameter);
+}
+
+static bool is_entry_point(const Generator *generator, const Function *function)
+{
+    const char *name = generator->unit->options->source_entry_point;
+    return generator->entry_point && !function->parameters.count &&
+           (name_is(function->name, name ? name : "main") ||
+            name_is(function->name, entry_point_name(generator->unit)));
+}
+
+/* Prototypes and other units have their own Function, so the mangled name is the key. */
+static Callee *callee_of(Generator *generator, const Function *function)
+{
+    void **slot = map_slot(generator->arena, &generator->callees, function->mangled_name);
+    if (!*slot)
+        *slot = NEW(generator->arena, Callee);
+    return *slot;
+}
+
+Id function_named(Generator *generator, const Node *node)
+{
+    FOR_EACH (Node *, item, generator->unit->items) {
+        const Function *function = (*item)->kind == NODE_FUNCTION ? (*item)->function : NULL;
+        if (function &&
+            (function->mangled_name == node->variable->name || function->name == node->variable->name))
+            return callee_of(generator, function)->id;
+    }
+    return NO_ID;
+}
+
+/* ---- Declarations ---- */
+
+void declare_entry_point(Generator *generator)
+{
+    Builder *builder = generator->builder;
+    Id type = spirv_intern(builder, SpvOpTypeFunction, NO_ID, WORDS(spirv_void_type(builder)));
+    generator->entry_block = spirv_function(builder, type, &generator->entry_point);
+    spirv_name(builder, generator->entry_point, entry_point_name(generator->unit));
+    spirv_enter(builder, generator->entry_block);
+}
+
+static Id lower_parameter_type(Generator *generator, const Variable *parameter)
+{
+    Id type = lower_qualified_type(generator, parameter->type, parameter->qualifier);
+    if (is_passed_itself(parameter))
+        return spirv_pointer_type(generator->builder,
+                                  storage_class_of(generator, parameter->type, parameter->qualifier), type);
+    return is_passed_as_copy(parameter)
+               ? spirv_pointer_type(generator->builder, SpvStorageClassFunction, type)
+               : type;
+}
+
+static void decorate_parameter(Generator *generator, Id id, const Variable *parameter)
+{
+    const Qualifier *qualifier = parameter->qualifier;
+    Decorated target = {id, -1};
+    spirv_relax(generator->builder, id, is_relaxed_precision(qualifier->precision));
+    decorate_memory(generator, target, qualifier);
+    if (parameter->type->basic != BASIC_REFERENCE)
+        return;
+    bool is_restricted = qualifier->memory & MEMORY_RESTRICT;
+    if (is_passed_as_copy(parameter))
+        decorate(generator, target,
+                 is_restricted ? SpvDecorationRestrictPointer : SpvDecorationAliasedPointer);
+    else if (!is_restricted)
+        decorate(generator, target, SpvDecorationAliased);
+}
+
+static void export_function(Generator *generator, Id id, const Function *function)
+{
+    WordList operands = {1, {SpvDecorationLinkageAttributes}};
+    spirv_push_text(generator->builder, &operands, function->name->text, function->name->length);
+    spirv_push(generator->builder, &operands, SpvLinkageTypeExport);
+    spirv_capability(generator->builder, SpvCapabilityLinkage);
+    spirv_annotate(generator->builder, SpvOpDecorate, id, list_words(&operands));
+}
+
+static void declare_signature(Generator *generator, const Function *function, Callee *callee)
+{
+    Builder *builder = generator->builder;
+    WordList types = {1};
+    FOR_EACH (Variable *, parameter, function->parameters)
+        spirv_push(builder, &types, lower_parameter_type(generator, *parameter));
+    list_items(&types)[0] = lower_type(generator, function->type);
+    Id type = spirv_intern(builder, SpvOpTypeFunction, NO_ID, list_words(&types));
+    callee->entry = spirv_function(builder, type, &callee->id);
+    spirv_name(builder, callee->id, function->mangled_name->text);
+    spirv_relax(builder, callee->id, is_relaxed_precision(function->qualifier->precision));
+    if (generator->unit->options->compile_only)
+        export_function(generator, callee->id, function);
+
+    Id id = callee->id - function->parameters.count;
+    FOR_EACH (Variable *, parameter, function->parameters) {
+        generator->variables[(*parameter)->index] = id;
+        if ((*parameter)->name->length)
+            spirv_name(builder, id, (*parameter)->name->text);
+        decorate_parameter(generator, id++, *parameter);
+    }
+}
+
+void declare_function(Generator *generator, const Node *definition)
+{
+    const Function *function = definition->function;
+    Callee *callee = callee_of(generator, function);
+    mark_location(generator, definition->location);
+    callee->function = function;
+    if (is_entry_point(generator, function)) {
+        callee->id = generator->entry_point;
+        callee->entry = generator->entry_block;
+    } else {
+        declare_signature(generator, function, callee);
+    }
+    spirv_enter(generator->builder, callee->entry);
+    spirv_set_function_control(
+        generator->builder,
+        (function->control & FUNCTION_INLINE ? SpvFunctionControlInlineMask : 0) |
+            (function->control & FUNCTION_DONT_INLINE ? SpvFunctionControlDontInlineMask : 0));
+    if (generator->builder->tracker)
+        describe_function(generator, definition, callee->id);
+}
+
+/* ---- Bodies ---- */
+
+static void close_function(Generator *generator)
+{
+    Builder *builder = generator->builder;
+    if (spirv_block_is_closed(builder))
+        return;
+    Id type = spirv_return_type(builder);
+    if (type == spirv_void_type(builder))
+        spirv_close_tracked(builder, SpvOpReturn, NO_WORDS);
+    else
+        spirv_close_tracked(builder, SpvOpReturnValue, WORDS(spirv_op(builder, SpvOpUndef, type, NO_WORDS)));
+}
+
+void lower_function(Generator *generator, const Node *definition)
+{
+    Builder *builder = generator->builder;
+    generator->function = definition->function;
+    const Callee *callee = callee_of(generator, definition->function);
+    spirv_enter(builder, callee->id == generator->entry_point ? generator->entry_block : callee->entry);
+    mark_location(generator, definition->location);
+    if (tracker_describes(builder))
+        tracker_enter_function(builder);
+    if (definition->body)
+        lower_statement(generator, definition->body);
+    mark_location(generator, definition->body ? definition->body->end : NO_LOCATION);
+    close_function(generator);
+    if (tracker_describes(builder))
+        tracker_leave_scope(builder);
+    generator->function = NULL;
+}
+
+/* Puts a value in a new variable of another layout or precision, and reads it back. */
+static NO_INLINE Id pass_through_variable(Generator *generator, const Node *node, Id value, Id type,
+                                          const char *name, bool relaxed)
+{
+    Builder *builder = generator->builder;
+    Id variable =
+        spirv_relax(builder, spirv_variable(builder, SpvStorageClassFunction, type, name, NO_ID), relaxed);
+    Place place;
+    begin_place(&place, variable, false);
+    store_converting(generator, &place, node, value);
+    return spirv_relax(builder, spirv_load(builder, variable), relaxed);
+}
+
+void lower_return(Generator *generator, const Node *node)
+{
+    Builder *builder = generator->builder;
+    Id value = node->operand ? lower_value(generator, node->operand) : NO_ID;
+    mark_location(generator, node->location);
+    if (!value || generator->function->type->basic == BASIC_VOID) {
+        spirv_leave(builder, SpvOpReturn, NO_WORDS);
+        return;
+    }
+    Id type = spirv_return_type(builder);
+    bool relaxed = is_relaxed_precision(generator->function->qualifier->precision);
+    if (spirv_type_of(builder, value) != type || is_relaxed(node->operand) != relaxed)
+        value = pass_through_variable(generator, node->operand, value, type, NULL, relaxed);
+    spirv_leave(builder, SpvOpReturnValue, WORDS(value));
+}
+
+/* ---- Calls ---- */
+
+typedef struct Argument {
+    const Node *node;
+    const Variable *parameter;
+    Place place;
+    Id value;  /* read from the place, for a `const` parameter */
+    Id passed; /* the call's operand */
+} Argument;
+
+static Id pass_copy(Generator *generator, Argument *argument, Id pointer_type)
+{
+    Builder *builder = generator->builder;
+    const Qualifier *qualifier = argument->parameter->qualifier;
+    Id copy = spirv_variable(builder, SpvStorageClassFunction, spirv_part_type(builder, pointer_type, 0),
+                             "param", NO_ID);
+    spirv_relax(builder, copy, is_relaxed_precision(qualifier->precision));
+    if (qualifier->storage == STORAGE_OUT)
+        return copy;
+    Place place;
+    copy_place(generator, &place, &argument->place);
+    Id value = load_place(generator, &place, argument->node);
+    begin_place(&place, copy, false);
+    store_converting(generator, &place, argument->node, value);
+    return copy;
+}
+
+static Id pass_argument(Generator *generator, Argument *argument, Id type)
+{
+    if (is_passed_itself(argument->parameter))
+        return place_pointer(generator, &argument->place);
+    if (is_passed_as_copy(argument->parameter))
+        return pass_copy(generator, argument, type);
+    bool relaxed = is_relaxed_precision(argument->parameter->qualifier->precision);
+    if (spirv_type_of(generator->builder, argument->value) == type && is_relaxed(argument->node) == relaxed)
+        return argument->value;
+    return pass_through_variable(generator, argument->node, argument->value, type, "arg", relaxed);
+}
+
+static void copy_out(Generator *generator, Argument *argument)
+{
+    if (!is_passed_as_copy(argument->parameter) || !is_output_parameter(argument->parameter->qualifier))
+        return;
+    Id value = spirv_load(generator->builder, argument->passed);
+    if (argument->node->qualifier->flags & QUALIFIER_NONUNIFORM)
+        decorate_nonuniform(generator, value);
+    store_converting(generator, &argument->place, argument->node, value);
+}
+
+static Id emit_call(Generator *generator, const Node *node, const Callee *callee, Argument *arguments)
+{
+    Builder *builder = generator->builder;
+    uint32_t count = node->items.count;
+    WordList operands = {1, {callee->id}};
+    for (uint32_t i = 0; i < count; i++) {
+        arguments[i].passed =
+            pass_argument(generator, &arguments[i], spirv_type_of(builder, callee->id - count + i));
+        spirv_push(builder, &operands, arguments[i].passed);
+    }
+    mark_location(generator, node->location);
+    Id result =
+        spirv_op(builder, SpvOpFunctionCall, spirv_type_of(builder, callee->id), list_words(&operands));
+    apply_traits(
+        generator, result,
+        (Traits){.relaxed = is_relaxed(node), .nonuniform = node->qualifier->flags & QUALIFIER_NONUNIFORM});
+    for (uint32_t i = 0; i < count; i++)
+        copy_out(generator, &arguments[i]);
+    return result;
+}
+
+Id lower_call(Generator *generator, const Node *node)
+{
+    const Callee *callee = callee_of(generator, node->function);
+    if (!callee->id) {
+        log_report(generator->log, node->location, ERROR_CALL_WITHOUT_BODY, node->function->name->text);
+        return spirv_op(generator->builder, SpvOpUndef, lower_type(generator, node->type), NO_WORDS);
+    }
+    mark_location(generator, node->location);
+    Argument few[2];
+    uint32_t count = node->items.count;
+    Argument *arguments =
+        count <= COUNT_OF(few) ? few : arena_allocate_raw(generator->arena, count * sizeof *arguments);
+    for (uint32_t i = 0; i < count; i++) {
+        Argument *argument = &arguments[i];
+        argument->node = node->items.items[i];
+        argument->parameter = callee->function->parameters.items[i];
+        lower_place(generator, argument->node, &argument->place);
+        if (!is_passed_itself(argument->parameter) && !is_passed_as_copy(argument->parameter))
+            argument->value = load_place(generator, &argument->place, argument->node);
+    }
+    return emit_call(generator, node, callee, arguments);
+}

@@ -1,0 +1,174 @@
+/* What the generator's own files share, and built-in calls do not need. */
+#ifndef SHEEN_BACKEND_SPIRV_LOWERING_H
+#define SHEEN_BACKEND_SPIRV_LOWERING_H
+
+#include "backend/spirv/builder/tracker.h"
+#include "backend/spirv/generator.h"
+#include "support/messages/spirv.h"
+
+/* ---- types.c, structures.c ---- */
+
+/* How a type is laid out in memory. All zeros is a type without a layout. */
+typedef struct Arrangement {
+    Packing packing;
+    bool is_last_member; /* of a buffer, where an unsized array is not one of descriptors */
+    bool is_forward;     /* a reference is only announced, as its block may contain it */
+} Arrangement;
+
+Id lower_arranged_type(Generator *generator, const Type *type, const Qualifier *qualifier,
+                       Arrangement arrangement);
+Id lower_structure(Generator *generator, const Type *type, const Qualifier *qualifier, Packing packing);
+Id lower_reference(Generator *generator, const Type *type, bool is_forward);
+
+/* The packing whose offsets and strides a type spells out, or none. */
+Packing explicit_packing(const Type *type, const Qualifier *qualifier);
+
+/* Whether buffers are in the class StorageBuffer, and not in Uniform as before SPIR-V 1.3. */
+static inline bool uses_storage_buffer_class(const Generator *generator)
+{
+    return generator->unit->directives.use_storage_buffer || generator->builder->version >= SPIRV_1_3;
+}
+
+/* The constant that gives an array's length or a type's parameter. */
+Id lower_extent(Generator *generator, const Extent *extent);
+
+/* A member's position once the members that SPIR-V leaves out of a built-in block are gone. */
+uint32_t member_position(const Generator *generator, const Structure *structure, uint32_t index);
+
+/* ---- decorations.c ---- */
+
+/* A variable or parameter, or a member of a struct. */
+typedef struct Decorated {
+    Id id;
+    int member; /* negative for the whole */
+} Decorated;
+
+void decorate(Generator *generator, Decorated target, uint32_t decoration);
+void decorate_with(Generator *generator, Decorated target, uint32_t decoration, uint32_t value);
+void decorate_layout(Generator *generator, Decorated target, const Qualifier *qualifier, LayoutId layout,
+                     uint32_t decoration);
+void decorate_interpolation(Generator *generator, Decorated target, const Qualifier *qualifier);
+void decorate_memory(Generator *generator, Decorated target, const Qualifier *qualifier);
+void decorate_mesh(Generator *generator, Decorated target, const Qualifier *qualifier);
+void decorate_views(Generator *generator, Decorated target, const Qualifier *qualifier);
+void decorate_builtin(Generator *generator, Decorated target, BuiltinMeaning meaning);
+void require_nonuniform(Generator *generator);
+void require_mesh_shading(Generator *generator);
+
+/* Declares what a member of a built-in block needs only once it is accessed. */
+void use_builtin_member(Generator *generator, BuiltinMeaning meaning);
+
+/* ---- intrinsics.c ---- */
+
+Id lower_intrinsic_type(Generator *generator, const Intrinsic *intrinsic);
+void decorate_intrinsics(Generator *generator, Decorated target, const Qualifier *qualifier);
+void add_intrinsic_modes(Generator *generator);
+
+/* ---- variables.c, constants.c ---- */
+
+uint32_t storage_class_of(Generator *generator, const Type *type, const Qualifier *qualifier);
+
+/* Declares the capabilities for keeping a type's 8- and 16-bit scalars in a storage class. */
+void require_small_storage(Generator *generator, const Type *type, const Qualifier *qualifier,
+                           uint32_t storage_class);
+
+/* Whether a built-in may change between two reads. */
+bool is_volatile_builtin(const Generator *generator, BuiltinMeaning meaning);
+
+static inline const char *declared_name(const Variable *variable)
+{
+    return variable->is_anonymous ? "" : variable->name->text;
+}
+
+/* The place of a variable that a node names. */
+void lower_variable_place(Generator *generator, const Node *node, Place *place);
+
+/* A scalar constant that the pipeline may replace. */
+Id lower_specializable(Generator *generator, const Type *type, const Cell *cells);
+
+/* One dimension of the workgroup's size, as a new constant if it has a SpecId. */
+Id lower_local_size(Generator *generator, int dimension);
+
+/* ---- places.c, transfers.c ---- */
+
+static inline void begin_place(Place *place, Id base, bool is_value)
+{
+    /* The indices need no clearing beyond their count. */
+    memset(place, 0, offsetof(Place, indices));
+    place->indices.count = 0;
+    place->indices.all = (WordVector){0};
+    place->base = base;
+    place->is_value = is_value;
+}
+
+void lower_selector(Generator *generator, const Node *node, Place *place);
+
+/* These leave bools as memory holds them. */
+Id load_raw(Generator *generator, Place *place, Access access, uint32_t alignment, bool relaxed);
+void store_raw(Generator *generator, Place *place, Access access, uint32_t alignment, Id value);
+
+/* The type of what a place holds. */
+Id place_type(Generator *generator, const Place *place);
+
+/* Stores a value whose SPIR-V type may be another layout of the same struct or array. */
+void store_converting(Generator *generator, Place *place, const Node *node, Id value);
+
+/* The same value as another layout of its type. */
+Id change_layout(Generator *generator, Id type, Id value);
+
+/* A reference's promise of alignment; 0 for another type. */
+uint32_t reference_alignment(const Type *type);
+
+/* ---- operators.c, conversions.c, constructors.c ---- */
+
+/* Any binary operator of the language but the short circuits, on values. */
+Id lower_binary_operation(Generator *generator, const Node *node, Operator op, Id left, Id right);
+Id lower_unary(Generator *generator, const Node *node);
+Id lower_conversion_node(Generator *generator, const Node *node, Id value);
+Id lower_constructor(Generator *generator, const Node *node);
+
+/* Reinterprets an integer as one of the other signedness. */
+Id change_signedness(Generator *generator, Id type, Id value);
+
+/* ---- choices.c ---- */
+
+/* Whether `&&` or `||` must branch around its right operand. */
+bool needs_short_circuit(const Generator *generator, const Node *node);
+Id lower_short_circuit(Generator *generator, const Node *node, Id left);
+void lower_conditional(Generator *generator, const Node *node, Place *place);
+uint32_t selection_control(const Node *node);
+
+/* ---- functions.c, statements.c ---- */
+
+typedef struct Callee {
+    const Function *function; /* as defined */
+    Id id;
+    Id entry; /* its first block */
+} Callee;
+
+/* Whether a parameter points to its argument, and not to a copy. */
+bool is_passed_itself(const Variable *parameter);
+
+void declare_entry_point(Generator *generator);
+void declare_function(Generator *generator, const Node *definition);
+void lower_function(Generator *generator, const Node *definition);
+Id lower_call(Generator *generator, const Node *node);
+void lower_return(Generator *generator, const Node *node);
+
+/* The function whose name is an argument. */
+Id function_named(Generator *generator, const Node *node);
+
+void lower_statement(Generator *generator, const Node *node);
+
+/* ---- modes.c, sources.c ---- */
+
+void declare_stage(Generator *generator);
+void finish_entry_point(Generator *generator);
+
+void begin_debug_information(Generator *generator);
+void describe_variable(Generator *generator, const Variable *variable, Id id);
+void describe_function(Generator *generator, const Node *definition, Id id);
+void describe_scope(Generator *generator, const Node *scope);
+void record_source(Generator *generator);
+
+#endif

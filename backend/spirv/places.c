@@ -1,0 +1,432 @@
+/* Places: selectors gather indices and swizzles, and one access chain is emitted when it is needed. */
+#include "backend/spirv/lowering.h"
+
+/* ---- Narrowing a place ---- */
+
+void index_place(Generator *generator, Place *place, Id index)
+{
+    spirv_push(generator->builder, &place->indices, index);
+    place->pointer = NO_ID;
+}
+
+void copy_place(Generator *generator, Place *copy, const Place *place)
+{
+    *copy = *place;
+    copy->indices = (WordList){0};
+    spirv_push_words(generator->builder, &copy->indices, list_words(&place->indices));
+}
+
+/* A swizzle that names every component in order selects nothing. */
+static void drop_idle_swizzle(const Builder *builder, Place *place)
+{
+    if (spirv_part_count(builder, place->vector_type) > place->lane_count)
+        return;
+    for (uint8_t i = 0; i < place->lane_count; i++)
+        if (place->lanes[i] != i)
+            return;
+    place->lane_count = 0;
+    if (!place->component)
+        place->vector_type = NO_ID;
+}
+
+static void narrow_to_vector(Generator *generator, Place *place, const Node *vector)
+{
+    Id type = lower_type(generator, vector->type);
+    if (!place->vector_type)
+        place->vector_type = type;
+    place->access |= access_of(vector);
+    place->alignment |= (uint32_t)basic_bits(vector->type->basic) / 8;
+}
+
+static void swizzle_place(Generator *generator, Place *place, const Node *vector, const uint8_t *lanes,
+                          uint8_t count)
+{
+    narrow_to_vector(generator, place, vector);
+    uint8_t composed[4];
+    for (uint8_t i = 0; i < count; i++)
+        composed[i] = place->lane_count ? place->lanes[lanes[i] & 3] : lanes[i];
+    memcpy(place->lanes, composed, count);
+    place->lane_count = count;
+    drop_idle_swizzle(generator->builder, place);
+}
+
+/* The capability for indexing an array of descriptors with what is not a constant, or 0. */
+static uint32_t indexing_capability(const Node *array, bool is_nonuniform)
+{
+    Sampler sampler = array->type->sampler;
+    if (array->type->basic == BASIC_BLOCK && is_nonuniform && is_uniform_or_buffer(array->qualifier))
+        return array->qualifier->storage == STORAGE_BUFFER
+                   ? SpvCapabilityStorageBufferArrayNonUniformIndexing
+                   : SpvCapabilityUniformBufferArrayNonUniformIndexing;
+    if (array->type->basic != BASIC_SAMPLER || sampler.kind == SAMPLER_PURE ||
+        sampler.kind == SAMPLER_ATTACHMENT)
+        return 0;
+    if (sampler.kind == SAMPLER_SUBPASS)
+        return is_nonuniform ? SpvCapabilityInputAttachmentArrayNonUniformIndexing
+                             : SpvCapabilityInputAttachmentArrayDynamicIndexing;
+    if (sampler.dimension == DIMENSION_BUFFER && sampler.kind == SAMPLER_IMAGE)
+        return is_nonuniform ? SpvCapabilityStorageTexelBufferArrayNonUniformIndexing
+                             : SpvCapabilityStorageTexelBufferArrayDynamicIndexing;
+    if (sampler.dimension == DIMENSION_BUFFER)
+        return is_nonuniform ? SpvCapabilityUniformTexelBufferArrayNonUniformIndexing
+                             : SpvCapabilityUniformTexelBufferArrayDynamicIndexing;
+    if (!is_nonuniform)
+        return 0;
+    return sampler.kind == SAMPLER_IMAGE ? SpvCapabilityStorageImageArrayNonUniformIndexing
+                                         : SpvCapabilitySampledImageArrayNonUniformIndexing;
+}
+
+static bool is_promoted_index(const Generator *generator, const Node *index)
+{
+    return generator->unit->directives.promote_uint32_indices && index->type->basic == BASIC_UINT;
+}
+
+static void select_dynamically(Generator *generator, const Node *node, Place *place)
+{
+    Builder *builder = generator->builder;
+    const Node *whole = node->left;
+    Id index = lower_value(generator, node->right);
+    bool is_nonuniform = node->right->qualifier->flags & QUALIFIER_NONUNIFORM;
+    uint32_t capability = indexing_capability(whole, is_nonuniform);
+    if (capability) {
+        spirv_extension_before(builder, "SPV_EXT_descriptor_indexing", SPIRV_1_5);
+        spirv_capability(builder, capability);
+    }
+    if (is_nonuniform)
+        place->access |= ACCESS_NONUNIFORM;
+    if (is_vector(whole->type)) {
+        narrow_to_vector(generator, place, whole);
+        place->component = index;
+        return;
+    }
+    if (is_promoted_index(generator, node->right)) {
+        spirv_integer_type(builder, 64, true);
+        index = spirv_op(builder, SpvOpUConvert, spirv_integer_type(builder, 64, false), WORDS(index));
+    }
+    place->access |= access_of(whole) & ~ACCESS_NONUNIFORM;
+    place->alignment |= reference_alignment(whole->type);
+    index_place(generator, place, index);
+}
+
+static Id lower_constant_index(Generator *generator, const Node *index)
+{
+    Builder *builder = generator->builder;
+    if (basic_bits(index->type->basic) == 64 || is_promoted_index(generator, index))
+        return spirv_integer_constant(builder, spirv_integer_type(builder, 64, true), index->cells->u);
+    return spirv_int_constant(builder, (int32_t)index->cells->i);
+}
+
+static void select_part(Generator *generator, const Node *node, Place *place)
+{
+    const Node *whole = node->left;
+    Id index;
+    if (node->op == OP_MEMBER) {
+        if (whole->type->basic == BASIC_REFERENCE)
+            begin_place(place, load_place(generator, place, whole), false);
+        uint32_t position =
+            member_position(generator, whole->type->structure, (uint32_t)node->right->cells->i);
+        index = spirv_int_constant(generator->builder, (int32_t)position);
+        use_builtin_member(generator, selected_member(node)->qualifier.builtin);
+    } else {
+        index = lower_constant_index(generator, node->right);
+    }
+    place->access |= access_of(whole);
+    place->alignment |= reference_alignment(whole->type);
+    index_place(generator, place, index);
+}
+
+void lower_selector(Generator *generator, const Node *node, Place *place)
+{
+    mark_location(generator, node->location);
+    if (node->kind == NODE_SWIZZLE) {
+        lower_place(generator, node->operand, place);
+        swizzle_place(generator, place, node->operand, node->components, node->component_count);
+        return;
+    }
+    lower_place(generator, node->left, place);
+    if (node->op == OP_INDEX_INDIRECT)
+        select_dynamically(generator, node, place);
+    else if (node->op == OP_INDEX_DIRECT && is_vector(node->left->type))
+        swizzle_place(generator, place, node->left, &(uint8_t){(uint8_t)node->right->cells->u}, 1);
+    else
+        select_part(generator, node, place);
+}
+
+/* ---- Reaching a place ---- */
+
+/* Turns the selection of one component into an index. */
+static void index_component(Generator *generator, Place *place, bool even_if_dynamic)
+{
+    if (place->lane_count == 1) {
+        index_place(generator, place, spirv_uint_constant(generator->builder, place->lanes[0]));
+        place->lane_count = 0;
+        place->vector_type = NO_ID;
+    } else if (even_if_dynamic && place->component && !place->lane_count) {
+        index_place(generator, place, place->component);
+        place->component = place->vector_type = NO_ID;
+    }
+}
+
+static Words lane_words(const Place *place, uint32_t words[4])
+{
+    for (uint8_t i = 0; i < place->lane_count; i++)
+        words[i] = place->lanes[i];
+    return (Words){words, place->lane_count};
+}
+
+/* A dynamic index into a swizzle looks its component up in a constant vector of the lanes. */
+static void index_through_swizzle(Generator *generator, Place *place)
+{
+    Builder *builder = generator->builder;
+    Id lanes[4];
+    for (uint8_t i = 0; i < place->lane_count; i++)
+        lanes[i] = spirv_uint_constant(builder, place->lanes[i]);
+    Id type = spirv_vector_type(builder, spirv_uint_type(builder), place->lane_count);
+    Id table = spirv_composite_constant(builder, type, (Words){lanes, place->lane_count}, false);
+    place->component = spirv_op(builder, SpvOpVectorExtractDynamic, spirv_uint_type(builder),
+                                WORDS(table, place->component));
+    place->lane_count = 0;
+}
+
+/* The pointer to all that the indices and a dynamic component select. */
+static Id emit_chain(Generator *generator, Place *place)
+{
+    if (place->pointer)
+        return place->pointer;
+    if (place->component && place->lane_count > 1)
+        index_through_swizzle(generator, place);
+    if (place->component) {
+        index_place(generator, place, place->component);
+        place->component = NO_ID;
+    }
+    if (!place->indices.count)
+        return place->base;
+    place->pointer = spirv_access_chain(generator->builder, place->base, list_words(&place->indices));
+    return place->pointer;
+}
+
+Id place_pointer(Generator *generator, Place *place)
+{
+    index_component(generator, place, true);
+    return emit_chain(generator, place);
+}
+
+Id lower_pointer(Generator *generator, const Node *node)
+{
+    Place place;
+    lower_place(generator, node, &place);
+    return place_pointer(generator, &place);
+}
+
+static Id indexed_part_type(const Builder *builder, const Place *place)
+{
+    Id type = spirv_type_of(builder, place->base);
+    return spirv_indexed_type(builder, place->is_value ? type : spirv_part_type(builder, type, 0),
+                              list_words(&place->indices));
+}
+
+Id place_type(Generator *generator, const Place *place)
+{
+    Builder *builder = generator->builder;
+    Id type = indexed_part_type(builder, place);
+    if (place->lane_count)
+        type = spirv_vector_type(builder, spirv_scalar_type(builder, type), place->lane_count);
+    return place->component ? spirv_scalar_type(builder, type) : type;
+}
+
+/* ---- Loads and stores ---- */
+
+uint32_t place_alignment(const Builder *builder, const Place *place)
+{
+    uint32_t alignment = place->alignment;
+    Id type = spirv_part_type(builder, spirv_type_of(builder, place->base), 0);
+    Words indices = list_words(&place->indices);
+    for (uint32_t i = 0; i < indices.count; i++) {
+        uint32_t member = 0;
+        if (spirv_opcode(builder, type) == SpvOpTypeStruct) {
+            member = spirv_operand(builder, indices.items[i], 0);
+            alignment |= spirv_member_decoration_value(builder, type, member, SpvDecorationOffset);
+            alignment |= spirv_member_decoration_value(builder, type, member, SpvDecorationMatrixStride);
+        } else {
+            alignment |= spirv_decoration_value(builder, type, SpvDecorationArrayStride);
+        }
+        type = spirv_part_type(builder, type, member);
+    }
+    return alignment & (0 - alignment);
+}
+
+/* Adds the memory operands of a load or a store through `pointer`. */
+static void push_memory_operands(Generator *generator, WordList *operands, const Place *place, Id pointer,
+                                 Access access, uint32_t alignment, bool is_store)
+{
+    enum {
+        SCOPED = SpvMemoryAccessMakePointerAvailableMask | SpvMemoryAccessMakePointerVisibleMask,
+        SHARED = SCOPED | SpvMemoryAccessNonPrivatePointerMask
+    };
+    Builder *builder = generator->builder;
+    uint32_t storage_class = spirv_storage_class(builder, pointer);
+    uint32_t mask = memory_access_mask(generator, access, is_store);
+    uint32_t scope = access_scope(generator, access);
+    if (storage_class == SpvStorageClassPhysicalStorageBuffer)
+        mask |= SpvMemoryAccessAlignedMask;
+    else if (storage_class != SpvStorageClassUniform && storage_class != SpvStorageClassWorkgroup &&
+             storage_class != SpvStorageClassStorageBuffer)
+        mask &= ~(uint32_t)SHARED;
+    if (mask)
+        spirv_push(builder, operands, mask);
+    if (mask & SpvMemoryAccessAlignedMask) {
+        alignment |= place_alignment(builder, place);
+        spirv_push(builder, operands, alignment & (0 - alignment));
+    }
+    if (mask & SCOPED)
+        spirv_push(builder, operands, spirv_uint_constant(builder, scope));
+}
+
+static bool is_plain_access(const Generator *generator)
+{
+    return generator->builder->addressing_model == SpvAddressingModelLogical && !uses_memory_model(generator);
+}
+
+static Id load_pointer(Generator *generator, const Place *place, Id pointer, Access access,
+                       uint32_t alignment)
+{
+    Builder *builder = generator->builder;
+    if (is_plain_access(generator))
+        return spirv_load(builder, pointer);
+    Id result = spirv_new_id(builder);
+    WordList operands = {1, {pointer}};
+    push_memory_operands(generator, &operands, place, pointer, access, alignment, false);
+    Id type = spirv_part_type(builder, spirv_type_of(builder, pointer), 0);
+    spirv_emit(builder, SpvOpLoad, type, result, list_words(&operands));
+    return result;
+}
+
+static void store_pointer(Generator *generator, const Place *place, Id pointer, Access access,
+                          uint32_t alignment, Id value)
+{
+    WordList operands = {2, {pointer, value}};
+    if (!is_plain_access(generator))
+        push_memory_operands(generator, &operands, place, pointer, access, alignment, true);
+    spirv_do(generator->builder, SpvOpStore, list_words(&operands));
+}
+
+static Id emit_marked_chain(Generator *generator, Place *place)
+{
+    Id pointer = emit_chain(generator, place);
+    if (UNLIKELY(place->access & ACCESS_NONUNIFORM))
+        decorate_nonuniform(generator, pointer);
+    return pointer;
+}
+
+/* Only memory can be indexed dynamically, so the value is put in a variable. */
+static NO_INLINE void spill_value(Generator *generator, Place *place)
+{
+    Builder *builder = generator->builder;
+    Id value = place->base;
+    bool is_table = builder->version >= SPIRV_1_4 && spirv_is_constant(builder, value);
+    place->base = spirv_variable(builder, SpvStorageClassFunction, spirv_type_of(builder, value), "indexable",
+                                 is_table ? value : NO_ID);
+    place->is_value = false;
+    if (is_table)
+        spirv_decorate(builder, place->base, SpvDecorationNonWritable);
+    else
+        spirv_store(builder, place->base, value);
+}
+
+static Id extract_from_value(Generator *generator, Place *place, bool relaxed)
+{
+    Builder *builder = generator->builder;
+    Words indices = list_words(&place->indices);
+    WordList operands = {1, {place->base}};
+    for (uint32_t i = 0; i < indices.count && spirv_is_literal(builder, indices.items[i]); i++)
+        spirv_push(builder, &operands, spirv_operand(builder, indices.items[i], 0));
+    Id type = indexed_part_type(builder, place);
+    if (operands.count > indices.count)
+        return spirv_relax(builder, spirv_op(builder, SpvOpCompositeExtract, type, list_words(&operands)),
+                           relaxed);
+    Id whole_type = spirv_type_of(builder, place->base);
+    if (spirv_is_id_vector_type(builder, whole_type) || spirv_is_vector_type(builder, whole_type))
+        return spirv_op(builder, SpvOpVectorExtractDynamic, type, WORDS(place->base, indices.items[0]));
+    spill_value(generator, place);
+    return spirv_relax(builder, spirv_load(builder, emit_chain(generator, place)), relaxed);
+}
+
+static Id select_from_vector(Generator *generator, const Place *place, Id value, bool relaxed)
+{
+    Builder *builder = generator->builder;
+    Id scalar = spirv_scalar_type(builder, spirv_type_of(builder, value));
+    if (place->lane_count) {
+        uint32_t lanes[4];
+        Id type = spirv_vector_type(builder, scalar, place->lane_count);
+        value = spirv_swizzle(builder, type, value, lane_words(place, lanes), relaxed);
+    }
+    if (place->component)
+        value = spirv_relax(
+            builder, spirv_op(builder, SpvOpVectorExtractDynamic, scalar, WORDS(value, place->component)),
+            relaxed);
+    return value;
+}
+
+Id load_raw(Generator *generator, Place *place, Access access, uint32_t alignment, bool relaxed)
+{
+    bool is_nonuniform = access & ACCESS_NONUNIFORM;
+    Id value = place->base;
+    index_component(generator, place, !place->is_value);
+    if (!place->is_value) {
+        Id pointer = emit_marked_chain(generator, place);
+        value = load_pointer(generator, place, pointer, access | place->access, alignment | place->alignment);
+        apply_traits(generator, value, (Traits){.relaxed = relaxed, .nonuniform = is_nonuniform});
+    } else if (place->indices.count) {
+        value = extract_from_value(generator, place, relaxed);
+    }
+    if (!place->lane_count && !place->component)
+        return value;
+    value = select_from_vector(generator, place, value, relaxed);
+    return apply_traits(generator, value, (Traits){.nonuniform = is_nonuniform});
+}
+
+/* The components that a swizzle leaves out are not written, as another invocation may be writing them. */
+static void store_components(Generator *generator, Place *place, Access access, uint32_t alignment, Id value)
+{
+    Builder *builder = generator->builder;
+    Id scalar = spirv_scalar_type(builder, spirv_type_of(builder, value));
+    for (uint8_t i = 0; i < place->lane_count; i++) {
+        Place component;
+        begin_place(&component, place->base, false);
+        component.access = place->access;
+        spirv_push_words(builder, &component.indices, list_words(&place->indices));
+        index_place(generator, &component, spirv_uint_constant(builder, place->lanes[i]));
+        Id pointer = emit_marked_chain(generator, &component);
+        store_pointer(generator, &component, pointer, access, alignment,
+                      spirv_extract(builder, scalar, value, i));
+    }
+}
+
+/* Undoes a swizzle that names every component. */
+static Id unswizzle(Generator *generator, const Place *place, Id pointer, Id value)
+{
+    Builder *builder = generator->builder;
+    Id old = spirv_load(builder, pointer);
+    uint32_t operands[2 + 4] = {old, value};
+    for (uint8_t i = 0; i < place->lane_count; i++)
+        operands[2 + place->lanes[i]] = place->lane_count + i;
+    return spirv_op(builder, SpvOpVectorShuffle, spirv_type_of(builder, old),
+                    (Words){operands, 2 + place->lane_count});
+}
+
+void store_raw(Generator *generator, Place *place, Access access, uint32_t alignment, Id value)
+{
+    Builder *builder = generator->builder;
+    access |= place->access;
+    alignment |= place->alignment;
+    index_component(generator, place, true);
+    if (place->lane_count && !place->component &&
+        place->lane_count != spirv_part_count(builder, indexed_part_type(builder, place))) {
+        store_components(generator, place, access, alignment, value);
+        return;
+    }
+    Id pointer = emit_marked_chain(generator, place);
+    if (place->lane_count)
+        value = unswizzle(generator, place, pointer, value);
+    store_pointer(generator, place, pointer, access, alignment, value);
+}

@@ -1,0 +1,148 @@
+/* What a module says about its source: always the language and its extensions; with -g the text and lines;
+ * with -gV descriptions of its functions, scopes and variables. */
+#include "backend/spirv/lowering.h"
+
+#include <stdlib.h>
+
+static uint32_t source_language(const Generator *generator)
+{
+    return is_es(generator->language) ? SpvSourceLanguageESSL : SpvSourceLanguageGLSL;
+}
+
+static Position position_of(const Generator *generator, Location location)
+{
+    return source_position(&generator->unit->context->sources, location);
+}
+
+static const char *or_empty(const char *text)
+{
+    return text ? text : "";
+}
+
+/* ---- Files ---- */
+
+/* Before SPIR-V 1.1 has OpModuleProcessed, the steps are comments at the top of the text. */
+static Buffer main_text(Generator *generator, bool has_text)
+{
+    const Source *source = generator->unit->source;
+    Buffer text = {.arena = generator->arena};
+    for (uint32_t i = 0; i < generator->options->process_count; i++) {
+        const char *process = generator->options->processes[i];
+        if (generator->builder->version >= SPIRV_1_1)
+            spirv_append(generator->builder, &generator->builder->processes, SpvOpModuleProcessed, NO_WORDS,
+                         process);
+        else if (!tracker_describes(generator->builder))
+            buffer_format(&text, "// OpModuleProcessed %s\n", process);
+    }
+    if (text.length)
+        buffer_add(&text, "#line 1\n");
+    if (has_text)
+        buffer_add_bytes(&text, source->text, source->length);
+    return text;
+}
+
+static int compare_paths(const void *left, const void *right)
+{
+    return strcmp((*(Source *const *)left)->path, (*(Source *const *)right)->path);
+}
+
+static bool is_included_by(const SourceMap *map, const Source *source, const Source *root)
+{
+    while (source->included_from)
+        source = source_at(map, source->included_from);
+    return source == root;
+}
+
+static void add_included_files(Generator *generator)
+{
+    const SourceMap *map = &generator->unit->context->sources;
+    VECTOR(Source *) included = {0};
+    FOR_EACH (Source *, source, map->sources)
+        if ((*source)->included_from && (*source)->path &&
+            is_included_by(map, *source, generator->unit->source))
+            VECTOR_PUSH(generator->arena, included, *source);
+    if (included.count)
+        qsort((void *)included.items, included.count, sizeof *included.items, compare_paths);
+    FOR_EACH (Source *, source, included)
+        tracker_add_file(generator->builder, (*source)->path, (*source)->text, (*source)->length);
+}
+
+void begin_debug_information(Generator *generator)
+{
+    const Options *options = generator->unit->options;
+    if (options->debug == DEBUG_NONE)
+        return;
+    tracker_begin(generator->builder, options->debug >= DEBUG_NONSEMANTIC, source_language(generator));
+    bool has_text = options->debug != DEBUG_NONSEMANTIC || options->debug_lines;
+    Buffer text = main_text(generator, has_text);
+    tracker_add_file(generator->builder, or_empty(generator->unit->source->path), text.bytes, text.length);
+    if (has_text)
+        add_included_files(generator);
+}
+
+void record_source(Generator *generator)
+{
+    Builder *builder = generator->builder;
+    const Language *language = generator->language;
+    if (!builder->tracker)
+        spirv_append(builder, &builder->sources, SpvOpSource,
+                     WORDS(source_language(generator), (uint32_t)language->version), NULL);
+    else if (!tracker_describes(builder))
+        FOR_EACH (const TrackedFile, file, builder->tracker->files)
+            if (file->text || file == builder->tracker->files.items)
+                tracker_write_source(builder, file, (uint32_t)language->version);
+    for (Extension extension = NO_EXTENSION + 1; extension < EXTENSION_COUNT; extension++)
+        if (language->requested[extension])
+            spirv_append(builder, &builder->sources, SpvOpSourceExtension, NO_WORDS,
+                         extension_name(extension));
+}
+
+/* ---- Positions and descriptions ---- */
+
+void track_location(Generator *generator, Location location)
+{
+    Position position = position_of(generator, location);
+    tracker_move(generator->builder, (uint32_t)position.line, position.file);
+}
+
+void describe_function(Generator *generator, const Node *definition, Id id)
+{
+    Builder *builder = generator->builder;
+    const Function *function = definition->function;
+    if (!tracker_describes(builder)) {
+        Position position = position_of(generator, definition->location);
+        tracker_place_function(builder, (uint32_t)position.line, (uint32_t)position.column, position.file);
+        return;
+    }
+    const char **names = NEW_ARRAY(generator->arena, const char *, function->parameters.count);
+    for (uint32_t i = 0; i < function->parameters.count; i++)
+        names[i] = function->parameters.items[i]->name->text;
+    bool is_entry = id == generator->entry_point;
+    tracker_describe_function(builder, is_entry ? entry_point_name(generator->unit) : function->name->text,
+                              names);
+    const SpirvOptions *options = generator->options;
+    if (is_entry)
+        tracker_describe_entry_point(builder, id, or_empty(options->compiler), or_empty(options->arguments),
+                                     or_empty(options->directory));
+}
+
+void describe_scope(Generator *generator, const Node *scope)
+{
+    Position position = position_of(generator, scope->location);
+    tracker_enter_scope(generator->builder, (uint32_t)position.line, (uint32_t)position.column);
+}
+
+void describe_variable(Generator *generator, const Variable *variable, Id id)
+{
+    Builder *builder = generator->builder;
+    Id type = spirv_type_of(builder, id);
+    if (spirv_opcode(builder, id) == SpvOpVariable)
+        type = spirv_part_type(builder, type, 0);
+    Storage storage = variable->qualifier->storage;
+    bool is_local = storage == STORAGE_TEMPORARY || storage == STORAGE_CONST_READ_ONLY ||
+                    (storage == STORAGE_CONST && !variable->is_builtin);
+    if (generator->function && is_local)
+        tracker_describe_local(builder, id, type, declared_name(variable));
+    else
+        tracker_describe_global(builder, id, type, declared_name(variable));
+}

@@ -1,0 +1,183 @@
+/* Moving values into and out of memory: what the memory model asks of an access, and the changes of
+ * representation between a type's layouts, of which the chief is that memory holds a bool as a uint. */
+#include "backend/spirv/lowering.h"
+
+/* ---- The memory model ---- */
+
+Access access_of(const Node *node)
+{
+    const Qualifier *qualifier = node->qualifier;
+    Access access =
+        qualifier->memory & (MEMORY_ANY_COHERENT | MEMORY_NONPRIVATE | MEMORY_VOLATILE | MEMORY_NONTEMPORAL);
+    if (qualifier->storage == STORAGE_SHARED)
+        access |= MEMORY_WORKGROUP_COHERENT;
+    if (access & (MEMORY_ANY_COHERENT | MEMORY_VOLATILE))
+        access |= MEMORY_NONPRIVATE;
+    if (node->type->basic == BASIC_SAMPLER)
+        access |= ACCESS_IMAGE;
+    return qualifier->flags & QUALIFIER_NONUNIFORM ? access | ACCESS_NONUNIFORM : access;
+}
+
+static uint32_t widest_scope(const Generator *generator, Access access)
+{
+    if (access & (MEMORY_VOLATILE | MEMORY_COHERENT))
+        return uses_memory_model(generator) ? SpvScopeQueueFamily : SpvScopeDevice;
+    if (access & MEMORY_DEVICE_COHERENT)
+        return SpvScopeDevice;
+    if (access & MEMORY_QUEUE_FAMILY_COHERENT)
+        return SpvScopeQueueFamily;
+    if (access & MEMORY_WORKGROUP_COHERENT)
+        return SpvScopeWorkgroup;
+    if (access & MEMORY_SUBGROUP_COHERENT)
+        return SpvScopeSubgroup;
+    return access & MEMORY_SHADER_CALL_COHERENT ? SpvScopeShaderCallKHR : NO_SCOPE;
+}
+
+uint32_t access_scope(Generator *generator, Access access)
+{
+    uint32_t scope = widest_scope(generator, access);
+    if (scope == SpvScopeDevice && uses_memory_model(generator))
+        spirv_capability(generator->builder, SpvCapabilityVulkanMemoryModelDeviceScope);
+    return scope;
+}
+
+uint32_t memory_access_mask(Generator *generator, Access access, bool is_store)
+{
+    if (!uses_memory_model(generator) || access & ACCESS_IMAGE)
+        return 0;
+    uint32_t mask = 0;
+    if (access & (MEMORY_VOLATILE | MEMORY_ANY_COHERENT))
+        mask |= is_store ? SpvMemoryAccessMakePointerAvailableMask : SpvMemoryAccessMakePointerVisibleMask;
+    if (access & MEMORY_NONPRIVATE)
+        mask |= SpvMemoryAccessNonPrivatePointerMask;
+    if (access & MEMORY_VOLATILE)
+        mask |= SpvMemoryAccessVolatileMask;
+    if (access & MEMORY_NONTEMPORAL)
+        mask |= SpvMemoryAccessNontemporalMask;
+    return mask;
+}
+
+/* ---- Changes of layout ---- */
+
+static bool is_aggregate_type(const Builder *builder, Id type)
+{
+    return spirv_opcode(builder, type) == SpvOpTypeStruct || spirv_opcode(builder, type) == SpvOpTypeArray;
+}
+
+/* Whether two layouts of a type have their bools in the same form, as OpCopyLogical demands. */
+static bool match_logically(const Builder *builder, Id a, Id b)
+{
+    if (a == b || !is_aggregate_type(builder, a) || !is_aggregate_type(builder, b))
+        return a == b;
+    uint32_t count = spirv_opcode(builder, a) == SpvOpTypeStruct ? spirv_part_count(builder, a) : 1;
+    for (uint32_t i = 0; i < count; i++)
+        if (!match_logically(builder, spirv_part_type(builder, a, i), spirv_part_type(builder, b, i)))
+            return false;
+    return true;
+}
+
+static bool can_copy_logically(const Builder *builder, Id a, Id b)
+{
+    return builder->version >= SPIRV_1_4 && match_logically(builder, a, b);
+}
+
+static Id bool_from_integer(Builder *builder, Id value)
+{
+    Id integers = spirv_type_of(builder, value);
+    Id type = spirv_with_component(builder, integers, spirv_bool_type(builder));
+    Id zero = spirv_splat_constant(builder, integers, spirv_uint_constant(builder, 0));
+    return spirv_op(builder, SpvOpINotEqual, type, WORDS(value, zero));
+}
+
+static Id integer_from_bool(Builder *builder, Id type, Id value)
+{
+    Id one = spirv_splat_constant(builder, type, spirv_uint_constant(builder, 1));
+    Id zero = spirv_splat_constant(builder, type, spirv_uint_constant(builder, 0));
+    return spirv_op(builder, SpvOpSelect, type, WORDS(value, one, zero));
+}
+
+static bool is_made_of_bool(const Builder *builder, Id type)
+{
+    return spirv_opcode(builder, spirv_scalar_type(builder, type)) == SpvOpTypeBool;
+}
+
+Id change_layout(Generator *generator, Id type, Id value)
+{
+    Builder *builder = generator->builder;
+    Id old_type = spirv_type_of(builder, value);
+    if (type == old_type)
+        return value;
+    if (!is_aggregate_type(builder, type)) {
+        if (is_made_of_bool(builder, type))
+            return bool_from_integer(builder, value);
+        return is_made_of_bool(builder, old_type) ? integer_from_bool(builder, type, value) : value;
+    }
+    if (can_copy_logically(builder, type, old_type))
+        return spirv_op(builder, SpvOpCopyLogical, type, WORDS(value));
+    WordList parts = {0};
+    uint32_t count = spirv_part_count(builder, type);
+    for (uint32_t i = 0; i < count; i++) {
+        Id part = spirv_extract(builder, spirv_part_type(builder, old_type, i), value, i);
+        spirv_push(builder, &parts, change_layout(generator, spirv_part_type(builder, type, i), part));
+    }
+    return spirv_construct(builder, type, list_words(&parts));
+}
+
+/* ---- Loads and stores ---- */
+
+Id load_place(Generator *generator, Place *place, const Node *node)
+{
+    Access access = access_of(node);
+    if (UNLIKELY(node->qualifier->builtin) && is_volatile_builtin(generator, node->qualifier->builtin))
+        access |= MEMORY_VOLATILE;
+    if (place->lane_count > 1)
+        place_type(generator, place); /* the reference has the swizzle's type before it loads */
+    Id value = load_raw(generator, place, access, reference_alignment(node->type), is_relaxed(node));
+    if (node->type->basic != BASIC_BOOL || is_unsized_array(node->type))
+        return value;
+    return change_layout(generator, lower_type(generator, node->type), value);
+}
+
+static void store_part(Generator *generator, Place *place, const Type *type, Access access, Id value)
+{
+    if (type->basic == BASIC_BOOL && !is_array(type))
+        value = change_layout(generator, place_type(generator, place), value);
+    store_raw(generator, place, access, reference_alignment(type), value);
+}
+
+void store_place(Generator *generator, Place *place, const Node *node, Id value)
+{
+    store_part(generator, place, node->type, access_of(node), value);
+}
+
+static void store_by_parts(Generator *generator, Place *place, const Type *type, Access access, Id value)
+{
+    Builder *builder = generator->builder;
+    if (!is_array(type) && !has_members(type)) {
+        store_part(generator, place, type, access, value);
+        return;
+    }
+    Id value_type = spirv_type_of(builder, value);
+    Id pointer = place_pointer(generator, place);
+    Id stored_type = spirv_part_type(builder, spirv_type_of(builder, pointer), 0);
+    if (stored_type == value_type || can_copy_logically(builder, stored_type, value_type)) {
+        store_part(generator, place, type, access, change_layout(generator, stored_type, value));
+        return;
+    }
+    uint32_t count = is_array(type) ? (uint32_t)type->extent->size : spirv_part_count(builder, stored_type);
+    for (uint32_t i = 0; i < count; i++) {
+        Id part = spirv_extract(builder, spirv_part_type(builder, value_type, i), value, i);
+        const Type *part_type = is_array(type) ? type->element : type->structure->members.items[i].type;
+        Place inner;
+        begin_place(&inner, pointer, false);
+        inner.access = access;
+        inner.alignment = place->alignment ? place_alignment(builder, place) : 0;
+        index_place(generator, &inner, spirv_int_constant(builder, (int32_t)i));
+        store_by_parts(generator, &inner, part_type, access, part);
+    }
+}
+
+void store_converting(Generator *generator, Place *place, const Node *node, Id value)
+{
+    store_by_parts(generator, place, node->type, access_of(node), value);
+}
