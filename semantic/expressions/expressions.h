@@ -58,6 +58,14 @@ Node *build_constructor(Sema *sema, Location location, const Type *type, Nodes a
 /* Gives a precision to a subtree that has none (section 4.7.3). */
 void propagate_precision(Sema *sema, Node *node, Precision precision);
 
+/* The constant that the expression stands for, if the language makes it one (section 4.3.3); otherwise
+ * the expression. Elsewhere, calls of the built-ins that the reference does not fold stay calls. */
+Node *fold_where_required(Sema *sema, Node *node);
+
+/* Report a type that holds a sampler, or an array sized by a specialization constant. */
+void check_opaque(Sema *sema, Location location, const Type *type, const char *token);
+void check_specialization_size(Sema *sema, Location location, const Type *type, const char *token);
+
 void check_boolean(Sema *sema, Location location, const Type *type);
 void check_constant(Sema *sema, const Node *node, const char *token);
 void check_integer(Sema *sema, const Node *node, const char *token);

@@ -1,0 +1,172 @@
+/* What may be written (l-values, section 5.8) and what may be read. */
+#include "semantic/expressions/internal.h"
+
+/* What a selection or a swizzle is part of; null for any other node. */
+static const Node *whole_of(const Node *node)
+{
+    if (node->kind == NODE_BINARY && is_selector(node->op))
+        return node->left;
+    return node->kind == NODE_SWIZZLE ? node->operand : NULL;
+}
+
+/* The name by which the user knows the variable that holds a member; null if there is none. */
+static const char *holder_name(const Node *node)
+{
+    const Node *base = base_of(node, true);
+    if (base->kind != NODE_VARIABLE)
+        return NULL;
+    return base->variable->is_anonymous ? base->type->structure->name->text : base->variable->name->text;
+}
+
+/* Writing. */
+
+static const char *objection_to_type(const Sema *sema, const Type *type)
+{
+    switch ((Basic)type->basic) {
+    case BASIC_SAMPLER:
+        return extension_is_on(sema->language, GL_ARB_bindless_texture) ? NULL : "can't modify a sampler";
+    case BASIC_VOID: return "can't modify void";
+    case BASIC_ATOMIC_UINT: return "can't modify an atomic_uint";
+    case BASIC_ACCELERATION_STRUCTURE: return "can't modify accelerationStructureNV";
+    case BASIC_RAY_QUERY: return "can't modify rayQueryEXT";
+    case BASIC_HIT_OBJECT_NV: return "can't modify hitObjectNV";
+    case BASIC_HIT_OBJECT_EXT: return "can't modify hitObjectEXT";
+    default: return NULL;
+    }
+}
+
+/* Why no part of this object may be written, or null. */
+static const char *objection_to_object(const Sema *sema, const Node *node)
+{
+    const Qualifier *qualifier = node->qualifier;
+    switch (qualifier->storage) {
+    case STORAGE_CONST:
+    case STORAGE_CONST_READ_ONLY: return "can't modify a const";
+    case STORAGE_UNIFORM: return "can't modify a uniform";
+    case STORAGE_BUFFER:
+        if (has_layout(qualifier, LAYOUT_SHADER_RECORD))
+            return "can't modify a shaderrecordnv qualified buffer";
+        return qualifier->memory & MEMORY_READONLY ? "can't modify a readonly buffer" : NULL;
+    case STORAGE_HIT_ATTRIBUTE:
+        return in_stages(sema->language, IN_INTERSECTION) ? NULL
+                                                          : "cannot modify hitAttributeNV in this stage";
+    default: return basic_is_numeric(node->type->basic) ? NULL : objection_to_type(sema, node->type);
+    }
+}
+
+/* Why this variable of the pipeline may not be written, or null. */
+static const char *objection_to_variable(const Sema *sema, Storage storage)
+{
+    bool tests_early = is_es(sema->language) && sema->unit->modes.early_fragment_tests;
+    switch (storage) {
+    case STORAGE_INPUT: return "can't modify shader input";
+    case STORAGE_VERTEX_ID: return "can't modify gl_VertexID";
+    case STORAGE_INSTANCE_ID: return "can't modify gl_InstanceID";
+    case STORAGE_FRONT_FACING: return "can't modify gl_FrontFace";
+    case STORAGE_FRAG_COORD: return "can't modify gl_FragCoord";
+    case STORAGE_POINT_COORD: return "can't modify gl_PointCoord";
+    case STORAGE_FRAG_DEPTH:
+        return tests_early ? "can't modify gl_FragDepth if using early_fragment_tests" : NULL;
+    case STORAGE_TASK_PAYLOAD:
+        return in_stages(sema->language, IN_MESH)
+                   ? "can't modify variable with storage qualifier taskPayloadSharedEXT in mesh shaders"
+                   : NULL;
+    default: return NULL;
+    }
+}
+
+static void report_unwritable(Sema *sema, Location location, const char *token, const Node *node,
+                              const char *objection)
+{
+    const char *name = node->kind == NODE_VARIABLE ? node->variable->name->text
+                       : node->op == OP_MEMBER     ? holder_name(node)
+                                                   : NULL;
+    if (name)
+        report(sema, location, ERROR_UNWRITABLE_VARIABLE, token, name, objection);
+    else
+        report(sema, location, ERROR_UNWRITABLE_VALUE, token, objection);
+}
+
+/* A tessellation control invocation writes only its own vertex (section 4.3.6). */
+static void check_vertex_index(Sema *sema, Location location, const Node *element)
+{
+    const Qualifier *array = element->left->qualifier;
+    if (element->left->kind != NODE_VARIABLE || array->storage != STORAGE_OUTPUT ||
+        array->flags & QUALIFIER_PATCH)
+        return;
+    if (element->right->kind != NODE_VARIABLE || element->right->qualifier->builtin != BUILTIN_INVOCATION_ID)
+        report(sema, location, ERROR_WRITE_TO_OTHER_VERTEX);
+}
+
+static bool repeats_component(const Node *swizzle)
+{
+    unsigned seen = 0;
+    for (int i = 0; i < swizzle->component_count; i++) {
+        if (seen >> swizzle->components[i] & 1)
+            return true;
+        seen |= 1U << swizzle->components[i];
+    }
+    return false;
+}
+
+bool check_writable(Sema *sema, Location location, const char *token, const Node *node)
+{
+    bool has_repeat = false;
+    /* What a reference points to is writable, whatever holds the reference. */
+    for (; node && !(node->op == OP_MEMBER && node->left->type->basic == BASIC_REFERENCE);
+         node = whole_of(node)) {
+        if (node->kind == NODE_SWIZZLE) {
+            has_repeat |= repeats_component(node);
+            continue;
+        }
+        if (in_stages(sema->language, IN_TESSELLATION_CONTROL) && whole_of(node) && node->op != OP_MEMBER)
+            check_vertex_index(sema, location, node);
+        const char *objection = objection_to_object(sema, node);
+        if (!objection && node->kind == NODE_VARIABLE)
+            objection = objection_to_variable(sema, node->qualifier->storage);
+        if (objection) {
+            report_unwritable(sema, location, token, node, objection);
+            return true;
+        }
+        if (node->kind != NODE_VARIABLE && !whole_of(node)) {
+            report(sema, location, ERROR_NOT_AN_LVALUE, token);
+            return true;
+        }
+    }
+    if (has_repeat)
+        report(sema, location, ERROR_REPEATED_COMPONENT, token);
+    return has_repeat;
+}
+
+/* Reading. */
+
+static void report_writeonly(Sema *sema, Location location, const char *token, const Node *node)
+{
+    const char *name = node->kind == NODE_VARIABLE                            ? node->variable->name->text
+                       : node->op == OP_MEMBER || node->op == OP_INDEX_DIRECT ? holder_name(node)
+                                                                              : NULL;
+    report(sema, location, ERROR_READ_OF_WRITEONLY, token, name ? name : "");
+}
+
+static bool knows_work_group_size(const Modes *modes)
+{
+    for (size_t i = 0; i < COUNT_OF(modes->local_size); i++)
+        if (modes->local_size[i].is_set || modes->local_size_id[i].is_set)
+            return true;
+    return false;
+}
+
+void check_readable(Sema *sema, Location location, const char *token, const Node *node)
+{
+    for (; node; node = whole_of(node)) {
+        const Qualifier *qualifier = node->qualifier;
+        if (qualifier->memory & MEMORY_WRITEONLY) {
+            report_writeonly(sema, location, token, node);
+            return;
+        }
+        if (qualifier->flags & QUALIFIER_EXPLICIT_INTERPOLATION && node->kind == NODE_VARIABLE)
+            report(sema, location, ERROR_READ_OF_EXPLICIT_INTERPOLANT, token, node->variable->name->text);
+        if (qualifier->builtin == BUILTIN_WORK_GROUP_SIZE && !knows_work_group_size(&sema->unit->modes))
+            report(sema, location, ERROR_WORK_GROUP_SIZE_UNKNOWN, token);
+    }
+}

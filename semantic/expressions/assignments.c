@@ -1,0 +1,127 @@
+/* Assignments (section 5.8), and the conditional and sequence operators (section 5.9). */
+#include "semantic/declarations/declarations.h"
+#include "semantic/expressions/internal.h"
+
+static Node *assign(Sema *sema, Location location, Operator op, Node *left, Node *right);
+
+/* `reference += n` is `reference = reference + n`. */
+static Node *assign_to_reference(Sema *sema, Location location, Operator op, Node *left, Node *right)
+{
+    if (!basic_is_integer(right->type->basic))
+        return NULL;
+    Node *sum = build_binary(sema, location, op == OP_ADD_ASSIGN ? OP_ADD : OP_SUBTRACT, left, right);
+    return sum ? assign(sema, location, OP_ASSIGN, COPY(sema->arena, Node, left), sum) : NULL;
+}
+
+static Node *assign(Sema *sema, Location location, Operator op, Node *left, Node *right)
+{
+    if (UNLIKELY(left->type->basic == BASIC_REFERENCE) && (op == OP_ADD_ASSIGN || op == OP_SUBTRACT_ASSIGN))
+        return assign_to_reference(sema, location, op, left, right);
+    bool is_shift = op == OP_SHIFT_LEFT_ASSIGN || op == OP_SHIFT_RIGHT_ASSIGN;
+    if (!is_shift && !(right = convert_implicitly(sema, op, left->type, right)))
+        return NULL;
+    Operation operation = binary_operation(op, left->type, right->type);
+    if (!operation.type)
+        return NULL;
+    Node *node = binary_node(sema->arena, location, operation.op, operation.type, left, right);
+    if (left->precision | right->precision)
+        balance_precision(sema, node);
+    return node;
+}
+
+Node *build_assignment(Sema *sema, Location location, Node *left, Node *right)
+{
+    return assign(sema, location, OP_ASSIGN, left, right);
+}
+
+void report_bad_assignment(Sema *sema, Location location, const char *token, const Node *left,
+                           const Node *right)
+{
+    report(sema, location, ERROR_CANNOT_CONVERT, token, describe(sema, right), describe(sema, left));
+}
+
+static void check_assignable_type(Sema *sema, Location location, const Type *type)
+{
+    check_array_as_value(sema, location, type, "array assignment");
+    check_opaque(sema, location, type, "=");
+    check_small_aggregate(sema, location, type, "=");
+    check_specialization_size(sema, location, type, "=");
+}
+
+static void require_assignment_extension(Sema *sema, Location location, Operator op, const Type *left,
+                                         const Type *right)
+{
+    if (left->basic == BASIC_REFERENCE && (op == OP_ADD_ASSIGN || op == OP_SUBTRACT_ASSIGN))
+        require_extension(sema->unit, location, GL_EXT_buffer_reference2, "+= and -= on a buffer reference");
+    if (op == OP_ASSIGN && left->basic == BASIC_SAMPLER && right->basic == BASIC_SAMPLER)
+        require_extension(sema->unit, location, GL_ARB_bindless_texture,
+                          "sampler assignment for bindless texture");
+}
+
+Node *sema_assignment(Sema *sema, Location location, Operator op, Node *left, Node *right)
+{
+    bool is_plain = basic_is_numeric(left->type->basic) && !is_array(left->type);
+    if (!is_plain)
+        check_assignable_type(sema, location, left->type);
+    check_writable(sema, location, "assign", left);
+    check_readable(sema, location, "assign", right);
+    if (!is_plain)
+        require_assignment_extension(sema, location, op, left->type, right->type);
+    Node *node = assign(sema, location, op, left, right);
+    if (node)
+        return node;
+    report_bad_assignment(sema, location, "assign", left, right);
+    return left;
+}
+
+static bool is_specialized_choice(const Node *condition, const Node *if_true, const Node *if_false)
+{
+    if (!is_constant(if_true->qualifier) || !is_constant(if_false->qualifier))
+        return false;
+    return combine_to_specialization(condition, if_true) || combine_to_specialization(condition, if_false);
+}
+
+static Node *build_conditional(Sema *sema, Location location, Node *condition, Node *if_true, Node *if_false)
+{
+    if (if_true->type->basic != BASIC_VOID || if_false->type->basic != BASIC_VOID)
+        if (!convert_to_common_type(sema, &if_true, &if_false) ||
+            !same_value_type(if_true->type, if_false->type))
+            return NULL;
+    if (is_folded(condition) && is_folded(if_true) && is_folded(if_false))
+        return (uint8_t)condition->cells->u ? if_true : if_false;
+
+    Node *node = new_node(sema->arena, NODE_SELECTION, OP_NONE, location, if_true->type);
+    node->condition = condition;
+    node->if_true = if_true;
+    node->if_false = if_false;
+    inherit_as_temporary(node, if_true);
+    node->precision = MAXIMUM(if_true->precision, if_false->precision) & 3;
+    if (is_specialized_choice(condition, if_true, if_false))
+        make_specialization_constant(node);
+    return node;
+}
+
+Node *sema_conditional(Sema *sema, Location location, Node *condition, Node *if_true, Location colon_location,
+                       Node *if_false)
+{
+    check_boolean(sema, location, condition->type);
+    check_readable(sema, location, "?", condition);
+    check_readable(sema, colon_location, ":", if_true);
+    check_readable(sema, colon_location, ":", if_false);
+    Node *node = build_conditional(sema, location, condition, if_true, if_false);
+    if (node)
+        return node;
+    report_bad_operands(sema, location, ":", if_true, if_false);
+    return if_false;
+}
+
+Node *sema_comma(Sema *sema, Location location, Node *left, Node *right)
+{
+    check_sampler_constructor_place(sema, location, ",", right);
+    Node *node = list_node(sema->arena, location, OP_COMMA);
+    list_add(sema->arena, node, left);
+    list_add(sema->arena, node, right);
+    node->type = right->type;
+    inherit_as_temporary(node, right);
+    return node;
+}

@@ -1,0 +1,248 @@
+/* Calls as the grammar gathers them, and the passing of arguments to a function (section 6.1.1). */
+#include "semantic/expressions/internal.h"
+
+typedef enum CalleeKind { CALLEE_FUNCTION, CALLEE_CONSTRUCTOR, CALLEE_NONUNIFORM, CALLEE_LENGTH } CalleeKind;
+
+struct PendingCall {
+    CalleeKind kind;
+    union {
+        Name *name;
+        const Type *type;
+        Node *measured;
+    };
+    Nodes arguments;
+};
+
+static PendingCall *new_call(Sema *sema, CalleeKind kind)
+{
+    PendingCall *call = NEW(sema->arena, PendingCall);
+    call->kind = kind;
+    return call;
+}
+
+PendingCall *sema_call_of_type(Sema *sema, Specifier *type)
+{
+    PendingCall *call = new_call(sema, CALLEE_CONSTRUCTOR);
+    call->type = constructed_type(sema, type);
+    return call;
+}
+
+PendingCall *sema_call_of_expression(Sema *sema, Node *callee)
+{
+    PendingCall *call = new_call(sema, callee->kind == NODE_METHOD ? CALLEE_LENGTH : CALLEE_FUNCTION);
+    if (callee->kind == NODE_METHOD) {
+        call->measured = callee->operand;
+    } else if (callee->kind == NODE_VARIABLE) {
+        call->name = callee->variable->name;
+    } else {
+        report(sema, callee->location, ERROR_NOT_CALLABLE);
+        call->name = sema->empty_name;
+    }
+    return call;
+}
+
+PendingCall *sema_call_of_nonuniform(Sema *sema, Specifier *qualifier)
+{
+    (void)qualifier;
+    return new_call(sema, CALLEE_NONUNIFORM);
+}
+
+PendingCall *sema_argument(Sema *sema, PendingCall *call, Location location, Node *argument)
+{
+    (void)location;
+    VECTOR_PUSH(sema->arena, call->arguments, argument);
+    return call;
+}
+
+/* Checking arguments. */
+
+/* Section 4.10: only `restrict` may be taken away. */
+static void check_memory_qualifiers(Sema *sema, Location location, const Qualifier *argument,
+                                    const Qualifier *parameter)
+{
+    static const struct {
+        uint16_t memory;
+        char name[20];
+    } kept[] = {{MEMORY_VOLATILE, "volatile"},
+                {MEMORY_COHERENT, "coherent"},
+                {MEMORY_DEVICE_COHERENT, "devicecoherent"},
+                {MEMORY_QUEUE_FAMILY_COHERENT, "queuefamilycoherent"},
+                {MEMORY_WORKGROUP_COHERENT, "workgroupcoherent"},
+                {MEMORY_SUBGROUP_COHERENT, "subgroupcoherent"},
+                {MEMORY_READONLY, "readonly"},
+                {MEMORY_WRITEONLY, "writeonly"}};
+
+    /* Any scope of coherence will do for another. */
+    uint16_t dropped = argument->memory & ~parameter->memory;
+    if (parameter->memory & (MEMORY_COHERENT | MEMORY_DEVICE_COHERENT))
+        dropped &= (uint16_t)~MEMORY_ANY_COHERENT;
+    for (size_t i = 0; i < COUNT_OF(kept); i++)
+        if (dropped & kept[i].memory)
+            report(sema, location, ERROR_MEMORY_QUALIFIER_DROPPED, kept[i].name);
+}
+
+static bool formats_agree(const Qualifier *argument, const Qualifier *parameter)
+{
+    if (argument->format == parameter->format)
+        return true;
+    return parameter->memory & MEMORY_WRITEONLY && (!argument->format || !parameter->format);
+}
+
+/* `location` is that of the argument list. */
+static void check_argument(Sema *sema, Location location, const Function *function, const Variable *parameter,
+                           const Node *argument)
+{
+    const Qualifier *qualifier = parameter->qualifier;
+    if (is_output_parameter(qualifier) && check_writable(sema, location, "assign", argument))
+        report(sema, location, ERROR_OUTPUT_ARGUMENT);
+    if (qualifier->flags & QUALIFIER_LITERAL && !is_folded(argument))
+        report(sema, location, ERROR_LITERAL_ARGUMENT);
+    if (argument->qualifier->memory &&
+        (type_contains(argument->type, is_opaque) || is_reference(argument->type)))
+        check_memory_qualifiers(sema, location, argument->qualifier, qualifier);
+    if (function->row)
+        check_storage_only_types(sema, location, argument->type, "built-in function");
+    else if (!formats_agree(argument->qualifier, qualifier))
+        report(sema, location, ERROR_IMAGE_FORMAT_MISMATCH);
+}
+
+static void check_arguments(Sema *sema, Location location, const Function *function, Nodes arguments)
+{
+    if (function->extensions)
+        require_extensions(sema->unit, location, function->extensions, function->name->text);
+    if (function->row)
+        check_storage_only_types(sema, location, function->type, "built-in function");
+    for (uint32_t i = 0; i < MINIMUM(arguments.count, function->parameters.count); i++)
+        check_argument(sema, arguments.items[0]->location, function, function->parameters.items[i],
+                       arguments.items[i]);
+}
+
+/* Converting arguments. */
+
+static bool needs_conversion(const Variable *parameter, const Node *argument)
+{
+    return parameter->type->basic != argument->type->basic && !is_generic(parameter->type);
+}
+
+static void add_default_arguments(Sema *sema, Location location, const Function *function, Nodes *arguments)
+{
+    while (arguments->count < function->parameters.count) {
+        const Variable *parameter = function->parameters.items[arguments->count];
+        VECTOR_PUSH(sema->arena, *arguments,
+                    constant_node(sema->arena, location, parameter->type, parameter->value));
+    }
+}
+
+/* Returns whether an output is left to convert. */
+static bool convert_inputs(Sema *sema, const Function *function, Nodes arguments)
+{
+    bool converts_output = false;
+    for (uint32_t i = 0; i < function->parameters.count; i++) {
+        const Variable *parameter = function->parameters.items[i];
+        if (!needs_conversion(parameter, arguments.items[i]))
+            continue;
+        if (is_output_parameter(parameter->qualifier)) {
+            converts_output = true;
+            continue;
+        }
+        Node *converted = convert_components(sema, parameter->type->basic, arguments.items[i]);
+        if (converted)
+            arguments.items[i] = converted;
+    }
+    return converts_output;
+}
+
+static Variable *new_temporary(Sema *sema, const char *name, const Type *type, Qualifier qualifier)
+{
+    return new_variable(sema->context, NO_LOCATION, intern(sema->context, name), type, qualifier);
+}
+
+/* An output of another type goes through a temporary:
+ * f(x) becomes (tempReturn = f(tempArg), x = tempArg, tempReturn). */
+static Node *convert_outputs(Sema *sema, const Function *function, Node *call)
+{
+    Arena *arena = sema->arena;
+    Location location = call->location;
+    Node *sequence = new_node(arena, NODE_LIST, OP_COMMA, location, call->type);
+    sequence->qualifier = call->qualifier;
+    sequence->precision = call->precision;
+
+    Variable *result = NULL;
+    if (call->type->basic != BASIC_VOID)
+        result = new_temporary(sema, "tempReturn", call->type, node_qualifier(call));
+    Node *first =
+        result ? build_assignment(sema, location, variable_node(arena, location, result), call) : NULL;
+    list_add(arena, sequence, first ? first : call);
+
+    for (uint32_t i = 0; i < function->parameters.count; i++) {
+        const Variable *parameter = function->parameters.items[i];
+        Node **argument = child_slot(call, i);
+        if (!is_output_parameter(parameter->qualifier) || !needs_conversion(parameter, *argument))
+            continue;
+        Qualifier qualifier = {.precision = parameter->qualifier->precision};
+        Variable *temporary = new_temporary(sema, "tempArg", parameter->type, qualifier);
+        Node *value = variable_node(arena, location, temporary);
+        Node *copy = build_assignment(sema, (*argument)->location, *argument, value);
+        if (copy)
+            list_add(arena, sequence, copy);
+        *argument = variable_node(arena, location, temporary);
+    }
+    if (result)
+        list_add(arena, sequence, variable_node(arena, location, result));
+    return sequence;
+}
+
+/* Calls. */
+
+static Node *call_user_function(Sema *sema, Location location, Function *function, Nodes arguments)
+{
+    Node *call = new_node(sema->arena, NODE_LIST, function->op, location, function->type);
+    call->items = arguments;
+    call->function = function;
+    set_qualifier(call, function->qualifier);
+    if (function->op != OP_CALL)
+        return call;
+    if (!sema->function)
+        require_profile(sema->unit, location, PROFILE_DESKTOP, "calling user function from global scope");
+    VECTOR_PUSH(sema->arena, sema->unit->calls, (Call){sema->function, function, location});
+    FOR_EACH (Node *, argument, arguments)
+        check_sampler_constructor_place(sema, location, "call argument", *argument);
+    return call;
+}
+
+/* A function that is passed to a built-in is called by it. */
+static void note_passed_functions(Sema *sema, Location location, Nodes arguments)
+{
+    FOR_EACH (Node *, argument, arguments)
+        if ((*argument)->kind == NODE_VARIABLE && (*argument)->type->basic == BASIC_FUNCTION)
+            VECTOR_PUSH(sema->arena, sema->unit->calls,
+                        (Call){sema->function, (*argument)->function, location});
+}
+
+static Node *call_function(Sema *sema, Location location, Name *name, Nodes arguments)
+{
+    Function *function = resolve_overload(sema, location, name, arguments);
+    if (!function)
+        return placeholder_node(sema, location);
+    add_default_arguments(sema, location, function, &arguments);
+    check_arguments(sema, location, function, arguments);
+    bool converts_output = convert_inputs(sema, function, arguments);
+    note_passed_functions(sema, location, arguments);
+    Node *call = function->row ? call_builtin(sema, location, function, arguments)
+                               : call_user_function(sema, location, function, arguments);
+    return converts_output && !is_folded(call) ? convert_outputs(sema, function, call) : call;
+}
+
+Node *sema_call(Sema *sema, Location location, PendingCall *call)
+{
+    switch (call->kind) {
+    case CALLEE_CONSTRUCTOR: return call_constructor(sema, location, call->type, call->arguments);
+    case CALLEE_NONUNIFORM: return call_nonuniform(sema, location, call->arguments);
+    case CALLEE_FUNCTION: return call_function(sema, location, call->name, call->arguments);
+    case CALLEE_LENGTH: break;
+    }
+    if (!call->arguments.count)
+        return call_length(sema, location, call->measured);
+    report(sema, location, ERROR_LENGTH_WITH_ARGUMENTS);
+    return int_node(sema->arena, location, 1);
+}

@@ -1,0 +1,281 @@
+/* Which types can be constructed, and whether the arguments suffice (section 5.4). Whether each argument
+ * converts is found as the constructor is built. */
+#include "semantic/declarations/declarations.h"
+#include "semantic/expressions/internal.h"
+
+static bool is_constructible(const Sema *sema, const Type *type)
+{
+    switch ((Basic)type->basic) {
+    case BASIC_STRUCT:
+    case BASIC_REFERENCE:
+    case BASIC_ACCELERATION_STRUCTURE: return true;
+    case BASIC_SAMPLER:
+        return type->sampler.kind == SAMPLER_COMBINED ||
+               (type->sampler.kind == SAMPLER_IMAGE &&
+                extension_is_on(sema->language, GL_ARB_bindless_texture));
+    default: return basic_is_numeric(type->basic);
+    }
+}
+
+/* The type that a constructor names; a float if it cannot be constructed. */
+const Type *constructed_type(Sema *sema, const Specifier *specifier)
+{
+    const Type *type = specifier->sizes ? specifier_type(sema, specifier) : specifier->type;
+    Location location = specifier->location;
+    if (is_array(type)) {
+        const char *feature = "arrayed constructor";
+        require_version(sema->unit, location, PROFILE_NONE, 120, EXTENSIONS(GL_3DL_array_objects), feature);
+        require_version(sema->unit, location, PROFILE_ES, 300, NULL, feature);
+    }
+    if (is_constructible(sema, type))
+        return type;
+    report(sema, location, ERROR_NOT_CONSTRUCTIBLE, basic_name(type->basic));
+    return scalar_type(BASIC_FLOAT);
+}
+
+/* Samplers. */
+
+void check_sampler_constructor_place(Sema *sema, Location location, const char *token, const Node *node)
+{
+    if (node->op == OP_CONSTRUCT_COMBINED_SAMPLER)
+        report(sema, location, ERROR_SAMPLER_CONSTRUCTOR_MISPLACED, token);
+}
+
+static bool is_single_sampler(const Type *type, SamplerKind kind)
+{
+    return type->basic == BASIC_SAMPLER && type->sampler.kind == kind && !is_array(type);
+}
+
+/* GL_ARB_bindless_texture makes a sampler from a handle. */
+static bool check_handle(Sema *sema, Location location, const char *token, const Type *handle)
+{
+    if (!extension_is_on(sema->language, GL_ARB_bindless_texture))
+        report(sema, location, ERROR_SAMPLER_CONSTRUCTOR_NEEDS_BINDLESS, token);
+    else if (handle != vector_type(BASIC_UINT, 2) && handle != vector_type(BASIC_INT, 2))
+        report(sema, location, ERROR_SAMPLER_CONSTRUCTOR_HANDLE, token);
+    else
+        return true;
+    return false;
+}
+
+/* Section 5.4.5. */
+static bool check_sampler_arguments(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    const char *token = basic_type_text(sema->arena, type);
+    if (arguments.count == 1)
+        return check_handle(sema, location, token, arguments.items[0]->type);
+    Sampler texture = type->sampler;
+    texture.kind = SAMPLER_TEXTURE;
+    texture.flags &= (uint8_t)~SAMPLER_SHADOW;
+    if (arguments.count != 2)
+        report(sema, location, ERROR_SAMPLER_CONSTRUCTOR_COUNT, token);
+    else if (is_array(type))
+        report(sema, location, ERROR_SAMPLER_CONSTRUCTOR_ARRAY, token);
+    else if (!is_single_sampler(arguments.items[0]->type, SAMPLER_TEXTURE))
+        report(sema, location, ERROR_SAMPLER_CONSTRUCTOR_TEXTURE, token);
+    else if (!samplers_equal(texture, arguments.items[0]->type->sampler))
+        report(sema, location, ERROR_SAMPLER_CONSTRUCTOR_MISMATCH, token);
+    else if (!is_single_sampler(arguments.items[1]->type, SAMPLER_PURE))
+        report(sema, location, ERROR_SAMPLER_CONSTRUCTOR_SAMPLER, token);
+    else
+        return true;
+    return false;
+}
+
+/* Other types. */
+
+/* What the arguments amount to. */
+typedef struct Supply {
+    int64_t components;
+    bool has_array;
+    bool has_matrix;
+    bool has_unused; /* an argument after the value is complete */
+} Supply;
+
+static void check_small_types(Sema *sema, Location location, const Type *type, const Type *argument)
+{
+    if (type->basic != BASIC_STRUCT)
+        return;
+    for (SmallKind kind = 0; kind < SMALL_KIND_COUNT; kind++)
+        if (contains_small_kind(argument, kind))
+            require_arithmetic(sema, location, kind, "constructor",
+                               kind == SMALL_INT8 ? "can't construct structure containing 8-bit type"
+                                                  : "can't construct structure containing 16-bit type");
+}
+
+static bool survey(Sema *sema, Location location, const Type *type, Nodes arguments, Supply *supply)
+{
+    int64_t needed = has_members(type) || is_array(type) ? INT64_MAX : component_count(type);
+    FOR_EACH (Node *, argument, arguments) {
+        const Type *given = (*argument)->type;
+        if (is_unsized_array(given)) {
+            report(sema, location, ERROR_CONSTRUCTOR_UNSIZED_ARGUMENT);
+            return false;
+        }
+        supply->has_array |= is_array(given);
+        supply->has_matrix |= has_matrix_shape(given);
+        supply->has_unused |= supply->components >= needed && argument != arguments.items;
+        supply->components += component_count(given);
+        check_small_types(sema, location, type, given);
+    }
+    return true;
+}
+
+static void check_small_result(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    SmallKind kind = small_kind(type->basic);
+    if (kind == SMALL_KIND_COUNT || type->form != FORM_PLAIN || has_matrix_shape(type))
+        return;
+    if (is_array(type))
+        require_arithmetic(sema, location, kind, "constructor",
+                           kind == SMALL_INT8 ? "8-bit arrays not supported" : "16-bit arrays not supported");
+    if (has_vector_shape(type) && arguments.count != 1)
+        require_arithmetic(sema, location, kind, "constructor",
+                           kind == SMALL_INT8 ? "8-bit vectors only take vector types"
+                                              : "16-bit vectors only take vector types");
+}
+
+static int dimension_count(const Type *type)
+{
+    int count = 0;
+    for (; is_array(type); type = type->element)
+        count++;
+    return count;
+}
+
+/* Gives unsized dimensions the sizes of the arguments (section 5.4.4). */
+static bool size_array(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    if (!arguments.count) {
+        report(sema, location, ERROR_ARRAY_CONSTRUCTOR_EMPTY);
+        return false;
+    }
+    if (is_unsized_array(type)) {
+        type->extent->size = (int)arguments.count;
+    } else if (type->extent->size != (int)arguments.count) {
+        report(sema, location, ERROR_ARRAY_CONSTRUCTOR_COUNT);
+        return false;
+    }
+    const Type *given = arguments.items[0]->type;
+    if (is_array_of_arrays(type) && dimension_count(given) != dimension_count(type->element)) {
+        report(sema, location, ERROR_ARRAY_CONSTRUCTOR_ELEMENT);
+        return false;
+    }
+    for (type = type->element; is_array(type); type = type->element, given = given->element)
+        if (is_unsized_array(type))
+            type->extent->size = given->extent->size;
+    return true;
+}
+
+static bool check_amount(Sema *sema, Location location, const Type *type, Nodes arguments, Supply supply)
+{
+    bool is_struct = has_members(type);
+    if (supply.has_unused)
+        report(sema, location, ERROR_CONSTRUCTOR_TOO_MANY);
+    else if (is_struct && !is_array(type) && type->structure->members.count != arguments.count)
+        report(sema, location, ERROR_CONSTRUCTOR_MEMBER_COUNT);
+    else if ((is_struct || supply.components != 1) && supply.components < component_count(type))
+        report(sema, location, ERROR_CONSTRUCTOR_TOO_FEW);
+    else
+        return true;
+    return false;
+}
+
+/* Whether the two have the same parameters from `first` up to `end`, counting from the scope. */
+static bool same_matrix_parameters(const Type *a, const Type *b, uint32_t count)
+{
+    if (!a->parameters || !b->parameters || a->parameters->values.count != b->parameters->values.count)
+        return false;
+    uint32_t first = a->form == FORM_COOPERATIVE_MATRIX_NV;
+    for (uint32_t i = first; i < MINIMUM(first + count, a->parameters->values.count); i++)
+        if (!extents_equal(&a->parameters->values.items[i], &b->parameters->values.items[i]))
+            return false;
+    return true;
+}
+
+static bool check_cooperative_matrix(Sema *sema, Location location, const Type *type, const Type *given)
+{
+    if (is_scalar(given))
+        return true;
+    if (!is_cooperative_matrix(given)) {
+        report(sema, location, ERROR_COOPERATIVE_MATRIX_ARGUMENT);
+        return false;
+    }
+    /* The last parameter is the use, which these extensions convert. */
+    bool converts_use = any_extension_is_on(
+        sema->language, EXTENSIONS(GL_NV_cooperative_matrix2, GL_EXT_cooperative_matrix_maintenance1));
+    if (type->form == given->form && same_matrix_parameters(type, given, converts_use ? 3 : 4))
+        return true;
+    report(sema, location, ERROR_COOPERATIVE_MATRIX_MISMATCH);
+    return false;
+}
+
+static const char *unconvertible_kind(const Sema *sema, const Type *type, const Type *given)
+{
+    if (given->basic == BASIC_VOID)
+        return "a void";
+    if (given->basic == BASIC_STRING)
+        return "a string";
+    if (has_members(type))
+        return NULL;
+    if (given->basic == BASIC_SAMPLER && !extension_is_on(sema->language, GL_ARB_bindless_texture))
+        return "a sampler";
+    return given->basic == BASIC_ATOMIC_UINT ? "an atomic_uint" : NULL;
+}
+
+static bool check_first_argument(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    if (!arguments.count) {
+        report(sema, location, ERROR_CONSTRUCTOR_WITHOUT_ARGUMENT);
+        return false;
+    }
+    const Type *given = arguments.items[0]->type;
+    if (is_cooperative_matrix(type) && !is_array(type) &&
+        !check_cooperative_matrix(sema, location, type, given))
+        return false;
+    const char *kind = unconvertible_kind(sema, type, given);
+    if (kind)
+        report(sema, location, ERROR_CONSTRUCTOR_ARGUMENT_KIND, kind);
+    return !kind;
+}
+
+/* SPIR-V cannot convert to these types, so the compiler must. */
+static bool check_microscaling(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    if (!is_microscaling_float(type->basic))
+        return true;
+    FOR_EACH (Node *, argument, arguments)
+        if (!is_folded(*argument) && (*argument)->type->basic != type->basic) {
+            report(sema, location, ERROR_CONSTRUCTOR_NEEDS_CONSTANT);
+            return false;
+        }
+    return true;
+}
+
+/* False after an error. An unsized array gets its size. */
+bool check_constructor(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    if (type->basic == BASIC_SAMPLER)
+        return check_sampler_arguments(sema, location, type, arguments);
+    FOR_EACH (Node *, argument, arguments)
+        check_readable(sema, location, "constructor", *argument);
+    Supply supply = {0};
+    if (!survey(sema, location, type, arguments, &supply))
+        return false;
+    check_small_result(sema, location, type, arguments);
+    if (is_array(type) && !size_array(sema, location, type, arguments))
+        return false;
+    if (supply.has_array && !has_members(type) && !is_array_of_arrays(type)) {
+        report(sema, location, ERROR_CONSTRUCTOR_ARRAY_ARGUMENT);
+        return false;
+    }
+    if (supply.has_matrix && is_matrix(type)) {
+        require_version(sema->unit, location, PROFILE_NONE, 120, NULL, "constructing matrix from matrix");
+        if (arguments.count > 1)
+            report(sema, location, ERROR_CONSTRUCTOR_MATRIX_NOT_ALONE);
+        return true;
+    }
+    return check_amount(sema, location, type, arguments, supply) &&
+           check_microscaling(sema, location, type, arguments) &&
+           check_first_argument(sema, location, type, arguments);
+}

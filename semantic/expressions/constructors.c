@@ -1,0 +1,245 @@
+/* Building constructors (section 5.4) and casts, from arguments that constructor_checks.c has passed. */
+#include "semantic/expressions/folding.h"
+#include "semantic/expressions/internal.h"
+
+bool all_folded(Nodes nodes)
+{
+    FOR_EACH (Node *, node, nodes)
+        if (!is_folded(*node))
+            return false;
+    return true;
+}
+
+Nodes one_node(Sema *sema, Node *node)
+{
+    return (Nodes){COPY(sema->arena, Node *, &node), 1, 1};
+}
+
+static Node *constructor_node(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    Node *node = new_node(sema->arena, NODE_LIST, OP_CONSTRUCT, location, type);
+    node->items = arguments;
+    return node;
+}
+
+static Node *construct_or_fold(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    return all_folded(arguments) ? fold_constructor(sema->arena, location, type, arguments)
+                                 : constructor_node(sema, location, type, arguments);
+}
+
+/* Structs and arrays. */
+
+static Node *construct_aggregate(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    Storage storage = all_folded(arguments) ? STORAGE_CONST : STORAGE_TEMPORARY;
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        const Member *member = is_array(type) ? NULL : &type->structure->members.items[i];
+        const Type *wanted = member ? member->type : type->element;
+        Node *argument = arguments.items[i];
+        Node *converted = convert_implicitly(sema, OP_CONSTRUCT, wanted, argument);
+        if (!converted || !same_value_type(converted->type, wanted)) {
+            const Qualifier *qualifier = member ? &member->qualifier : plain_qualifier(storage);
+            report(sema, argument->location, ERROR_CONSTRUCTOR_PARAMETER, (int)i + 1,
+                   describe(sema, argument),
+                   type_text(sema->arena, wanted, qualifier, sema->options->enhanced_messages));
+            return NULL;
+        }
+        arguments.items[i] = converted;
+    }
+    Node *node = construct_or_fold(sema, arguments.count == 1 ? arguments.items[0]->location : location, type,
+                                   arguments);
+    if (!is_folded(node) && arguments.count > 1)
+        unify_precision(sema, node);
+    return node;
+}
+
+/* Scalars, vectors and matrices. */
+
+/* A type that is only stored is built at 32 bits, and then narrowed. */
+static Node *construct_storage_only(Sema *sema, const Type *type, Node *argument)
+{
+    Basic basic = basic_is_float(type->basic)                ? BASIC_FLOAT
+                  : basic_class(type->basic) == CLASS_SIGNED ? BASIC_INT
+                                                             : BASIC_UINT;
+    const Type *wide = type_with_basic(sema->arena, type, basic);
+    if (!types_equal(argument->type, wide)) {
+        if (is_folded(argument))
+            argument =
+                fold_conversion(sema->arena, type_with_basic(sema->arena, argument->type, basic), argument);
+        argument = construct_or_fold(sema, argument->location, wide, one_node(sema, argument));
+    }
+    return convert_components(sema, type->basic, argument);
+}
+
+/* The argument with the component type of `type`, or null. */
+static Node *convert_argument(Sema *sema, const Type *type, Node *argument)
+{
+    const Type *given = argument->type;
+    bool is_foreign = is_cooperative(given) && type->form == FORM_PLAIN;
+    if (!basic_is_numeric(given->basic) || is_array(given) || is_foreign)
+        return NULL;
+    if (given->basic == type->basic)
+        return argument;
+    if (is_storage_only(sema, type->basic) && type->form == FORM_PLAIN)
+        return construct_storage_only(sema, type, argument);
+    /* There are no matrices of integers or Booleans, so the components are taken out first. */
+    if (is_matrix(given) && type->form == FORM_PLAIN && !is_matrix(type)) {
+        int size = MINIMUM(type->rows, component_count(given));
+        argument = construct_or_fold(sema, argument->location, vector_type(given->basic, size),
+                                     one_node(sema, argument));
+    }
+    Node *converted = convert_components(sema, type->basic, argument);
+    if (converted && !is_folded(converted) && takes_precision(type) && !is_cooperative(type))
+        converted->precision = argument->precision;
+    return converted;
+}
+
+static Node *construct_numeric(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    Node *first = arguments.items[0];
+    FOR_EACH (Node *, argument, arguments) {
+        Node *converted = convert_argument(sema, type, *argument);
+        if (!converted) {
+            report(sema, (*argument)->location, ERROR_CONSTRUCTOR_CONVERSION);
+            return NULL;
+        }
+        *argument = converted;
+    }
+    if (arguments.count > 1) {
+        Node *node = construct_or_fold(sema, location, type, arguments);
+        if (!is_folded(node) && !is_cooperative(type))
+            unify_precision(sema, node);
+        return node;
+    }
+    Node *converted = arguments.items[0];
+    if (converted != first && types_equal(converted->type, type) && !is_long_vector(type))
+        return converted;
+    return construct_or_fold(sema, first->location, type, arguments);
+}
+
+/* A cooperative matrix converts as a whole, and its use may change with it. */
+static Node *convert_cooperative_matrix(Sema *sema, const Type *type, Node *matrix)
+{
+    if (types_equal(matrix->type, type))
+        return matrix;
+    if (matrix->type->basic == type->basic)
+        return constructor_node(sema, matrix->location, type, one_node(sema, matrix));
+    return unary_node(sema->arena, matrix->location, OP_CONVERT, type, matrix);
+}
+
+/* Samplers. */
+
+/* Section 5.4.5, and the handles of GL_ARB_bindless_texture. */
+static Node *construct_sampler(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    if (arguments.count == 1)
+        return unary_node(sema->arena, arguments.items[0]->location, OP_PACK_UINT2X32, type,
+                          arguments.items[0]);
+    Node *node = constructor_node(sema, location, type, arguments);
+    node->op = OP_CONSTRUCT_COMBINED_SAMPLER;
+    return node;
+}
+
+/* Any type. */
+
+/* Whether the result is a specialization constant (section 5.12). */
+static bool is_specialized(const Sema *sema, const Type *type, Nodes arguments)
+{
+    bool has_specialization = false;
+    bool has_float = false;
+    bool has_integer = false;
+    FOR_EACH (Node *, argument, arguments) {
+        if (!is_constant((*argument)->qualifier))
+            return false;
+        has_specialization |= is_specialization_constant((*argument)->qualifier);
+        has_float |= basic_is_float((*argument)->type->basic);
+        has_integer |= basic_is_integer((*argument)->type->basic);
+    }
+    if (!has_specialization)
+        return false;
+    if (extension_is_on(sema->language, GL_EXT_spec_constant_composites))
+        return true;
+    if (is_array(type) || type->form != FORM_PLAIN || !basic_is_numeric(type->basic))
+        return false;
+    if (basic_is_float(type->basic))
+        return is_vector(type) && arguments.count == 1 && !has_integer;
+    return !has_float;
+}
+
+static Node *construct(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    Node *first = arguments.items[0];
+    if (is_array(type) || has_members(type))
+        return construct_aggregate(sema, location, type, arguments);
+    if (type->basic == BASIC_SAMPLER)
+        return construct_sampler(sema, location, type, arguments);
+    if (is_cooperative_matrix(type) && is_cooperative_matrix(first->type))
+        return convert_cooperative_matrix(sema, type, first);
+    if (first->type->basic == BASIC_SAMPLER && type == vector_type(BASIC_UINT, 2))
+        return unary_node(sema->arena, first->location, OP_UNPACK_UINT2X32, type, first);
+    if (!basic_is_numeric(type->basic) || (is_reference(first->type) && arguments.count == 1)) {
+        Node *node = construct_from_handle(sema, location, type, first);
+        if (node || !basic_is_numeric(type->basic))
+            return node;
+    }
+    return construct_numeric(sema, location, type, arguments);
+}
+
+Node *build_constructor(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    bool specialized = is_specialized(sema, type, arguments);
+    Node *node = construct(sema, location, type, arguments);
+    if (specialized && node && node->op == OP_CONSTRUCT)
+        make_specialization_constant(node);
+    return node;
+}
+
+Node *call_constructor(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    if (!check_constructor(sema, location, type, arguments))
+        return placeholder_node(sema, location);
+    Storage storage = all_folded(arguments) ? STORAGE_CONST : STORAGE_TEMPORARY;
+    Node *node = build_constructor(sema, location, type, arguments);
+    if (node)
+        return node;
+    report(sema, location, ERROR_CONSTRUCTION_FAILED,
+           type_text(sema->arena, type, plain_qualifier(storage), sema->options->enhanced_messages));
+    return placeholder_node(sema, location);
+}
+
+/* `nonuniformEXT(value)`: GL_EXT_nonuniform_qualifier. */
+Node *call_nonuniform(Sema *sema, Location location, Nodes arguments)
+{
+    if (arguments.count != 1) {
+        if (arguments.count)
+            report(sema, location, ERROR_CONSTRUCTOR_TOO_MANY);
+        else
+            report(sema, location, ERROR_CONSTRUCTOR_TOO_FEW);
+        return placeholder_node(sema, location);
+    }
+    Node *operand = arguments.items[0];
+    check_readable(sema, location, "constructor", operand);
+    if (operand->type->basic == BASIC_VOID) {
+        report(sema, location, ERROR_CONSTRUCTOR_ARGUMENT_KIND, "a void");
+        return placeholder_node(sema, location);
+    }
+    Node *node = unary_node(sema->arena, operand->location, OP_COPY_OBJECT, operand->type, operand);
+    inherit_as_temporary(node, operand);
+    add_qualifier_flags(sema, node, QUALIFIER_NONUNIFORM);
+    return node;
+}
+
+/* GL_NV_explicit_typecast. */
+Node *sema_cast(Sema *sema, Location location, Specifier *type, Node *operand)
+{
+    require_extension(sema->unit, location, GL_NV_explicit_typecast, "explicit typecast");
+    if (operand->op == OP_COMMA)
+        report(sema, location, WARNING_CAST_OF_SEQUENCE);
+    if (!basic_is_numeric(type->type->basic) && !is_reference(type->type)) {
+        report(sema, location, ERROR_CAST_TYPE);
+        return operand;
+    }
+    Node *node = build_constructor(sema, location, type->type, one_node(sema, operand));
+    return node ? node : placeholder_node(sema, location);
+}

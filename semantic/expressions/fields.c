@@ -1,0 +1,239 @@
+/* `base.field`: members (section 5.7), swizzles (section 5.5) and the length() method. */
+#include "semantic/declarations/declarations.h"
+#include "semantic/expressions/folding.h"
+#include "semantic/expressions/internal.h"
+
+/* Members. */
+
+Node *select_member(Sema *sema, Location location, Node *base, Node *position)
+{
+    Node *node = binary_node(sema->arena, location, OP_MEMBER, NULL, base, position);
+    const Member *member = selected_member(node);
+    node->type = member->type;
+    /* A block's members can be redeclared, so the node needs a copy. */
+    set_qualifier(node, qualifier_snapshot(sema->arena, member->qualifier));
+    return node;
+}
+
+/* A member has the memory qualifiers of what holds it (section 4.10). */
+static void inherit_from_holder(Sema *sema, Node *member, const Node *holder)
+{
+    enum {
+        INHERITED = MEMORY_COHERENT | MEMORY_VOLATILE | MEMORY_RESTRICT | MEMORY_READONLY | MEMORY_WRITEONLY
+    };
+    uint16_t memory = holder->qualifier->memory & INHERITED;
+    uint32_t flags = holder->qualifier->flags & QUALIFIER_NONUNIFORM;
+    if (!(memory & ~member->qualifier->memory) && !flags)
+        return;
+    Qualifier *qualifier = COPY(sema->arena, Qualifier, member->qualifier);
+    qualifier->memory |= memory;
+    qualifier->flags |= flags;
+    member->qualifier = qualifier;
+}
+
+static void report_no_such_field(Sema *sema, Location location, const Node *base, const Name *field)
+{
+    while (base->kind == NODE_BINARY || base->kind == NODE_SWIZZLE)
+        base = base->kind == NODE_BINARY ? base->left : base->operand;
+    if (base->kind == NODE_VARIABLE)
+        report(sema, location, ERROR_NO_SUCH_FIELD_IN_VARIABLE, field->text, base->variable->name->text);
+    else
+        report(sema, location, ERROR_NO_SUCH_FIELD, field->text);
+}
+
+static Node *select_field(Sema *sema, Location location, Node *base, const Name *field)
+{
+    Structure *structure = base->type->structure;
+    int position = member_index(sema->arena, structure, field);
+    if (position < 0) {
+        report_no_such_field(sema, location, base, field);
+        return base;
+    }
+    const Member *member = &structure->members.items[position];
+    if (is_folded(base) && has_members(base->type)) {
+        Node *constant = fold_element(sema->arena, location, base, position);
+        constant->precision = member->qualifier.precision & 3;
+        return constant;
+    }
+    if (member->extensions)
+        require_extensions(sema->unit, location, member->extensions, field->text);
+    Node *node = select_member(sema, location, base, int_node(sema->arena, location, position));
+    inherit_from_holder(sema, node, base);
+    return node;
+}
+
+/* Swizzles. */
+
+typedef struct Selection {
+    uint8_t count;
+    uint8_t components[4];
+} Selection;
+
+/* 1 + 4 * set + component for each letter of xyzw, rgba and stpq; otherwise 0. */
+static const uint8_t letters[128] = {['x'] = 1, ['y'] = 2, ['z'] = 3, ['w'] = 4,  ['r'] = 5,  ['g'] = 6,
+                                     ['b'] = 7, ['a'] = 8, ['s'] = 9, ['t'] = 10, ['p'] = 11, ['q'] = 12};
+
+/* After an error, the selection is what came before it, or the first component. */
+static Selection read_selection(Sema *sema, Location location, const Name *field, int size)
+{
+    if (field->length > 4)
+        report(sema, location, ERROR_SWIZZLE_TOO_LONG, field->text);
+    int known[4];
+    int known_count = 0;
+    for (uint32_t i = 0; i < MINIMUM(field->length, 4); i++) {
+        int letter = letters[field->text[i] & 127];
+        if (letter)
+            known[known_count++] = letter - 1;
+        else
+            report(sema, location, ERROR_SWIZZLE_LETTER, field->text);
+    }
+
+    Selection selection = {0};
+    for (int i = 0; i < known_count; i++) {
+        if (known[i] % 4 >= size) {
+            report(sema, location, ERROR_SWIZZLE_RANGE, field->text);
+            break;
+        }
+        if (known[i] / 4 != known[0] / 4) {
+            report(sema, location, ERROR_SWIZZLE_SETS, field->text);
+            break;
+        }
+        selection.components[selection.count++] = (uint8_t)(known[i] % 4);
+    }
+    selection.count = MAXIMUM(selection.count, 1);
+    return selection;
+}
+
+/* `scalar.xxx` is `vec3(scalar)`. */
+static Node *swizzle_scalar(Sema *sema, Location location, Node *base, int count)
+{
+    if (count == 1)
+        return base;
+    Node *node =
+        build_constructor(sema, location, vector_type(base->type->basic, count), one_node(sema, base));
+    if (node && is_specialization_constant(base->qualifier))
+        make_specialization_constant(node);
+    return node ? node : base;
+}
+
+static Node *swizzle_vector(Sema *sema, Location location, Node *base, Selection selection)
+{
+    const Type *type = vector_type(base->type->basic, selection.count);
+    if (is_folded(base)) {
+        check_readable(sema, location, ".", base);
+        return fold_swizzle(sema->arena, location, type, base, selection.components);
+    }
+    Node *node;
+    if (selection.count == 1) {
+        Node *index = int_node(sema->arena, location, selection.components[0]);
+        node = binary_node(sema->arena, location, OP_INDEX_DIRECT, type, base, index);
+    } else {
+        node = new_node(sema->arena, NODE_SWIZZLE, OP_NONE, location, type);
+        node->operand = base;
+        node->component_count = selection.count;
+        memcpy(node->components, selection.components, sizeof node->components);
+    }
+    node->precision = base->precision;
+    if (is_specialization_constant(base->qualifier))
+        make_specialization_constant(node);
+    if (is_nonuniform(base))
+        add_qualifier_flags(sema, node, QUALIFIER_NONUNIFORM);
+    return node;
+}
+
+static void require_420pack(Sema *sema, Location location, const char *feature)
+{
+    require_profile(sema->unit, location, PROFILE_DESKTOP, feature);
+    require_version(sema->unit, location, PROFILE_DESKTOP, 420, EXTENSIONS(GL_ARB_shading_language_420pack),
+                    feature);
+}
+
+static Node *swizzle(Sema *sema, Location location, Node *base, const Name *field)
+{
+    const Type *type = base->type;
+    if (is_scalar(type))
+        require_420pack(sema, location, "scalar swizzle");
+    Selection selection = read_selection(sema, location, field, type->rows);
+    if (is_scalar(type))
+        return swizzle_scalar(sema, location, base, selection.count);
+    if (selection.count > 1)
+        require_small_operand(sema, location, type, ".", "can't swizzle types containing ");
+    return swizzle_vector(sema, location, base, selection);
+}
+
+/* length(). */
+
+static Node *length_method(Sema *sema, Location location, Node *base)
+{
+    const Type *type = base->type;
+    if (is_array(type)) {
+        require_version(sema->unit, location, PROFILE_NONE, 120, EXTENSIONS(GL_3DL_array_objects), ".length");
+        require_version(sema->unit, location, PROFILE_ES, 300, NULL, ".length");
+    } else if (is_vector(type) || is_matrix(type)) {
+        require_420pack(sema, location, ".length() on vectors and matrices");
+    } else if (!is_cooperative(type) && !is_long_vector(type)) {
+        report(sema, location, ERROR_LENGTH_OF_WRONG_TYPE, describe(sema, base));
+        return base;
+    }
+    Node *method = new_node(sema->arena, NODE_METHOD, OP_NONE, location, scalar_type(BASIC_INT));
+    method->operand = base;
+    return method;
+}
+
+static Node *length_at_run_time(Sema *sema, Location location, Node *operand)
+{
+    return unary_node(sema->arena, location, OP_ARRAY_LENGTH, scalar_type(BASIC_INT), operand);
+}
+
+static Node *length_of_unsized(Sema *sema, Location location, Node *array)
+{
+    int length = 0;
+    if (is_resizable_io(sema, array)) {
+        if (array->variable->is_builtin)
+            length = implicit_io_array_size(sema, array->qualifier);
+        if (!length)
+            report(sema, location, ERROR_LENGTH_OF_UNSIZED_IO);
+    } else if (array->qualifier->builtin == BUILTIN_SAMPLE_MASK) {
+        const char *feature = "the array size of gl_SampleMask and gl_SampleMaskIn is ceil(gl_MaxSamples/32)";
+        require_profile(sema->unit, location, PROFILE_ES, feature);
+        require_version(sema->unit, location, PROFILE_ES, 320, EXTENSIONS(GL_OES_sample_variables), feature);
+        length = sample_mask_length(sema);
+    } else if (is_last_member_of(array, STORAGE_BUFFER) && array->left->type->basic != BASIC_REFERENCE) {
+        return length_at_run_time(sema, location, array);
+    } else {
+        report(sema, location, ERROR_LENGTH_OF_UNSIZED);
+    }
+    return int_node(sema->arena, location, MAXIMUM(length, 1));
+}
+
+Node *call_length(Sema *sema, Location location, Node *operand)
+{
+    const Type *type = operand->type;
+    if (is_unsized_array(type))
+        return length_of_unsized(sema, location, operand);
+    if (is_array(type))
+        return type->extent->specialization ? type->extent->specialization
+                                            : int_node(sema->arena, location, type->extent->size);
+    if (type->form != FORM_PLAIN)
+        return length_at_run_time(sema, location, operand);
+    return int_node(sema->arena, location, is_matrix(type) ? type->columns : type->rows);
+}
+
+Node *sema_field(Sema *sema, Location location, Node *base, Name *field)
+{
+    base = resolve_name(sema, base);
+    const Type *type = base->type;
+    if (field->length == strlen("length") && name_is(field, "length"))
+        return length_method(sema, location, base);
+    if (is_array(type))
+        report(sema, location, ERROR_FIELD_OF_ARRAY, field->text);
+    else if (is_cooperative_matrix(type))
+        report(sema, location, ERROR_FIELD_OF_COOPERATIVE_MATRIX, field->text);
+    else if (basic_is_numeric(type->basic) && (is_vector(type) || is_scalar(type)))
+        return swizzle(sema, location, base, field);
+    else if (has_members(type) || is_reference(type))
+        return select_field(sema, location, base, field);
+    else
+        report(sema, location, ERROR_FIELD_OF_WRONG_TYPE, field->text, describe(sema, base));
+    return base;
+}

@@ -1,0 +1,130 @@
+/* What the files of this folder share, and no other needs. */
+#ifndef SHEEN_SEMANTIC_EXPRESSIONS_INTERNAL_H
+#define SHEEN_SEMANTIC_EXPRESSIONS_INTERNAL_H
+
+#include "ir/type_text.h"
+#include "semantic/expressions/expressions.h"
+#include "semantic/expressions/small_types.h"
+#include "support/messages/expressions.h"
+
+/* Types. */
+
+/* The floating-point types that exist to be converted and fed to cooperative matrices. */
+static inline bool is_machine_learning_float(Basic basic)
+{
+    return basic >= BASIC_BFLOAT16 && basic <= BASIC_FLOAT_MXINT8;
+}
+
+/* Those of them that only constants can be converted to or from. */
+static inline bool is_microscaling_float(Basic basic)
+{
+    return basic >= BASIC_FLOAT_E2M1 && basic <= BASIC_FLOAT_MXINT8;
+}
+
+static inline bool is_long_vector(const Type *type)
+{
+    return type->form == FORM_LONG_VECTOR && !is_array(type);
+}
+
+static inline bool is_cooperative(const Type *type)
+{
+    return is_cooperative_matrix(type) || type->form == FORM_COOPERATIVE_VECTOR;
+}
+
+static inline bool is_reference(const Type *type)
+{
+    return type->basic == BASIC_REFERENCE && !is_array(type);
+}
+
+/* Nodes. */
+
+static inline bool is_folded(const Node *node)
+{
+    return node->kind == NODE_CONSTANT;
+}
+
+static inline bool is_nonuniform(const Node *node)
+{
+    return node->qualifier->flags & QUALIFIER_NONUNIFORM;
+}
+
+/* Both are constants, and at least one can be specialized. */
+static inline bool combine_to_specialization(const Node *a, const Node *b)
+{
+    return (a->qualifier->flags | b->qualifier->flags) & QUALIFIER_SPECIALIZATION &&
+           is_constant(a->qualifier) && is_constant(b->qualifier);
+}
+
+/* The node's type, as messages spell it. */
+static inline const char *describe(Sema *sema, const Node *node)
+{
+    return node_type_text(sema->arena, node, sema->options->enhanced_messages);
+}
+
+/* primaries.c */
+Node *resolve_name(Sema *sema, Node *node);
+Node *placeholder_node(Sema *sema, Location location); /* stands for an expression that had an error */
+void make_specialization_constant(Node *node);
+void add_qualifier_flags(Sema *sema, Node *node, uint32_t flags);
+void inherit_as_temporary(Node *node, const Node *from);
+
+/* precision.c */
+void balance_precision(Sema *sema, Node *binary);
+void unify_precision(Sema *sema, Node *list);
+void set_builtin_precision(Sema *sema, Node *call, const Function *function, Nodes arguments);
+
+static inline bool takes_precision(const Type *type)
+{
+    return type->basic == BASIC_FLOAT || type->basic == BASIC_INT || type->basic == BASIC_UINT;
+}
+
+/* conversions.c */
+bool has_explicit_types(const Language *language);
+bool converts_implicitly(const Language *language, Basic from, Basic to);
+bool is_promotion(Basic from, Basic to);
+bool is_widening(const Language *language, Basic from, Basic to);
+Node *convert_components(Sema *sema, Basic basic, Node *node);
+bool convert_to_common_type(Sema *sema, Node **left, Node **right);
+
+/* operand_types.c */
+typedef struct Operation {
+    Operator op;      /* the kind of product, where it is one */
+    const Type *type; /* null if there is no such operation */
+} Operation;
+
+bool takes_operand(Operator op, const Type *type);
+Operation binary_operation(Operator op, const Type *left, const Type *right);
+bool same_value_type(const Type *a, const Type *b);
+
+/* operators.c */
+Node *build_binary(Sema *sema, Location location, Operator op, Node *left, Node *right);
+void report_bad_operands(Sema *sema, Location location, const char *token, const Node *left,
+                         const Node *right);
+
+/* references.c */
+Node *build_reference_arithmetic(Sema *sema, Location location, Operator op, Node *left, Node *right);
+Node *index_reference(Sema *sema, Location location, Node *base, Node *index);
+Node *construct_from_handle(Sema *sema, Location location, const Type *type, Node *argument);
+
+/* indexing.c and fields.c */
+int sample_mask_length(const Sema *sema);
+bool is_resizable_io(Sema *sema, const Node *node);
+bool is_last_member_of(const Node *node, Storage storage);
+Node *select_member(Sema *sema, Location location, Node *base, Node *position);
+Node *call_length(Sema *sema, Location location, Node *operand);
+
+/* constructor_checks.c and constructors.c */
+bool all_folded(Nodes nodes);
+Nodes one_node(Sema *sema, Node *node);
+const Type *constructed_type(Sema *sema, const Specifier *specifier);
+bool check_constructor(Sema *sema, Location location, const Type *type, Nodes arguments);
+Node *call_constructor(Sema *sema, Location location, const Type *type, Nodes arguments);
+Node *call_nonuniform(Sema *sema, Location location, Nodes arguments);
+void check_sampler_constructor_place(Sema *sema, Location location, const char *token, const Node *node);
+
+/* overloads.c and builtin_calls.c */
+Function *resolve_overload(Sema *sema, Location location, Name *name, Nodes arguments);
+bool is_generic(const Type *parameter);
+Node *call_builtin(Sema *sema, Location location, Function *function, Nodes arguments);
+
+#endif

@@ -1,0 +1,155 @@
+/* The types that each operator takes and gives (sections 5.8 to 5.10), after implicit conversion. */
+#include "semantic/expressions/internal.h"
+
+static const Operation no_operation = {OP_NONE, NULL};
+
+static bool is_number(const Type *type)
+{
+    return basic_is_numeric(type->basic) && type->basic != BASIC_BOOL && type->form != FORM_TENSOR;
+}
+
+static bool is_any_vector(const Type *type)
+{
+    return is_vector(type) || is_long_vector(type);
+}
+
+/* Equal, but that vector<float, 3> passes for vec3. */
+bool same_value_type(const Type *a, const Type *b)
+{
+    if (types_equal(a, b))
+        return true;
+    return is_any_vector(a) && is_any_vector(b) && a->basic == b->basic &&
+           component_count(a) == component_count(b);
+}
+
+bool takes_operand(Operator op, const Type *type)
+{
+    if (is_array(type) || !basic_is_numeric(type->basic))
+        return false;
+    if (op == OP_LOGICAL_NOT)
+        return type == scalar_type(BASIC_BOOL);
+    return op == OP_BITWISE_NOT ? basic_is_integer(type->basic) : is_number(type);
+}
+
+/* Equal shapes, or a scalar with anything. */
+static Operation component_wise(Operator op, const Type *left, const Type *right)
+{
+    if (left == right || same_value_type(left, right))
+        return (Operation){op, left};
+    if (is_cooperative(left) || is_cooperative(right))
+        return no_operation;
+    if (is_scalar(right))
+        return (Operation){op, left};
+    return is_scalar(left) ? (Operation){op, right} : no_operation;
+}
+
+static Operation scaling(const Type *scaled)
+{
+    if (is_matrix(scaled) || is_cooperative_matrix(scaled))
+        return (Operation){OP_MATRIX_TIMES_SCALAR, scaled};
+    return (Operation){is_long_vector(scaled) ? OP_MULTIPLY : OP_VECTOR_TIMES_SCALAR, scaled};
+}
+
+static Operation product(const Type *left, const Type *right)
+{
+    if (is_scalar(left) != is_scalar(right))
+        return scaling(is_scalar(left) ? right : left);
+    if (left->form == FORM_COOPERATIVE_MATRIX_NV)
+        return no_operation;
+    if (!is_matrix(left) && !is_matrix(right))
+        return component_wise(OP_MULTIPLY, left, right);
+    if (is_vector(left) && left->rows == right->rows)
+        return (Operation){OP_VECTOR_TIMES_MATRIX, vector_type(left->basic, right->columns)};
+    if (!is_matrix(left) || left->columns != right->rows)
+        return no_operation;
+    if (is_vector(right))
+        return (Operation){OP_MATRIX_TIMES_VECTOR, vector_type(left->basic, left->rows)};
+    return (Operation){OP_MATRIX_TIMES_MATRIX, matrix_type(left->basic, right->columns, left->rows)};
+}
+
+/* The operands need not have the same component type, and a scalar is shifted only by a scalar. */
+static Operation shift(Operator op, const Type *left, const Type *right)
+{
+    if (!basic_is_integer(left->basic) || !basic_is_integer(right->basic))
+        return no_operation;
+    bool fits;
+    if (is_cooperative(left) || is_cooperative(right))
+        fits = types_equal(left, right);
+    else
+        fits = is_scalar(right) || (is_any_vector(left) && component_count(left) == component_count(right));
+    return fits ? (Operation){op, left} : no_operation;
+}
+
+static Operation arithmetic(Operator op, const Type *left, const Type *right)
+{
+    if (is_array(left) || is_array(right) || !is_number(left) || !is_number(right))
+        return no_operation;
+    if (op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT)
+        return shift(op, left, right);
+    if (left->basic != right->basic)
+        return no_operation;
+    if (op == OP_MULTIPLY)
+        return product(left, right);
+    bool needs_integers = op != OP_ADD && op != OP_SUBTRACT && op != OP_DIVIDE;
+    return needs_integers && !basic_is_integer(left->basic) ? no_operation : component_wise(op, left, right);
+}
+
+/* Each compound assignment, and the operation that it applies. */
+static const struct {
+    uint16_t assignment, operation;
+} compound_assignments[] = {
+    {OP_ADD_ASSIGN, OP_ADD},
+    {OP_SUBTRACT_ASSIGN, OP_SUBTRACT},
+    {OP_MULTIPLY_ASSIGN, OP_MULTIPLY},
+    {OP_VECTOR_TIMES_MATRIX_ASSIGN, OP_VECTOR_TIMES_MATRIX},
+    {OP_VECTOR_TIMES_SCALAR_ASSIGN, OP_VECTOR_TIMES_SCALAR},
+    {OP_MATRIX_TIMES_SCALAR_ASSIGN, OP_MATRIX_TIMES_SCALAR},
+    {OP_MATRIX_TIMES_MATRIX_ASSIGN, OP_MATRIX_TIMES_MATRIX},
+    {OP_DIVIDE_ASSIGN, OP_DIVIDE},
+    {OP_REMAINDER_ASSIGN, OP_REMAINDER},
+    {OP_BITWISE_AND_ASSIGN, OP_BITWISE_AND},
+    {OP_BITWISE_OR_ASSIGN, OP_BITWISE_OR},
+    {OP_BITWISE_XOR_ASSIGN, OP_BITWISE_XOR},
+    {OP_SHIFT_LEFT_ASSIGN, OP_SHIFT_LEFT},
+    {OP_SHIFT_RIGHT_ASSIGN, OP_SHIFT_RIGHT},
+};
+
+/* `left op= right` is `left = left op right`, where that keeps the type of `left`. */
+static Operation compound_assignment(Operator op, const Type *left, const Type *right)
+{
+    Operation operation = no_operation;
+    for (size_t i = 0; i < COUNT_OF(compound_assignments); i++)
+        if (compound_assignments[i].assignment == op)
+            operation = arithmetic(compound_assignments[i].operation, left, right);
+    if (!operation.type || !types_equal(operation.type, left))
+        return no_operation;
+    for (size_t i = 0; i < COUNT_OF(compound_assignments); i++)
+        if (compound_assignments[i].operation == operation.op)
+            return (Operation){compound_assignments[i].assignment, left};
+    return no_operation;
+}
+
+static Operation truth_if(Operator op, bool operands_fit)
+{
+    return operands_fit ? (Operation){op, scalar_type(BASIC_BOOL)} : no_operation;
+}
+
+Operation binary_operation(Operator op, const Type *left, const Type *right)
+{
+    switch (op) {
+    case OP_ASSIGN:
+        return left->basic != BASIC_BLOCK && same_value_type(left, right) ? (Operation){op, left}
+                                                                          : no_operation;
+    case OP_COMPARE_EQUAL:
+    case OP_COMPARE_NOT_EQUAL:
+        return truth_if(op, left->basic != BASIC_BLOCK && same_value_type(left, right));
+    case OP_COMPARE_LESS:
+    case OP_COMPARE_GREATER:
+    case OP_COMPARE_LESS_EQUAL:
+    case OP_COMPARE_GREATER_EQUAL: return truth_if(op, left == right && is_scalar(left) && is_number(left));
+    case OP_LOGICAL_AND:
+    case OP_LOGICAL_OR:
+    case OP_LOGICAL_XOR: return truth_if(op, left == right && left == scalar_type(BASIC_BOOL));
+    default: return is_assignment(op) ? compound_assignment(op, left, right) : arithmetic(op, left, right);
+    }
+}

@@ -1,0 +1,165 @@
+/* Unary and binary operators (section 5.9). */
+#include "semantic/declarations/declarations.h"
+#include "semantic/expressions/folding.h"
+#include "semantic/expressions/internal.h"
+
+/* How an operator is written, and what it is called where a version lacks it. */
+static const struct {
+    char token[3];
+    char feature[23];
+} spellings[LANGUAGE_OPERATOR_COUNT] = {
+    [OP_NEGATE] = {"-", ""},
+    [OP_LOGICAL_NOT] = {"!", ""},
+    [OP_BITWISE_NOT] = {"~", ""},
+    [OP_POST_INCREMENT] = {"++", ""},
+    [OP_POST_DECREMENT] = {"--", ""},
+    [OP_PRE_INCREMENT] = {"++", ""},
+    [OP_PRE_DECREMENT] = {"--", ""},
+    [OP_ADD] = {"+", ""},
+    [OP_SUBTRACT] = {"-", ""},
+    [OP_MULTIPLY] = {"*", ""},
+    [OP_DIVIDE] = {"/", ""},
+    [OP_REMAINDER] = {"%", "%"},
+    [OP_SHIFT_RIGHT] = {">>", "bit shift right"},
+    [OP_SHIFT_LEFT] = {"<<", "bit shift left"},
+    [OP_BITWISE_AND] = {"&", "bitwise and"},
+    [OP_BITWISE_OR] = {"|", "bitwise inclusive or"},
+    [OP_BITWISE_XOR] = {"^", "bitwise exclusive or"},
+    [OP_COMPARE_EQUAL] = {"==", ""},
+    [OP_COMPARE_NOT_EQUAL] = {"!=", ""},
+    [OP_COMPARE_LESS] = {"<", ""},
+    [OP_COMPARE_GREATER] = {">", ""},
+    [OP_COMPARE_LESS_EQUAL] = {"<=", ""},
+    [OP_COMPARE_GREATER_EQUAL] = {">=", ""},
+    [OP_LOGICAL_OR] = {"||", ""},
+    [OP_LOGICAL_XOR] = {"^^", ""},
+    [OP_LOGICAL_AND] = {"&&", ""},
+    [OP_REMAINDER_ASSIGN] = {"", "%="},
+    [OP_BITWISE_AND_ASSIGN] = {"", "bitwise-and assign"},
+    [OP_BITWISE_OR_ASSIGN] = {"", "bitwise-or assign"},
+    [OP_BITWISE_XOR_ASSIGN] = {"", "bitwise-xor assign"},
+    [OP_SHIFT_LEFT_ASSIGN] = {"", "bit-shift left assign"},
+    [OP_SHIFT_RIGHT_ASSIGN] = {"", "bit-shift right assign"},
+};
+
+static void check_operator_exists(Sema *sema, Location location, Operator op)
+{
+    if (spellings[op].feature[0])
+        require_full_integers(sema->unit, location, spellings[op].feature);
+}
+
+Operator sema_assignment_operator(Sema *sema, Location location, Operator op)
+{
+    check_operator_exists(sema, location, op);
+    return op;
+}
+
+static bool allows_arithmetic(Sema *sema, const Type *type)
+{
+    if (is_machine_learning_float(type->basic))
+        return false;
+    return !may_hold_small_types(type) || !contains_storage_only(sema, type);
+}
+
+/* OpSpecConstantOp has no floating-point arithmetic or comparison (section 5.12). */
+static bool can_specialize(const Node *operand)
+{
+    return !basic_is_float(operand->type->basic);
+}
+
+static Node *build_unary(Sema *sema, Location location, Operator op, Node *operand)
+{
+    if (is_folded(operand) && !is_increment_or_decrement(op)) {
+        Node *constant = fold_unary(sema->arena, location, op, operand);
+        constant->precision = operand->precision;
+        return constant;
+    }
+    Node *node = unary_node(sema->arena, location, op, operand->type, operand);
+    inherit_as_temporary(node, operand);
+    if (is_specialization_constant(operand->qualifier) && can_specialize(operand) &&
+        !is_increment_or_decrement(op))
+        make_specialization_constant(node);
+    if (is_nonuniform(operand))
+        add_qualifier_flags(sema, node, QUALIFIER_NONUNIFORM);
+    return node;
+}
+
+Node *sema_unary(Sema *sema, Location location, Operator op, Node *operand)
+{
+    if (op == OP_NONE)
+        return sema_parenthesized(sema, operand);
+    const char *token = spellings[op].token;
+    operand = resolve_name(sema, operand);
+    if (is_increment_or_decrement(op))
+        check_writable(sema, location, token, operand);
+    check_readable(sema, location, token, operand);
+    if (allows_arithmetic(sema, operand->type) && takes_operand(op, operand->type))
+        return build_unary(sema, location, op, operand);
+    report(sema, location, ERROR_WRONG_OPERAND, token, token, describe(sema, operand));
+    return operand;
+}
+
+/* `left op right`, converted and folded; or null if there is no such operation. */
+Node *build_binary(Sema *sema, Location location, Operator op, Node *left, Node *right)
+{
+    if (UNLIKELY(left->type->basic == BASIC_REFERENCE || right->type->basic == BASIC_REFERENCE))
+        return build_reference_arithmetic(sema, location, op, left, right);
+    bool is_shift = op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT;
+    if (!is_shift && !convert_to_common_type(sema, &left, &right))
+        return NULL;
+    Operation operation = binary_operation(op, left->type, right->type);
+    if (!operation.type)
+        return NULL;
+
+    Node *node = binary_node(sema->arena, location, operation.op, operation.type, left, right);
+    if (left->precision | right->precision)
+        balance_precision(sema, node);
+    if (is_folded(left) && is_folded(right))
+        return fold_binary(sema->arena, node);
+    if (combine_to_specialization(left, right) && can_specialize(left))
+        make_specialization_constant(node);
+    if (is_nonuniform(left) || is_nonuniform(right))
+        add_qualifier_flags(sema, node, QUALIFIER_NONUNIFORM);
+    return node;
+}
+
+static void check_comparable(Sema *sema, Location location, const char *token, const Type *type)
+{
+    check_array_as_value(sema, location, type, "array comparison");
+    check_opaque(sema, location, type, token);
+    check_specialization_size(sema, location, type, token);
+    if (type_contains_basic(type, BASIC_REFERENCE))
+        report(sema, location, ERROR_REFERENCE_OPERAND, token);
+}
+
+void report_bad_operands(Sema *sema, Location location, const char *token, const Node *left,
+                         const Node *right)
+{
+    report(sema, location, ERROR_WRONG_OPERANDS, token, token, describe(sema, left), describe(sema, right));
+}
+
+static bool gives_boolean(Operator op)
+{
+    return (op >= OP_COMPARE_EQUAL && op <= OP_COMPARE_GREATER_EQUAL) ||
+           (op >= OP_LOGICAL_OR && op <= OP_LOGICAL_AND);
+}
+
+Node *sema_binary(Sema *sema, Location location, Operator op, Node *left, Node *right)
+{
+    const char *token = spellings[op].token;
+    check_operator_exists(sema, location, op);
+    if (op == OP_COMPARE_EQUAL || op == OP_COMPARE_NOT_EQUAL)
+        check_comparable(sema, location, token, left->type);
+    check_readable(sema, location, token, left);
+    check_readable(sema, location, token, right);
+
+    if (allows_arithmetic(sema, left->type) && allows_arithmetic(sema, right->type)) {
+        if (UNLIKELY(left->type->basic == BASIC_REFERENCE || right->type->basic == BASIC_REFERENCE))
+            require_extension(sema->unit, location, GL_EXT_buffer_reference2, "buffer reference math");
+        Node *node = build_binary(sema, location, op, left, right);
+        if (node)
+            return node;
+    }
+    report_bad_operands(sema, location, token, left, right);
+    return gives_boolean(op) ? scalar_node(sema->arena, location, BASIC_BOOL, (Cell){.u = false}) : left;
+}

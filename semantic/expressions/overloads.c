@@ -1,0 +1,237 @@
+/* Choosing the function that a call means (section 6.1.1), by the rules of the unit's version. */
+#include "semantic/builtins/functions.h"
+#include "semantic/expressions/internal.h"
+#include "semantic/scopes.h"
+
+#include <stdlib.h>
+
+typedef enum Rules {
+    RULES_EXACT,         /* no conversions */
+    RULES_UNIQUE,        /* GLSL 1.20: conversions, if they lead to one function only */
+    RULES_RANKED,        /* GLSL 4.00: the best conversions win */
+    RULES_EXPLICIT_TYPES /* the same, ranked as in GL_EXT_shader_explicit_arithmetic_types */
+} Rules;
+
+static Rules rules_of(const Language *language)
+{
+    if (is_es(language)) {
+        if (language->version >= 310 && has_explicit_types(language))
+            return RULES_EXPLICIT_TYPES;
+        bool converts =
+            language->version >= 310 && extension_is_on(language, GL_EXT_shader_implicit_conversions);
+        return converts ? RULES_UNIQUE : RULES_EXACT;
+    }
+    if (language->version >= 400)
+        return has_explicit_types(language) ? RULES_EXPLICIT_TYPES : RULES_RANKED;
+    if (language->version < 120)
+        return RULES_EXACT;
+    const Extension *ranking = EXTENSIONS(GL_ARB_gpu_shader_fp64, GL_ARB_gpu_shader5, GL_NV_gpu_shader5);
+    return any_extension_is_on(language, ranking) ? RULES_RANKED : RULES_UNIQUE;
+}
+
+static const Type *parameter_type(const Function *function, uint32_t position)
+{
+    return function->parameters.items[position]->type;
+}
+
+/* Exact matches. */
+
+static bool matches_exactly(const Function *function, Nodes arguments)
+{
+    if (function->parameters.count != arguments.count)
+        return false;
+    for (uint32_t i = 0; i < arguments.count; i++)
+        if (!types_equal(parameter_type(function, i), arguments.items[i]->type))
+            return false;
+    return true;
+}
+
+static Function *find_exact(Sema *sema, Name *name, Nodes arguments)
+{
+    for (Symbol *symbol = next_overload(name->meaning.symbol); symbol;
+         symbol = next_overload(symbol->shadowed))
+        if (matches_exactly(symbol->function, arguments))
+            return symbol->function;
+
+    const Type *few[16];
+    const Type **types =
+        arguments.count <= COUNT_OF(few) ? few : NEW_ARRAY(sema->arena, const Type *, arguments.count);
+    for (uint32_t i = 0; i < arguments.count; i++)
+        types[i] = arguments.items[i]->type;
+    return find_builtin_function(sema, name, types, arguments.count);
+}
+
+/* Matches by conversion. */
+
+/* A built-in's parameter such as `coopmat`, which stands for every type of its family. */
+bool is_generic(const Type *parameter)
+{
+    bool has_family = parameter->form != FORM_PLAIN || parameter->basic == BASIC_TENSOR_LAYOUT ||
+                      parameter->basic == BASIC_TENSOR_VIEW;
+    return has_family && !parameter->parameters;
+}
+
+static bool fits_generic(const Type *argument, const Type *parameter)
+{
+    if (is_array(argument) || argument->form != parameter->form)
+        return false;
+    if (parameter->form == FORM_COOPERATIVE_MATRIX_NV)
+        return basic_class(argument->basic) == basic_class(parameter->basic);
+    return parameter->form != FORM_PLAIN || argument->basic == parameter->basic;
+}
+
+static bool is_convertible(const Sema *sema, const Type *from, const Type *to)
+{
+    if (from->rows != to->rows || from->columns != to->columns || from->form != to->form)
+        return same_value_type(from, to);
+    if (!basic_is_numeric(from->basic) || is_array(from) || is_array(to))
+        return types_equal(from, to);
+    if (from->form != FORM_PLAIN && (!same_type_parameters(from, to) || !is_long_vector(from)))
+        return types_equal(from, to);
+    return converts_implicitly(sema->language, from->basic, to->basic);
+}
+
+/* Tensors are addressed in bytes, whatever the array holds. */
+static bool takes_any_array(const Function *function)
+{
+    return function->op == OP_COOP_MAT_LOAD_TENSOR_NV || function->op == OP_COOP_MAT_STORE_TENSOR_NV;
+}
+
+static bool accepts(const Sema *sema, const Function *function, const Variable *parameter,
+                    const Type *argument)
+{
+    const Type *type = parameter->type;
+    if (function->row) {
+        if (is_generic(type))
+            return fits_generic(argument, type);
+        if (is_unsized_array(type))
+            return is_array(argument) &&
+                   (types_equal(argument->element, type->element) || takes_any_array(function));
+    }
+    if (parameter->qualifier->storage != STORAGE_OUT && !is_convertible(sema, argument, type))
+        return false;
+    return !is_output_parameter(parameter->qualifier) || is_convertible(sema, type, argument);
+}
+
+static bool is_viable(const Sema *sema, const Function *function, Nodes arguments)
+{
+    const Variables *parameters = &function->parameters;
+    if (arguments.count > parameters->count && !function->is_variadic)
+        return false;
+    if (arguments.count < parameters->count && !parameters->items[arguments.count]->value)
+        return false;
+    for (uint32_t i = 0; i < MINIMUM(arguments.count, parameters->count); i++)
+        if (!accepts(sema, function, parameters->items[i], arguments.items[i]->type))
+            return false;
+    return true;
+}
+
+static int compare_mangled_names(const void *a, const void *b)
+{
+    return strcmp((*(Function *const *)a)->mangled_name->text, (*(Function *const *)b)->mangled_name->text);
+}
+
+/* In order of mangled name. The innermost scope that declares the name hides the rest, built-ins too. */
+static Functions viable_overloads(Sema *sema, Name *name, Nodes arguments)
+{
+    Functions viable = {0};
+    Symbol *innermost = next_overload(name->meaning.symbol);
+    if (!innermost) {
+        Functions overloads = builtin_overloads(sema, name);
+        FOR_EACH (Function *, function, overloads)
+            if (is_viable(sema, *function, arguments))
+                VECTOR_PUSH(sema->arena, viable, *function);
+        return viable;
+    }
+    for (Symbol *symbol = innermost; symbol && symbol->depth == innermost->depth;
+         symbol = next_overload(symbol->shadowed))
+        if (is_viable(sema, symbol->function, arguments))
+            VECTOR_PUSH(sema->arena, viable, symbol->function);
+    if (viable.count > 1)
+        qsort((void *)viable.items, viable.count, sizeof *viable.items, compare_mangled_names);
+    return viable;
+}
+
+/* Ranking. */
+
+/* Whether an argument of type `from` is better passed as `a` than as `b`. */
+static bool is_better_conversion(const Sema *sema, Rules rules, const Type *from, const Type *a,
+                                 const Type *b)
+{
+    if (types_equal(from, a) || types_equal(from, b))
+        return !types_equal(from, b);
+    if (rules == RULES_EXPLICIT_TYPES) {
+        if (is_promotion(from->basic, a->basic) || is_promotion(from->basic, b->basic))
+            return !is_promotion(from->basic, b->basic);
+        return is_widening(sema->language, from->basic, a->basic) &&
+               !is_widening(sema->language, from->basic, b->basic);
+    }
+    if (from->basic == BASIC_FLOAT && a->basic == BASIC_DOUBLE && b->basic != BASIC_DOUBLE)
+        return true;
+    return a->basic == BASIC_FLOAT && b->basic == BASIC_DOUBLE;
+}
+
+static bool is_better_somewhere(const Sema *sema, Rules rules, Nodes arguments, const Function *a,
+                                const Function *b)
+{
+    uint32_t count = MINIMUM(arguments.count, MINIMUM(a->parameters.count, b->parameters.count));
+    for (uint32_t i = 0; i < count; i++)
+        if (is_better_conversion(sema, rules, arguments.items[i]->type, parameter_type(a, i),
+                                 parameter_type(b, i)))
+            return true;
+    return false;
+}
+
+static bool beats(const Sema *sema, Rules rules, Nodes arguments, const Function *a, const Function *b)
+{
+    return is_better_somewhere(sema, rules, arguments, a, b) &&
+           !is_better_somewhere(sema, rules, arguments, b, a);
+}
+
+/* After an ambiguity, the call goes on with the earliest function that no later one beats. */
+static Function *choose_best(Sema *sema, Location location, Rules rules, Functions viable, Nodes arguments)
+{
+    Function *best = viable.items[0];
+    for (uint32_t i = 1; i < viable.count; i++)
+        if (beats(sema, rules, arguments, viable.items[i], best))
+            best = viable.items[i];
+    FOR_EACH (Function *, rival, viable)
+        if (*rival != best && !beats(sema, rules, arguments, best, *rival)) {
+            report(sema, location, ERROR_AMBIGUOUS_OVERLOAD, best->name->text);
+            break;
+        }
+    return best;
+}
+
+static bool is_hidden_by_variable(const Name *name)
+{
+    const Symbol *symbol = name->meaning.symbol;
+    return symbol && symbol->kind != SYMBOL_FUNCTION;
+}
+
+/* Null after an error. */
+Function *resolve_overload(Sema *sema, Location location, Name *name, Nodes arguments)
+{
+    if (is_hidden_by_variable(name)) {
+        report(sema, location, ERROR_CALL_OF_VARIABLE, name->text);
+        return NULL;
+    }
+    Function *exact = find_exact(sema, name, arguments);
+    if (exact)
+        return exact;
+
+    Rules rules = rules_of(sema->language);
+    Functions viable = viable_overloads(sema, name, arguments);
+    /* What takes any arguments needs no conversion. */
+    if (rules == RULES_EXACT && viable.count && !viable.items[0]->is_variadic)
+        viable.count = 0;
+    if (!viable.count) {
+        report(sema, location, ERROR_NO_MATCHING_OVERLOAD, name->text);
+        return NULL;
+    }
+    if (rules != RULES_UNIQUE)
+        return choose_best(sema, location, rules, viable, arguments);
+    for (uint32_t i = 1; i < viable.count; i++)
+        report(sema, location, ERROR_SEVERAL_OVERLOADS, name->text);
+    return viable.items[0];
+}

@@ -1,0 +1,107 @@
+/* The precision of operations (section 4.7.3). It comes up from the operands; a subtree that gets
+ * none that way takes it from whatever consumes it. */
+#include "semantic/expressions/internal.h"
+
+static bool lacks_precision(const Node *node)
+{
+    return node->precision == PRECISION_NONE &&
+           (takes_precision(node->type) || node->type->basic == BASIC_FLOAT16);
+}
+
+static bool give_precision(Node *node, void *precision)
+{
+    if (!lacks_precision(node))
+        return false;
+    node->precision = *(const Precision *)precision & 3;
+    return true;
+}
+
+void propagate_precision(Sema *sema, Node *node, Precision precision)
+{
+    if (precision == PRECISION_NONE || !lacks_precision(node))
+        return;
+    if (is_folded(node))
+        node->precision = precision & 3;
+    else
+        walk_tree(sema->arena, node, give_precision, &precision);
+}
+
+/* A binary operation has the higher of its operands' precisions; a shift has its left operand's. */
+void balance_precision(Sema *sema, Node *binary)
+{
+    if (!takes_precision(binary->type))
+        return;
+    if (binary->op == OP_SHIFT_LEFT || binary->op == OP_SHIFT_RIGHT) {
+        binary->precision = binary->left->precision;
+        return;
+    }
+    Precision precision = MAXIMUM(binary->left->precision, binary->right->precision);
+    binary->precision = precision & 3;
+    propagate_precision(sema, binary->left, precision);
+    propagate_precision(sema, binary->right, precision);
+}
+
+/* A constructor has the highest of its arguments' precisions. */
+void unify_precision(Sema *sema, Node *list)
+{
+    if (!takes_precision(list->type))
+        return;
+    Precision precision = PRECISION_NONE;
+    FOR_EACH (Node *, item, list->items)
+        precision = MAXIMUM(precision, (*item)->precision);
+    list->precision = precision & 3;
+    FOR_EACH (Node *, item, list->items)
+        propagate_precision(sema, *item, precision);
+}
+
+/* Offsets, counts and formats do not bear on the precision of the value that they describe. */
+static uint32_t arguments_that_count(Operator op, uint32_t count)
+{
+    switch (op) {
+    case OP_DEBUG_PRINTF_EXT: return 0;
+    case OP_BITFIELD_EXTRACT:
+    case OP_INTERPOLATE_AT_CENTROID:
+    case OP_INTERPOLATE_AT_OFFSET:
+    case OP_INTERPOLATE_AT_SAMPLE: return 1;
+    case OP_BITFIELD_INSERT: return 2;
+    default: return count;
+    }
+}
+
+/* Whether the result has the precision of the sampler or image, whatever the coordinates have. */
+static bool has_precision_of_texels(Operator op, Nodes arguments)
+{
+    if (arguments.count < 2 || arguments.items[0]->type->basic != BASIC_SAMPLER)
+        return false;
+    switch ((SamplerKind)arguments.items[0]->type->sampler.kind) {
+    case SAMPLER_IMAGE:
+        return op == OP_IMAGE_LOAD || op == OP_IMAGE_STORE || op == OP_IMAGE_LOAD_LOD_AMD ||
+               op == OP_IMAGE_STORE_LOD_AMD;
+    case SAMPLER_COMBINED:
+    case SAMPLER_TEXTURE: return op != OP_TEXTURE_SIZE && op != OP_TEXTURE_QUERY_LOD;
+    default: return false;
+    }
+}
+
+/* Chapter 8: the operation's precision comes from the arguments, and the result's may differ. */
+void set_builtin_precision(Sema *sema, Node *call, const Function *function, Nodes arguments)
+{
+    Precision operation = PRECISION_NONE;
+    uint32_t count = arguments_that_count(function->op, arguments.count);
+    for (uint32_t i = 0; i < count; i++) {
+        operation = MAXIMUM(operation, arguments.items[i]->precision);
+        if (i < function->parameters.count)
+            operation = MAXIMUM(operation, function->parameters.items[i]->qualifier->precision);
+    }
+
+    Precision result = function->qualifier->precision ? function->qualifier->precision : operation;
+    if (has_precision_of_texels(function->op, arguments))
+        result = arguments.items[0]->precision;
+    else if (function->type->basic == BASIC_BOOL)
+        result = PRECISION_NONE;
+
+    call->precision = PRECISION_NONE;
+    propagate_precision(sema, call, operation);
+    call->operation_precision = operation & 3;
+    call->precision = result & 3;
+}

@@ -1,0 +1,242 @@
+/* Names, literals and parentheses, and the checks that other constructs make of an expression. */
+#include "semantic/expressions/internal.h"
+#include "semantic/scopes.h"
+
+Node *placeholder_node(Sema *sema, Location location)
+{
+    return scalar_node(sema->arena, location, BASIC_FLOAT, (Cell){.f = 0});
+}
+
+void make_specialization_constant(Node *node)
+{
+    static const Qualifier specialization = {.storage = STORAGE_CONST, .flags = QUALIFIER_SPECIALIZATION};
+    node->qualifier = &specialization;
+}
+
+void add_qualifier_flags(Sema *sema, Node *node, uint32_t flags)
+{
+    Qualifier *qualifier = COPY(sema->arena, Qualifier, node->qualifier);
+    qualifier->flags |= flags;
+    node->qualifier = qualifier;
+}
+
+/* What is left of an operand's qualifiers in a value computed from it alone. */
+void inherit_as_temporary(Node *node, const Node *from)
+{
+    node->precision = from->precision;
+    node->no_contraction = from->no_contraction;
+}
+
+/* Names. */
+
+/* A name that is no variable's: void until it is called or reported. */
+static Node *unresolved_name(Sema *sema, Location location, Name *name)
+{
+    Variable unknown = {
+        .name = name, .type = scalar_type(BASIC_VOID), .qualifier = plain_qualifier(STORAGE_TEMPORARY)};
+    return variable_node(sema->arena, location, COPY(sema->arena, Variable, &unknown));
+}
+
+static Node *use_variable(Sema *sema, Location location, Variable *variable)
+{
+    variable->is_used = true;
+    if (variable->value && is_known_constant(variable->qualifier)) {
+        Node *constant = constant_node(sema->arena, location, variable->type, variable->value);
+        set_qualifier(constant, variable->qualifier);
+        return constant;
+    }
+    return variable_node(sema->arena, location, variable);
+}
+
+static Node *use_anonymous_member(Sema *sema, Location location, const Symbol *symbol)
+{
+    Node *block = use_variable(sema, location, symbol->variable);
+    Node *position = scalar_node(sema->arena, location, BASIC_UINT, (Cell){.u = symbol->member});
+    Node *member = select_member(sema, location, block, position);
+    if (member->type->basic == BASIC_VOID)
+        report(sema, location, ERROR_MEMBER_NOT_REDECLARED, symbol->name->text);
+    return member;
+}
+
+Node *sema_name(Sema *sema, Location location, Name *name)
+{
+    const Symbol *symbol = find_symbol(sema, name);
+    if (!symbol)
+        return unresolved_name(sema, location, name);
+    if (symbol->extensions)
+        require_extensions(sema->unit, location, symbol->extensions, name->text);
+    if (symbol->kind == SYMBOL_VARIABLE)
+        return use_variable(sema, location, symbol->variable);
+    if (symbol->kind == SYMBOL_MEMBER)
+        return use_anonymous_member(sema, location, symbol);
+    if (symbol->variable->type->basic == BASIC_BLOCK || symbol->kind == SYMBOL_BLOCK_NAME)
+        report(sema, location, ERROR_BLOCK_NAME_AS_VALUE, name->text);
+    else
+        report(sema, location, ERROR_VARIABLE_EXPECTED, name->text);
+    return unresolved_name(sema, location, name);
+}
+
+/* A function's name as a value, which some built-ins take. It stands for the first overload declared. */
+static Node *function_as_value(Sema *sema, Location location, Symbol *overload)
+{
+    for (Symbol *earlier = overload; earlier; earlier = next_overload(earlier->shadowed))
+        overload = earlier;
+    Variable *variable =
+        new_variable(sema->context, location, overload->name, scalar_type(BASIC_FUNCTION), (Qualifier){0});
+    Node *node = variable_node(sema->arena, location, variable);
+    node->function = overload->function;
+    return node;
+}
+
+static const char *vulkan_replacement(const Name *name)
+{
+    if (name_is(name, "gl_VertexID"))
+        return "gl_VertexIndex";
+    return name_is(name, "gl_InstanceID") ? "gl_InstanceIndex" : NULL;
+}
+
+/* Declares the name as a float, so that it is reported once. */
+static Node *report_undeclared(Sema *sema, Location location, Name *name)
+{
+    const char *replacement = is_vulkan(sema->language) ? vulkan_replacement(name) : NULL;
+    if (replacement)
+        report(sema, location, ERROR_UNDECLARED_IN_VULKAN, name->text, replacement);
+    else
+        report(sema, location, ERROR_UNDECLARED_IDENTIFIER, name->text);
+    Variable *variable =
+        new_variable(sema->context, location, name, scalar_type(BASIC_FLOAT), (Qualifier){0});
+    declare_symbol(sema, SYMBOL_VARIABLE, variable);
+    return variable_node(sema->arena, location, variable);
+}
+
+/* For an expression that is now known not to be called. */
+Node *resolve_name(Sema *sema, Node *node)
+{
+    if (node->kind != NODE_VARIABLE || node->type->basic != BASIC_VOID)
+        return node;
+    Name *name = node->variable->name;
+    Symbol *overload = next_overload(name->meaning.symbol);
+    return overload ? function_as_value(sema, node->location, overload)
+                    : report_undeclared(sema, node->location, name);
+}
+
+Node *sema_operand(Sema *sema, Node *postfix_expression)
+{
+    if (postfix_expression->kind == NODE_METHOD)
+        report(sema, postfix_expression->location, ERROR_LENGTH_NOT_CALLED);
+    return resolve_name(sema, postfix_expression);
+}
+
+/* Literals. */
+
+static void require_64_bit_integers(Sema *sema, Location location, const char *feature)
+{
+    require_extensions(sema->unit, location,
+                       EXTENSIONS(GL_ARB_gpu_shader_int64, GL_EXT_shader_explicit_arithmetic_types,
+                                  GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_int64),
+                       feature);
+    require_profile(sema->unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY, feature);
+    require_version(sema->unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY,
+                    extension_is_on(sema->language, GL_NV_gpu_shader5) ? 150 : 400, NULL, feature);
+}
+
+static void require_16_bit_integers(Sema *sema, Location location, const char *feature)
+{
+    require_extensions(sema->unit, location,
+                       EXTENSIONS(GL_AMD_gpu_shader_int16, GL_EXT_shader_explicit_arithmetic_types,
+                                  GL_EXT_shader_explicit_arithmetic_types_int16),
+                       feature);
+}
+
+static void check_literal_type(Sema *sema, Location location, Basic basic)
+{
+    switch (basic) {
+    case BASIC_UINT: require_full_integers(sema->unit, location, "unsigned literal"); break;
+    case BASIC_INT16: require_16_bit_integers(sema, location, "16-bit integer literal"); break;
+    case BASIC_UINT16: require_16_bit_integers(sema, location, "16-bit unsigned integer literal"); break;
+    case BASIC_INT64: require_64_bit_integers(sema, location, "64-bit integer literal"); break;
+    case BASIC_UINT64: require_64_bit_integers(sema, location, "64-bit unsigned integer literal"); break;
+    case BASIC_DOUBLE:
+        require_profile(sema->unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY, "double literal");
+        require_doubles(sema->unit, location, "double literal");
+        break;
+    case BASIC_FLOAT16:
+        require_extensions(sema->unit, location,
+                           EXTENSIONS(GL_AMD_gpu_shader_half_float, GL_EXT_shader_explicit_arithmetic_types,
+                                      GL_EXT_shader_explicit_arithmetic_types_float16),
+                           "half float literal");
+        break;
+    default: break;
+    }
+}
+
+Node *sema_literal(Sema *sema, Location location, Literal literal)
+{
+    check_literal_type(sema, location, literal.basic);
+    Node *node = scalar_node(sema->arena, location, literal.basic, literal.value);
+    node->is_literal = true;
+    return node;
+}
+
+Node *sema_parenthesized(Sema *sema, Node *expression)
+{
+    (void)sema;
+    expression->is_literal = false;
+    return expression;
+}
+
+/* Checks. */
+
+void check_boolean(Sema *sema, Location location, const Type *type)
+{
+    if (type->basic != BASIC_BOOL || is_array(type) || has_vector_shape(type) || has_matrix_shape(type))
+        report(sema, location, ERROR_BOOLEAN_EXPECTED);
+}
+
+void check_constant(Sema *sema, const Node *node, const char *token)
+{
+    if (!is_constant(node->qualifier))
+        report(sema, node->location, ERROR_CONSTANT_EXPECTED, token);
+}
+
+void check_integer(Sema *sema, const Node *node, const char *token)
+{
+    Basic basic = node->type->basic;
+    bool fits = converts_implicitly(sema->language, basic, BASIC_INT) ||
+                converts_implicitly(sema->language, basic, BASIC_UINT);
+    if (!fits || !is_scalar(node->type))
+        report(sema, node->location, ERROR_INTEGER_EXPECTED, token);
+}
+
+Node *sema_constant_expression(Sema *sema, Node *expression)
+{
+    expression = fold_where_required(sema, expression);
+    check_constant(sema, expression, "");
+    return expression;
+}
+
+Node *sema_integer_expression(Sema *sema, Node *expression)
+{
+    const Type *type = expression->type;
+    bool is_wide = type == scalar_type(BASIC_INT64) || type == scalar_type(BASIC_UINT64);
+    if (!is_wide || !extension_is_on(sema->language, GL_EXT_shader_64bit_indexing))
+        check_integer(sema, expression, "[]");
+    return expression;
+}
+
+void check_opaque(Sema *sema, Location location, const Type *type, const char *token)
+{
+    if (type_contains_basic(type, BASIC_SAMPLER) && !extension_is_on(sema->language, GL_ARB_bindless_texture))
+        report(sema, location, ERROR_SAMPLER_OPERAND, token);
+}
+
+static bool has_specialized_size(const Type *type)
+{
+    return is_array(type) && type->extent->specialization;
+}
+
+void check_specialization_size(Sema *sema, Location location, const Type *type, const char *token)
+{
+    if (type_contains(type, has_specialized_size))
+        report(sema, location, ERROR_SPECIALIZED_SIZE_OPERAND, token);
+}

@@ -1,0 +1,106 @@
+/* Which extensions allow arithmetic on the 8- and 16-bit types, and the errors without them. */
+#include "semantic/expressions/small_types.h"
+
+/* The extensions are in the order in which messages list them. */
+static const struct {
+    char name[9];
+    uint8_t basics[2];
+    Extension extensions[5];
+} kinds[SMALL_KIND_COUNT] = {
+    [SMALL_FLOAT16] = {"float16",
+                       {BASIC_FLOAT16, BASIC_FLOAT16},
+                       {GL_AMD_gpu_shader_half_float, GL_EXT_shader_explicit_arithmetic_types,
+                        GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_float16}},
+    [SMALL_INT16] = {"(u)int16",
+                     {BASIC_INT16, BASIC_UINT16},
+                     {GL_AMD_gpu_shader_int16, GL_EXT_shader_explicit_arithmetic_types, GL_NV_gpu_shader5,
+                      GL_EXT_shader_explicit_arithmetic_types_int16}},
+    [SMALL_INT8] = {"(u)int8",
+                    {BASIC_INT8, BASIC_UINT8},
+                    {GL_EXT_shader_explicit_arithmetic_types, GL_NV_gpu_shader5,
+                     GL_EXT_shader_explicit_arithmetic_types_int8}},
+};
+
+bool contains_small_kind(const Type *type, SmallKind kind)
+{
+    if (!has_members(type))
+        return small_kind(type->basic) == kind;
+    return type_contains_basic(type, kinds[kind].basics[0]) ||
+           type_contains_basic(type, kinds[kind].basics[1]);
+}
+
+bool has_arithmetic(Sema *sema, SmallKind kind)
+{
+    return any_extension_is_on(sema->language, kinds[kind].extensions);
+}
+
+bool contains_storage_only(Sema *sema, const Type *type)
+{
+    if (!has_members(type))
+        return is_storage_only(sema, type->basic);
+    for (SmallKind kind = 0; kind < SMALL_KIND_COUNT; kind++)
+        if (contains_small_kind(type, kind) && !has_arithmetic(sema, kind))
+            return true;
+    return false;
+}
+
+/* Spares the making of a message that will not be given. */
+static bool is_allowed_silently(const Sema *sema, SmallKind kind)
+{
+    for (const Extension *extension = kinds[kind].extensions; *extension; extension++)
+        if (sema->language->behavior[*extension] >= BEHAVIOR_ENABLE)
+            return true;
+    return false;
+}
+
+void require_arithmetic(Sema *sema, Location location, SmallKind kind, const char *token, const char *feature)
+{
+    if (!is_allowed_silently(sema, kind))
+        require_extensions(sema->unit, location, kinds[kind].extensions,
+                           arena_format(sema->arena, "%s: %s", token, feature));
+}
+
+void require_small_operand(Sema *sema, Location location, const Type *type, const char *token,
+                           const char *feature)
+{
+    SmallKind kind = small_kind(type->basic);
+    if (kind != SMALL_KIND_COUNT && !is_allowed_silently(sema, kind))
+        require_arithmetic(sema, location, kind, token,
+                           arena_format(sema->arena, "%s%s", feature, kinds[kind].name));
+}
+
+void check_storage_only_types(Sema *sema, Location location, const Type *type, const char *token)
+{
+    if (!may_hold_small_types(type))
+        return;
+    for (SmallKind kind = 0; kind < SMALL_KIND_COUNT; kind++)
+        if (!is_allowed_silently(sema, kind) && contains_small_kind(type, kind))
+            require_arithmetic(sema, location, kind, token,
+                               arena_format(sema->arena,
+                                            "%s types can only be in uniform block or buffer storage",
+                                            kinds[kind].name));
+}
+
+void check_small_aggregate(Sema *sema, Location location, const Type *type, const char *token)
+{
+    static const struct {
+        uint8_t basic;
+        char name[8];
+    } components[] = {{BASIC_FLOAT16, "float16"},
+                      {BASIC_INT16, "int16"},
+                      {BASIC_UINT16, "uint16"},
+                      {BASIC_INT8, "int8"},
+                      {BASIC_UINT8, "uint8"}};
+
+    bool is_struct = type->basic == BASIC_STRUCT;
+    if (!is_struct && !is_array(type))
+        return;
+    for (size_t i = 0; i < COUNT_OF(components); i++) {
+        SmallKind kind = small_kind(components[i].basic);
+        if (is_allowed_silently(sema, kind) || !type_contains_basic(type, components[i].basic))
+            continue;
+        const char *feature = arena_format(sema->arena, "can't use with %s containing %s",
+                                           is_struct ? "structs" : "arrays", components[i].name);
+        require_arithmetic(sema, location, kind, token, feature);
+    }
+}
