@@ -10,6 +10,7 @@ void declarations_finish(Sema *sema);
 
 /* Qualifiers. */
 Specifier *sema_qualifier(Sema *sema, Location location, Name *keyword);
+Specifier *sema_precision_qualifier(Sema *sema, Specifier *qualifier);
 Specifier *sema_subroutine_qualifier(Sema *sema, Location location);
 Specifier *sema_merge_qualifiers(Sema *sema, Specifier *left, Specifier *right);
 
@@ -87,24 +88,23 @@ const Type *type_with_sizes(Sema *sema, const Type *type, const ArraySizes *size
 /* The precision that the type has here if none is written (section 4.7.4). */
 Precision default_precision(const Sema *sema, const Type *type);
 
-/* The extensions that give arithmetic on float16_t, (u)int16_t or (u)int8_t; null for another Basic. */
-const Extension *arithmetic_extensions(Basic basic);
+
 
 /* Lists a global variable for the linker. */
 void add_linker_object(Sema *sema, Variable *variable);
 
 /* Arrays of vertices or primitives whose size a layout qualifier of the stage gives (section 4.4.1). */
 
-bool is_sized_by_stage(const Sema *sema, const Type *type, const Qualifier *qualifier);
+bool is_resizable_io_array(const Sema *sema, const Type *type, const Qualifier *qualifier);
 
 /* Sizes or checks a newly declared or redeclared array of inputs or outputs, now and at later layouts. */
 void track_io_array(Sema *sema, Location location, Variable *variable);
 
 /* Call after the input primitive, or the number of output vertices, has been set. */
-void resize_io_arrays(Sema *sema, Location location);
+void check_io_array_sizes(Sema *sema, Location location);
 
-/* Call before indexing: gives such an array its size, if it has none and the stage's is known. */
-void size_io_array_on_use(Sema *sema, const Node *base);
+/* Call at each use of a built-in array, which has no declaration to do the same. */
+void note_io_array_use(Sema *sema, Node *use);
 
 /* The size that the stage gives such an array so far, or 0. */
 int implicit_io_array_size(const Sema *sema, const Qualifier *qualifier);

@@ -30,6 +30,7 @@ typedef struct Declarator {
 typedef struct Declaration {
     Specifier *specifier;
     Node *initializers; /* an OP_SEQUENCE, or null */
+    bool has_declarator;
 } Declaration;
 
 typedef VECTOR(Name *) Names;

@@ -1,0 +1,165 @@
+/* Arrays (section 4.1.9): their sizes, where a size may be left out, and giving it later. */
+#include "semantic/builtins/variables.h"
+#include "semantic/declarations/internal.h"
+#include "semantic/expressions/expressions.h"
+
+bool evaluate_extent(Sema *sema, Node *size, Extent *extent)
+{
+    *extent = (Extent){.size = 1};
+    size = fold_where_required(sema, size);
+    if (size->kind == NODE_CONSTANT) {
+        extent->size = (int)size->cells->i;
+        return true;
+    }
+    bool is_length = size->kind == NODE_UNARY && size->op == OP_ARRAY_LENGTH &&
+                     (is_cooperative_matrix(size->operand->type) || size->operand->type->form == FORM_COOPERATIVE_VECTOR);
+    if (!is_specialization_constant(size->qualifier) && !is_length)
+        return false;
+    extent->specialization = size;
+    if (size->kind == NODE_VARIABLE && size->variable->value)
+        extent->size = (int)size->variable->value->i;
+    return true;
+}
+
+static Extent checked_extent(Sema *sema, Location location, Node *size)
+{
+    Extent extent;
+    if (!evaluate_extent(sema, size, &extent) || !is_size_type(size->type))
+        report(sema, location, ERROR_ARRAY_SIZE_NOT_CONSTANT);
+    else if (extent.size <= 0)
+        report(sema, location, ERROR_ARRAY_SIZE_NOT_POSITIVE);
+    if (extent.size < 0)
+        extent.size = 1;
+    return extent;
+}
+
+ArraySizes *sema_array_size(Sema *sema, ArraySizes *outer, Location location, Node *size)
+{
+    ArraySizes *sizes = outer ? outer : COPY(sema->arena, ArraySizes, &(ArraySizes){.location = location});
+    Extent extent = size ? checked_extent(sema, size->location, size) : (Extent){0};
+    VECTOR_PUSH(sema->arena, sizes->extents, extent);
+    return sizes;
+}
+
+const Type *type_with_sizes(Sema *sema, const Type *type, const ArraySizes *sizes)
+{
+    for (uint32_t i = sizes ? sizes->extents.count : 0; i-- > 0;)
+        type = array_type(sema->arena, type, COPY(sema->arena, Extent, &sizes->extents.items[i]));
+    return type;
+}
+
+void check_array_nesting(Sema *sema, Location location, const Type *type)
+{
+    if (!is_array_of_arrays(type))
+        return;
+    const char *feature = "arrays of arrays";
+    require_profile(sema->unit, location, PROFILE_ES | PROFILE_MODERN, feature);
+    require_version(sema->unit, location, PROFILE_ES, 310, NULL, feature);
+    require_version(sema->unit, location, PROFILE_MODERN, 430, NULL, feature);
+}
+
+void require_array_values(Sema *sema, Location location, const char *feature)
+{
+    require_version(sema->unit, location, PROFILE_NONE, 120, EXTENSIONS(GL_3DL_array_objects), feature);
+    require_version(sema->unit, location, PROFILE_ES, 300, NULL, feature);
+}
+
+void check_array_as_value(Sema *sema, Location location, const Type *type, const char *feature)
+{
+    if (sema->language->version < 300 && contents_of(sema, type) & CONTAINS(CONTENT_ARRAY))
+        require_array_values(sema, location, feature);
+}
+
+void check_array_storage(Sema *sema, Location location, const Qualifier *qualifier)
+{
+    if (qualifier->storage == STORAGE_CONST)
+        require_array_values(sema, location, "const array");
+    check_vertex_input_array(sema, location, qualifier);
+}
+
+void check_array_is_sized(Sema *sema, Location location, const Type *type)
+{
+    for (; is_array(type); type = type->element) {
+        if (is_unsized_array(type)) {
+            report(sema, location, ERROR_ARRAY_SIZE_REQUIRED);
+            return;
+        }
+    }
+}
+
+static void check_inner_sizes(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
+{
+    bool is_unsized = false;
+    bool is_specialized = false;
+    for (const Type *inner = type->element; is_array(inner); inner = inner->element) {
+        is_specialized |= inner->extent->specialization != NULL;
+        if (is_unsized_array(inner)) {
+            is_unsized = true;
+            inner->extent->size = 1;
+        }
+    }
+    if (is_unsized)
+        report(sema, location, ERROR_INNER_DIMENSION, "implicitly sized");
+
+    /* Only memory whose layout the application does not see may have strides that are not yet known. */
+    bool has_no_layout = has_default_storage(qualifier) || qualifier->storage == STORAGE_SHARED ||
+                         qualifier->storage == STORAGE_CONST;
+    if (is_specialized && !has_no_layout)
+        report(sema, location, ERROR_INNER_DIMENSION, "a specialization constant");
+}
+
+/* ESSL has unsized arrays only where a stage's vertices or primitives give the size. */
+static bool es_stage_gives_size(const Language *language, const Qualifier *qualifier)
+{
+    bool is_input = qualifier->storage == STORAGE_INPUT;
+    bool is_output = qualifier->storage == STORAGE_OUTPUT;
+    bool is_patch = qualifier->flags & QUALIFIER_PATCH;
+    bool has_stages = language->version >= 320;
+    bool has_tessellation =
+        has_stages || any_extension_is_on(language, EXTENSIONS(GL_EXT_tessellation_shader, GL_OES_tessellation_shader));
+    switch (language->stage) {
+    case STAGE_GEOMETRY:
+        return is_input &&
+               (has_stages || any_extension_is_on(language, EXTENSIONS(GL_EXT_geometry_shader, GL_OES_geometry_shader)));
+    case STAGE_TESSELLATION_CONTROL: return has_tessellation && (is_input || (is_output && !is_patch));
+    case STAGE_TESSELLATION_EVALUATION: return has_tessellation && (is_output || (is_input && !is_patch));
+    case STAGE_MESH: return is_output;
+    default: return false;
+    }
+}
+
+void check_array_sizes(Sema *sema, Location location, const Qualifier *qualifier, const Type *type,
+                       bool may_be_unsized)
+{
+    check_inner_sizes(sema, location, qualifier, type);
+    if (is_es(sema->language) && !may_be_unsized && !es_stage_gives_size(sema->language, qualifier))
+        check_array_is_sized(sema, location, type);
+}
+
+bool redeclare_array(Sema *sema, Location location, const Symbol *symbol, const Type *type)
+{
+    const char *name = symbol->name->text;
+    const Variable *variable = symbol->variable;
+    if (symbol->kind == SYMBOL_MEMBER && !variable->is_builtin) {
+        report(sema, location, ERROR_REDECLARED_MEMBER_ARRAY, name);
+        return false;
+    }
+    const Type *earlier = symbol_type(symbol);
+    if (!is_array(earlier)) {
+        report(sema, location, ERROR_REDECLARED_AS_ARRAY, name);
+    } else if (!same_innermost_type(earlier, type)) {
+        report(sema, location, ERROR_REDECLARED_ARRAY, name, "a different element type");
+    } else if (!same_dimensions(earlier->element, type->element)) {
+        report(sema, location, ERROR_REDECLARED_ARRAY, name, "a different array dimensions or sizes");
+    } else if (is_sized_array(earlier)) {
+        if (!is_resizable_io_array(sema, earlier, variable->qualifier) || earlier->extent->size != type->extent->size)
+            report(sema, location, ERROR_REDECLARED_ARRAY, name, "size");
+    } else {
+        check_builtin_array_size(sema, location, symbol->name, type->extent->size);
+        earlier->extent->size = type->extent->size;
+        earlier->extent->specialization = type->extent->specialization;
+        if (is_resizable_io_array(sema, earlier, variable->qualifier))
+            check_io_array_sizes(sema, location);
+    }
+    return true;
+}

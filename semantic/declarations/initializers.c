@@ -1,0 +1,292 @@
+/* Initialisers (section 4.1.11). A list in braces becomes the constructor of the type that it initialises. */
+#include "ir/type_text.h"
+#include "semantic/declarations/internal.h"
+#include "semantic/expressions/expressions.h"
+
+static bool is_braced(const Node *node)
+{
+    return node->kind == NODE_LIST && node->op == OP_NONE;
+}
+
+Node *sema_initializer_list(Sema *sema, Node *list, Node *item)
+{
+    if (!list)
+        list = list_node(sema->arena, item->location, OP_NONE);
+    list_add(sema->arena, list, item);
+    return list;
+}
+
+Node *sema_braced_initializer(Sema *sema, Location location, Node *list)
+{
+    Unit *unit = sema->unit;
+    if (!list) {
+        require_version(unit, location, PROFILE_ANY, NEVER, EXTENSIONS(GL_EXT_null_initializer),
+                        "empty { } initializer");
+        return list_node(sema->arena, location, OP_NONE);
+    }
+    const char *feature = "{ } style initializers";
+    require_profile(unit, location, PROFILE_DESKTOP, feature);
+    require_version(unit, location, PROFILE_DESKTOP, 420, EXTENSIONS(GL_ARB_shading_language_420pack), feature);
+    return list;
+}
+
+/* What a list, or a part of one, is to become. */
+typedef struct Goal {
+    Location location;
+    const Type *type;
+    const Qualifier *qualifier; /* for messages */
+} Goal;
+
+static Node *convert_list(Sema *sema, Goal goal, Node *initializer);
+
+static const char *goal_text(Sema *sema, Goal goal)
+{
+    return type_text(sema->arena, goal.type, goal.qualifier, sema->options->enhanced_messages);
+}
+
+static bool convert_items(Sema *sema, Goal item_goal, Node *list)
+{
+    FOR_EACH (Node *, item, list->items) {
+        *item = convert_list(sema, item_goal, *item);
+        if (!*item)
+            return false;
+    }
+    return true;
+}
+
+static bool has_unsized_dimension(const Type *type)
+{
+    while (is_sized_array(type))
+        type = type->element;
+    return is_array(type);
+}
+
+/* The array takes its outer size from the list, and any inner sizes that it lacks from the first item. */
+static Node *convert_array_list(Sema *sema, Goal goal, Node *list)
+{
+    if (!list->items.count) {
+        report(sema, goal.location, ERROR_EMPTY_ARRAY_LIST);
+        return NULL;
+    }
+    const Type *element = goal.type->element;
+    if (!convert_items(sema, (Goal){goal.location, element, goal.qualifier}, list))
+        return NULL;
+    const Type *first = list->items.items[0]->type;
+    if (has_unsized_dimension(element) && is_array(first))
+        element = type_with_innermost(sema->arena, first, innermost_type(element));
+
+    Extent extent = {.size = (int)list->items.count, .specialization = goal.type->extent->specialization};
+    const Type *type = array_type(sema->arena, element, COPY(sema->arena, Extent, &extent));
+    return build_constructor(sema, goal.location, type, list->items);
+}
+
+static bool convert_members(Sema *sema, Goal goal, Node *list)
+{
+    const Members *members = &goal.type->structure->members;
+    if (members->count != list->items.count) {
+        report(sema, goal.location, ERROR_LIST_MEMBER_COUNT);
+        return false;
+    }
+    for (uint32_t i = 0; i < members->count; i++) {
+        const Member *member = &members->items[i];
+        Node **item = &list->items.items[i];
+        *item = convert_list(sema, (Goal){goal.location, member->type, &member->qualifier}, *item);
+        if (!*item)
+            return false;
+    }
+    return true;
+}
+
+static bool convert_columns(Sema *sema, Goal goal, Node *list)
+{
+    if (list->items.count != goal.type->columns) {
+        report(sema, goal.location, ERROR_LIST_COLUMN_COUNT, goal_text(sema, goal));
+        return false;
+    }
+    return convert_items(sema, (Goal){goal.location, indexed_type(goal.type), goal.qualifier}, list);
+}
+
+static bool check_components(Sema *sema, Goal goal, const Node *list)
+{
+    if (list->items.count != goal.type->rows) {
+        report(sema, goal.location, ERROR_LIST_COMPONENT_COUNT, goal_text(sema, goal));
+        return false;
+    }
+    FOR_EACH (Node *const, item, list->items) {
+        if (is_braced(*item) || !convert_implicitly(sema, OP_ASSIGN, indexed_type(goal.type), *item)) {
+            report(sema, goal.location, ERROR_LIST_COMPONENT_TYPE, goal_text(sema, goal));
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Null after an error. */
+static Node *convert_list(Sema *sema, Goal goal, Node *initializer)
+{
+    if (!is_braced(initializer))
+        return initializer;
+    if (is_array(goal.type))
+        return convert_array_list(sema, goal, initializer);
+
+    bool is_valid = false;
+    if (has_members(goal.type))
+        is_valid = convert_members(sema, goal, initializer);
+    else if (is_matrix(goal.type))
+        is_valid = convert_columns(sema, goal, initializer);
+    else if (is_vector(goal.type))
+        is_valid = check_components(sema, goal, initializer);
+    else
+        report(sema, goal.location, ERROR_LIST_TYPE, goal_text(sema, goal));
+    return is_valid ? build_constructor(sema, goal.location, goal.type, initializer->items) : NULL;
+}
+
+static void adopt_sizes(const Type *type, const Type *source)
+{
+    for (; is_array(type) && is_sized_array(source); type = type->element, source = source->element)
+        if (is_unsized_array(type))
+            type->extent->size = source->extent->size;
+}
+
+static void change_qualifier(Sema *sema, Variable *variable, Storage storage, uint32_t added_flags)
+{
+    Qualifier qualifier = *variable->qualifier;
+    qualifier.storage = (uint8_t)storage;
+    qualifier.flags |= added_flags;
+    variable->qualifier = qualifier_snapshot(sema->arena, qualifier);
+}
+
+/* A constant or uniform whose initialiser fails goes on as a plain variable. */
+static void demote(Variable *variable)
+{
+    variable->qualifier = &plain_qualifiers[STORAGE_TEMPORARY][variable->qualifier->precision];
+}
+
+static bool check_initializable(Sema *sema, Location location, Storage storage, bool is_null)
+{
+    switch (storage) {
+    case STORAGE_TEMPORARY:
+    case STORAGE_GLOBAL:
+    case STORAGE_CONST: return true;
+    case STORAGE_UNIFORM:
+        if (version_at_least(sema->language, NEVER, 120))
+            return true;
+        break;
+    case STORAGE_SHARED:
+        if (is_null)
+            require_version(sema->unit, location, PROFILE_ANY, NEVER, EXTENSIONS(GL_EXT_null_initializer),
+                            "initialization with shared qualifier");
+        else
+            report(sema, location, ERROR_SHARED_INITIALIZER);
+        return true;
+    default: break;
+    }
+    report(sema, location, ERROR_CANNOT_INITIALIZE, storage_name(storage));
+    return false;
+}
+
+/* GL_EXT_null_initializer. */
+static void initialize_to_null(Sema *sema, Location location, Variable *variable)
+{
+    if (has_unsized_dimension(variable->type))
+        report(sema, location, ERROR_NULL_INITIALIZER_UNSIZED);
+    else if (contents_of(sema, variable->type) & CONTAINS(CONTENT_OPAQUE))
+        report(sema, location, ERROR_NULL_INITIALIZER_OPAQUE);
+    else
+        change_qualifier(sema, variable, variable->qualifier->storage, QUALIFIER_NULL_INITIALIZED);
+}
+
+static void check_es_global_initializer(Sema *sema, Location location)
+{
+    const Extension extension = GL_EXT_shader_non_constant_global_initializers;
+    const char *feature = "non-constant global initializer (needs GL_EXT_shader_non_constant_global_initializers)";
+    if (sema->options->relaxed_errors && !extension_is_on(sema->language, extension))
+        report(sema, location, WARNING_NOT_IN_THIS_VERSION, feature);
+    else
+        require_version(sema->unit, location, PROFILE_ES, NEVER, EXTENSIONS(extension), feature);
+}
+
+/* Applies the rules for an initialiser that is not constant (section 4.3.3). False if it is dropped. */
+static bool check_constancy(Sema *sema, Location location, Variable *variable, const Node *initializer)
+{
+    Storage storage = variable->qualifier->storage;
+    bool is_uniform = storage == STORAGE_UNIFORM;
+    if (is_uniform ? is_known_constant(initializer->qualifier) : is_constant(initializer->qualifier))
+        return true;
+
+    if (is_uniform || (storage == STORAGE_CONST && at_global_scope(sema))) {
+        report(sema, location, ERROR_INITIALIZER_NOT_CONSTANT, is_uniform ? "uniform" : "global const",
+               type_text(sema->arena, variable->type, variable->qualifier, sema->options->enhanced_messages));
+        demote(variable);
+        return false;
+    }
+    if (storage == STORAGE_CONST) {
+        const char *feature = "non-constant initializer";
+        require_profile(sema->unit, location, PROFILE_DESKTOP, feature);
+        require_version(sema->unit, location, PROFILE_DESKTOP, 420, EXTENSIONS(GL_ARB_shading_language_420pack),
+                        feature);
+        change_qualifier(sema, variable, STORAGE_CONST_READ_ONLY, 0);
+    } else if (at_global_scope(sema) && is_es(sema->language)) {
+        check_es_global_initializer(sema, location);
+    }
+    return true;
+}
+
+/* A constant or a uniform keeps its value itself, and no code initialises it. */
+static void give_value(Sema *sema, Location location, Variable *variable, Node *initializer)
+{
+    Storage storage = variable->qualifier->storage;
+    Node *value = convert_implicitly(sema, OP_ASSIGN, variable->type, initializer);
+    if (!value || !is_constant(value->qualifier) || !types_equal(variable->type, value->type)) {
+        report(sema, location, ERROR_CONSTANT_INITIALIZER_TYPE, storage_name(storage));
+        demote(variable);
+    } else if (value->kind == NODE_CONSTANT) {
+        variable->value = value->cells;
+    } else {
+        change_qualifier(sema, variable, STORAGE_CONST, QUALIFIER_SPECIALIZATION);
+        variable->specialization = value;
+    }
+}
+
+static Node *assign(Sema *sema, Location location, Variable *variable, Node *initializer)
+{
+    check_specialization_size(sema, location, initializer->type, "initializer");
+    Node *target = variable_node(sema->arena, location, variable);
+    Node *assignment = build_assignment(sema, location, target, initializer);
+    if (!assignment)
+        report_bad_assignment(sema, location, "=", target, initializer);
+    return assignment;
+}
+
+Node *initialize_variable(Sema *sema, Location location, Variable *variable, Node *initializer)
+{
+    Storage storage = variable->qualifier->storage;
+    bool is_null = is_braced(initializer) && !initializer->items.count;
+    if (!check_initializable(sema, location, storage, is_null))
+        return NULL;
+    if (is_null) {
+        initialize_to_null(sema, location, variable);
+        return NULL;
+    }
+
+    check_array_as_value(sema, location, variable->type, "array initializer");
+    initializer = convert_list(sema, (Goal){location, variable->type, plain_qualifier(STORAGE_TEMPORARY)}, initializer);
+    if (!initializer) {
+        if (storage == STORAGE_CONST)
+            demote(variable);
+        return NULL;
+    }
+    adopt_sizes(variable->type, initializer->type);
+
+    bool needs_constant = at_global_scope(sema) ? storage == STORAGE_CONST || storage == STORAGE_UNIFORM || is_es(sema->language)
+                                                : storage == STORAGE_CONST && !version_at_least(sema->language, NEVER, 420);
+    if (needs_constant)
+        initializer = fold_where_required(sema, initializer);
+    if (!check_constancy(sema, location, variable, initializer))
+        return NULL;
+    storage = variable->qualifier->storage;
+    if (storage != STORAGE_CONST && storage != STORAGE_UNIFORM)
+        return assign(sema, location, variable, initializer);
+    give_value(sema, location, variable, initializer);
+    return NULL;
+}

@@ -1,0 +1,214 @@
+/* What each stage allows as its inputs and outputs (sections 4.3.4 and 4.3.6). */
+#include "semantic/declarations/internal.h"
+
+static bool is_user_type(const Type *type)
+{
+    return has_members(type) || type->basic == BASIC_REFERENCE;
+}
+
+/* Section 4.10. */
+static void check_memory_qualifiers(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
+{
+    if (!qualifier->memory || type->basic == BASIC_REFERENCE || qualifier->storage == STORAGE_BUFFER)
+        return;
+    bool is_image = type->basic == BASIC_SAMPLER && type->sampler.kind == SAMPLER_IMAGE;
+    if (!is_image && type->form != FORM_TENSOR)
+        report(sema, location, ERROR_MEMORY_QUALIFIER_TYPE);
+}
+
+/* Integers and doubles cannot be interpolated. */
+static void check_flat(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
+{
+    const Language *language = sema->language;
+    if (qualifier->flags & (QUALIFIER_FLAT | QUALIFIER_EXPLICIT_INTERPOLATION | QUALIFIERS_PER_VERTEX))
+        return;
+    bool is_interpolated = qualifier->storage == STORAGE_INPUT
+                               ? in_stages(language, IN_FRAGMENT)
+                               : in_stages(language, IN_VERTEX) && language->version == 300;
+    if (is_interpolated && type->form == FORM_PLAIN &&
+        contents_of(sema, type) & (CONTAINS(CONTENT_INTEGER) | CONTAINS(BASIC_DOUBLE)))
+        report(sema, location, ERROR_MUST_BE_FLAT, basic_name(type->basic), storage_name(qualifier->storage));
+}
+
+static void check_vertex_input(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
+{
+    if (is_user_type(type)) {
+        report(sema, location, ERROR_CANNOT_BE, "in", "a structure");
+        return;
+    }
+    if (is_array(type))
+        check_vertex_input_array(sema, location, qualifier);
+    if (type->basic == BASIC_DOUBLE)
+        require_version(sema->unit, location, PROFILE_DESKTOP, 410,
+                        EXTENSIONS(GL_NV_gpu_shader5, GL_ARB_vertex_attrib_64bit),
+                        "vertex-shader `double` type input");
+    if (qualifier->flags & (QUALIFIERS_AUXILIARY | QUALIFIERS_INTERPOLATION | QUALIFIER_INVARIANT) ||
+        qualifier->memory)
+        report(sema, location, ERROR_VERTEX_INPUT_QUALIFIED);
+}
+
+void check_vertex_input_array(Sema *sema, Location location, const Qualifier *qualifier)
+{
+    if (qualifier->storage != STORAGE_INPUT || !in_stages(sema->language, IN_VERTEX))
+        return;
+    require_profile(sema->unit, location, PROFILE_DESKTOP, "vertex input arrays");
+    require_version(sema->unit, location, PROFILE_NONE, 150, NULL, "vertex input arrays");
+}
+
+/* What messages call the forms of a variable that passes from the vertex stage to the fragment stage. */
+typedef struct VaryingFeatures {
+    char structure[32];
+    char nested_structure[52];
+    char array_in_structure[52];
+    char array_of_arrays[40];
+    char array_of_structures[40];
+} VaryingFeatures;
+
+#define VARYING_FEATURES(stage, direction)                                                           \
+    {stage " struct " direction, stage " struct " direction " containing structure",                 \
+     stage " struct " direction " containing an array", stage " array-of-array " direction, \
+     stage " array-of-struct " direction}
+
+static const VaryingFeatures vertex_output = VARYING_FEATURES("vertex-shader", "output");
+static const VaryingFeatures fragment_input = VARYING_FEATURES("fragment-shader", "input");
+
+static void check_varying_struct(Sema *sema, Location location, const Type *type, const VaryingFeatures *features)
+{
+    if (!is_user_type(type))
+        return;
+    Unit *unit = sema->unit;
+    require_version(unit, location, PROFILE_ES, 300, NULL, features->structure);
+    require_version(unit, location, PROFILE_DESKTOP, 150, NULL, features->structure);
+    Contents contents = contents_of(sema, innermost_type(type));
+    if (contents & CONTAINS(CONTENT_NESTED_STRUCT))
+        require_profile(unit, location, PROFILE_DESKTOP, features->nested_structure);
+    if (contents & CONTAINS(CONTENT_ARRAY))
+        require_profile(unit, location, PROFILE_DESKTOP, features->array_in_structure);
+}
+
+static void check_input(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
+{
+    switch (sema->language->stage) {
+    case STAGE_VERTEX: check_vertex_input(sema, location, qualifier, type); break;
+    case STAGE_FRAGMENT: check_varying_struct(sema, location, type, &fragment_input); break;
+    case STAGE_COMPUTE: report(sema, location, ERROR_COMPUTE_IO, "in", "input"); break;
+    case STAGE_TESSELLATION_CONTROL:
+        if (qualifier->flags & QUALIFIER_PATCH)
+            report(sema, location, ERROR_PATCH_INPUT);
+        break;
+    default: break;
+    }
+}
+
+static void check_fragment_output(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
+{
+    require_version(sema->unit, location, PROFILE_ES, 300, NULL, "fragment shader output");
+    if (is_user_type(type) || has_matrix_shape(type)) {
+        report(sema, location, ERROR_CANNOT_BE, "out", is_user_type(type) ? "a structure" : "a matrix");
+        return;
+    }
+    if (qualifier->flags & QUALIFIERS_AUXILIARY)
+        report(sema, location, ERROR_FRAGMENT_OUTPUT_AUXILIARY);
+    if (qualifier->flags & QUALIFIERS_INTERPOLATION)
+        report(sema, location, ERROR_FRAGMENT_OUTPUT_INTERPOLATION);
+    if (basic_bits(type->basic) == 64 && type->form == FORM_PLAIN)
+        report(sema, location, ERROR_FRAGMENT_OUTPUT_64_BIT);
+}
+
+static void check_output(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
+{
+    switch (sema->language->stage) {
+    case STAGE_VERTEX: check_varying_struct(sema, location, type, &vertex_output); break;
+    case STAGE_FRAGMENT: check_fragment_output(sema, location, qualifier, type); break;
+    case STAGE_COMPUTE: report(sema, location, ERROR_COMPUTE_IO, "out", "output"); break;
+    case STAGE_TESSELLATION_EVALUATION:
+        if (qualifier->flags & QUALIFIER_PATCH)
+            report(sema, location, ERROR_PATCH_OUTPUT);
+        break;
+    default: break;
+    }
+}
+
+void check_global_qualifiers(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
+{
+    check_memory_qualifiers(sema, location, qualifier, type);
+    if (qualifier->storage == STORAGE_BUFFER && !has_layout(qualifier, LAYOUT_BUFFER_REFERENCE))
+        report(sema, location, ERROR_BUFFER_OUTSIDE_BLOCK);
+    if (qualifier->storage != STORAGE_INPUT && qualifier->storage != STORAGE_OUTPUT)
+        return;
+
+    if (type->basic == BASIC_DOUBLE || basic_is_integer(type->basic)) {
+        require_version(sema->unit, location, PROFILE_ES, 300, NULL, "non-float shader input/output");
+        require_version(sema->unit, location, PROFILE_DESKTOP, 130, NULL, "non-float shader input/output");
+    }
+    check_flat(sema, location, qualifier, type);
+    if (qualifier->flags & QUALIFIER_PATCH && qualifier->flags & QUALIFIERS_INTERPOLATION)
+        report(sema, location, ERROR_PATCH_INTERPOLATION);
+    if (qualifier->flags & QUALIFIER_PER_TASK)
+        report(sema, location, ERROR_TASK_MEMORY_OUTSIDE_BLOCK);
+
+    if (qualifier->storage == STORAGE_INPUT)
+        check_input(sema, location, qualifier, type);
+    else
+        check_output(sema, location, qualifier, type);
+}
+
+/* ESSL 3.20 section 4.3.4 and 4.3.6. */
+void check_io_array_shape(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
+{
+    const VaryingFeatures *features = NULL;
+    bool is_output = qualifier->storage == STORAGE_OUTPUT;
+    if (in_stages(sema->language, IN_VERTEX) && is_output)
+        features = &vertex_output;
+    else if (in_stages(sema->language, IN_FRAGMENT) && qualifier->storage == STORAGE_INPUT)
+        features = &fragment_input;
+    else if (in_stages(sema->language, IN_FRAGMENT) && is_output && is_array_of_arrays(type))
+        require_profile(sema->unit, location, PROFILE_DESKTOP, "fragment-shader array-of-array output");
+
+    if (features && is_array_of_arrays(type))
+        require_profile(sema->unit, location, PROFILE_DESKTOP, features->array_of_arrays);
+    else if (features && has_members(type))
+        require_profile(sema->unit, location, PROFILE_DESKTOP, features->array_of_structures);
+}
+
+static void check_es_struct_input(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
+{
+    bool is_per_vertex = is_array(type) && is_arrayed_io(qualifier, sema->language->stage);
+    Contents contents = contents_of(sema, is_per_vertex ? type->element : type);
+    if (contents & CONTAINS(CONTENT_ARRAY))
+        report(sema, location, ERROR_ES_STRUCT_INPUT, type->structure->name->text, "array");
+    if (contents & CONTAINS(CONTENT_NESTED_STRUCT))
+        report(sema, location, ERROR_ES_STRUCT_INPUT, type->structure->name->text, "struct");
+}
+
+void check_io_variable(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
+{
+    if (storage_pipe(qualifier->storage) == PIPE_NONE)
+        return;
+    Contents contents = contents_of(sema, type);
+    const Contents fp8 = CONTAINS(BASIC_FLOAT_E5M2) | CONTAINS(BASIC_FLOAT_E4M3);
+    const Contents microscaling =
+        CONTAINS(CONTENT_SUB_BYTE) | CONTAINS(BASIC_FLOAT_UE8M0) | CONTAINS(BASIC_FLOAT_MXINT8);
+    if (type->basic == BASIC_BFLOAT16)
+        report(sema, location, ERROR_TYPE_AS_IO, "bfloat16");
+    if (CONTAINS(type->basic) & fp8)
+        report(sema, location, ERROR_TYPE_AS_IO, "fp8");
+    if (contents & microscaling)
+        report(sema, location, ERROR_TYPE_AS_IO, "microscaling");
+    if (is_es(sema->language) && is_pipe_input(qualifier) && type->basic == BASIC_STRUCT)
+        check_es_struct_input(sema, location, qualifier, type);
+}
+
+void check_io_contents(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
+{
+    if (qualifier->storage != STORAGE_INPUT && qualifier->storage != STORAGE_OUTPUT)
+        return;
+    const char *storage = storage_name(qualifier->storage);
+    Contents contents = contents_of(sema, type);
+    if (type->basic == BASIC_BOOL)
+        report(sema, location, ERROR_CANNOT_BE, storage, "bool");
+    else if (contents & CONTAINS(BASIC_BOOL))
+        report(sema, location, ERROR_IO_CONTAINS_BOOL, storage);
+    if (contents & CONTAINS(BASIC_REFERENCE))
+        report(sema, location, ERROR_IO_CONTAINS_REFERENCE, storage);
+}

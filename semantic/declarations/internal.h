@@ -1,0 +1,188 @@
+/* What the files of this folder share with each other. */
+#ifndef SHEEN_SEMANTIC_DECLARATIONS_INTERNAL_H
+#define SHEEN_SEMANTIC_DECLARATIONS_INTERNAL_H
+
+#include "semantic/declarations/declarations.h"
+#include "semantic/scopes.h"
+#include "support/messages/declarations.h"
+
+typedef struct DeclarationState {
+    Map contents;           /* of each Structure */
+    Variables io_arrays;    /* those that the stage sizes */
+    Map listed_io_arrays; /* the same, as a set */
+    Map sampler_precisions; /* the defaults that statements have set */
+    bool float_precision_was_missing;
+    bool float_precision_is_stated;
+    bool int_precision_is_stated;
+    bool warned_of_default_precisions;
+} DeclarationState;
+
+struct MemberList {
+    Members members;
+    Map name_counts; /* how often each name occurs among the first `counted` members */
+    uint32_t counted;
+};
+
+/* The profiles that desktop versions have from 150 on. */
+enum { PROFILE_MODERN = PROFILE_CORE | PROFILE_COMPATIBILITY };
+
+enum { IN_HIT = IN_ANY_HIT | IN_CLOSEST_HIT, IN_RAY_CALLERS = IN_RAY_GENERATION | IN_CLOSEST_HIT | IN_MISS };
+
+/* Whether no storage qualifier was written. */
+static inline bool has_default_storage(const Qualifier *qualifier)
+{
+    return qualifier->storage == STORAGE_TEMPORARY || qualifier->storage == STORAGE_GLOBAL;
+}
+
+static inline bool is_heap(const Qualifier *qualifier)
+{
+    return qualifier->storage == STORAGE_RESOURCE_HEAP || qualifier->storage == STORAGE_SAMPLER_HEAP;
+}
+
+static inline bool has_builtin_prefix(const Name *name)
+{
+    return name->text[0] == 'g' && name->text[1] == 'l' && name->text[2] == '_';
+}
+
+static inline const Type *symbol_type(const Symbol *symbol)
+{
+    const Type *type = symbol->variable->type;
+    return symbol->kind == SYMBOL_MEMBER ? type->structure->members.items[symbol->member].type : type;
+}
+
+/* contents.c: what a type holds at any depth, as a set with a bit for each Basic and these others. */
+
+typedef uint64_t Contents;
+
+#define CONTAINS(kind) ((Contents)1 << (kind))
+
+enum {
+    CONTENT_ARRAY = BASIC_COUNT,
+    CONTENT_NESTED_STRUCT,
+    CONTENT_COOPERATIVE_MATRIX,
+    CONTENT_COOPERATIVE_VECTOR,
+    CONTENT_OPAQUE,
+    CONTENT_TRANSPARENT,
+    CONTENT_INTEGER,
+    CONTENT_SUB_BYTE,
+    CONTENT_COUNT
+};
+
+/* The types that the 16-bit and 8-bit storage extensions allow in blocks only. */
+#define STORAGE_ONLY_TYPES (CONTAINS(BASIC_FLOAT16) | CONTAINS(BASIC_INT16) | CONTAINS(BASIC_UINT16) | CONTAINS(BASIC_INT8) | CONTAINS(BASIC_UINT8))
+
+Contents contents_of(Sema *sema, const Type *type);
+
+/* qualifiers.c */
+
+/* Adds what `from` says to `into`, whatever the order in which they were written. */
+void merge_qualifier(Sema *sema, Location location, Qualifier *into, const Qualifier *from);
+
+/* Gives `in` and `out` their meaning outside a parameter list, and checks what depends on it. */
+void resolve_storage(Sema *sema, Location location, Qualifier *qualifier);
+void check_invariant(Sema *sema, Location location, const Qualifier *qualifier);
+
+/* types.c */
+
+/* `float[2]` as a type needs ESSL 3.00 or GLSL 1.20. */
+void check_arrayed_type(Sema *sema, const Specifier *type);
+
+/* True after an error. */
+bool check_not_void(Sema *sema, Location location, const Name *name, const Type *type);
+
+/* type_parameters.c */
+
+void apply_type_arguments(Sema *sema, Specifier *type, TypeArguments *arguments);
+void check_variable_type_parameters(Sema *sema, Location location, const Name *name, const Type *type);
+
+/* precision.c */
+
+void begin_default_precisions(Sema *sema);
+
+/* Checks that a type has a precision if and only if it needs one. */
+void check_precision(Sema *sema, Location location, const Type *type, Qualifier *qualifier);
+
+/* inputs_outputs.c */
+
+void check_global_qualifiers(Sema *sema, Location location, const Qualifier *qualifier, const Type *type);
+void check_vertex_input_array(Sema *sema, Location location, const Qualifier *qualifier);
+void check_io_array_shape(Sema *sema, Location location, const Qualifier *qualifier, const Type *type);
+void check_io_variable(Sema *sema, Location location, const Qualifier *qualifier, const Type *type);
+void check_io_contents(Sema *sema, Location location, const Qualifier *qualifier, const Type *type);
+
+/* io_arrays.c */
+
+void check_io_is_arrayed(Sema *sema, Location location, const Name *name, const Type *type,
+                         const Qualifier *qualifier);
+
+/* Sizes or checks the dimension of a perviewNV output that counts the views. */
+void size_view_dimension(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
+                         bool is_member);
+
+/* arrays.c */
+
+static inline bool is_size_type(const Type *type)
+{
+    return type->basic == BASIC_INT || type->basic == BASIC_UINT;
+}
+
+/* The extent that an expression gives. False, and an extent of 1, if it is not constant. */
+bool evaluate_extent(Sema *sema, Node *size, Extent *extent);
+
+/* Arrays are values only from ESSL 3.00 and GLSL 1.20. */
+void require_array_values(Sema *sema, Location location, const char *feature);
+
+/* Checks that an array may have this storage. */
+void check_array_storage(Sema *sema, Location location, const Qualifier *qualifier);
+
+/* Checks that only the dimensions that may be are unsized, or sized by specialization constants. */
+void check_array_sizes(Sema *sema, Location location, const Qualifier *qualifier, const Type *type,
+                       bool may_be_unsized);
+
+/* Gives the array that `symbol` names the size of `type`. False after an error. */
+bool redeclare_array(Sema *sema, Location location, const Symbol *symbol, const Type *type);
+
+/* storage_rules.c */
+
+/* Checks that a variable of this type may have this storage. */
+void check_storage_of_type(Sema *sema, Location location, const Name *name, const Qualifier *qualifier,
+                           const Type *type);
+
+/* initializers.c */
+
+/* The assignment that initialises the variable at run time, if there is one. */
+Node *initialize_variable(Sema *sema, Location location, Variable *variable, Node *initializer);
+
+/* structures.c */
+
+void check_member_qualifiers(Sema *sema, Specifier *qualifiers);
+
+/* blocks.c */
+
+struct Block {
+    Location location;
+    Name *name;
+    Qualifier qualifier;
+    Members members;
+};
+
+void check_block_members(Sema *sema, Block *block);
+
+/* Lays the members out, and fills in `structure`. */
+void complete_block(Sema *sema, Block *block, Structure *structure, const ArraySizes *sizes);
+
+/* references.c */
+
+/* An empty record for a block's members: the one that earlier references point to, if there is one. */
+Structure *block_structure(Sema *sema, const Block *block);
+
+/* False after an error. */
+bool check_heap_block(Sema *sema, Block *block, Declarator instance);
+
+/* Declares the name of a block with `buffer_reference` or `buffer_type` as a type. */
+void declare_block_as_type(Sema *sema, const Block *block, Structure *structure, bool has_instance);
+
+/* `layout(buffer_reference) buffer Name;` */
+void declare_forward_reference(Sema *sema, Location location, const Qualifier *qualifier, Name *name);
+
+#endif

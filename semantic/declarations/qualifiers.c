@@ -1,0 +1,157 @@
+/* Combining the qualifiers of one declaration: their order (section 4.12), repeats and conflicts. */
+#include "semantic/declarations/internal.h"
+#include "semantic/layout/layout.h"
+
+Specifier *new_specifier(Sema *sema, Location location)
+{
+    Specifier *specifier = NEW(sema->arena, Specifier);
+    specifier->location = location;
+    specifier->qualifier.storage = at_global_scope(sema) ? STORAGE_GLOBAL : STORAGE_TEMPORARY;
+    return specifier;
+}
+
+static bool allows_any_order(const Sema *sema)
+{
+    return version_at_least(sema->language, 310, 420) ||
+           extension_is_on(sema->language, GL_ARB_shading_language_420pack);
+}
+
+/* The fixed order is: precise, invariant, interpolation, auxiliary, storage, precision. */
+static void check_order(Sema *sema, Location location, const Qualifier *left, const Qualifier *right)
+{
+    const uint32_t after_interpolation = QUALIFIERS_AUXILIARY;
+    const uint32_t after_invariant = QUALIFIERS_INTERPOLATION | after_interpolation;
+    const uint32_t after_precise = QUALIFIER_INVARIANT | after_invariant;
+    bool has_storage_or_precision = !has_default_storage(left) || left->precision;
+
+    if (right->flags & QUALIFIER_PRECISE && (left->flags & after_precise || has_storage_or_precision))
+        report(sema, location, ERROR_PRECISE_ORDER);
+    else if (right->flags & QUALIFIER_INVARIANT && (left->flags & after_invariant || has_storage_or_precision))
+        report(sema, location, ERROR_INVARIANT_ORDER);
+    else if (right->flags & QUALIFIERS_INTERPOLATION &&
+             (left->flags & after_interpolation || has_storage_or_precision))
+        report(sema, location, ERROR_INTERPOLATION_ORDER);
+    else if (right->flags & QUALIFIERS_AUXILIARY && has_storage_or_precision)
+        report(sema, location, ERROR_AUXILIARY_ORDER);
+    else if (right->storage != STORAGE_TEMPORARY && left->precision)
+        report(sema, location, ERROR_PRECISION_ORDER);
+
+    if (right->storage == STORAGE_CONST && (left->storage == STORAGE_IN || left->storage == STORAGE_OUT))
+        report(sema, location, ERROR_CONST_ORDER);
+}
+
+static bool storages_are(const Qualifier *a, const Qualifier *b, Storage one, Storage other)
+{
+    return (a->storage == one && b->storage == other) || (a->storage == other && b->storage == one);
+}
+
+static void merge_storage(Sema *sema, Location location, Qualifier *into, const Qualifier *from)
+{
+    if (has_default_storage(into)) {
+        into->storage = from->storage;
+        into->builtin = from->builtin;
+    } else if (storages_are(into, from, STORAGE_IN, STORAGE_OUT)) {
+        into->storage = STORAGE_INOUT;
+    } else if (storages_are(into, from, STORAGE_IN, STORAGE_CONST)) {
+        into->storage = STORAGE_CONST_READ_ONLY;
+    } else if (!has_default_storage(from)) {
+        report(sema, location, ERROR_TOO_MANY_STORAGES, storage_name(from->storage));
+    }
+}
+
+static void check_exclusive_flags(Sema *sema, Location location, const Qualifier *a, const Qualifier *b)
+{
+    if (a->flags & QUALIFIERS_AUXILIARY && b->flags & QUALIFIERS_AUXILIARY)
+        report(sema, location, ERROR_TWO_AUXILIARIES);
+    if (a->flags & QUALIFIERS_INTERPOLATION && b->flags & QUALIFIERS_INTERPOLATION)
+        report(sema, location, ERROR_TWO_INTERPOLATIONS);
+}
+
+static void merge_flags(Sema *sema, Location location, Qualifier *into, const Qualifier *from)
+{
+    if (into->flags & from->flags || into->memory & from->memory)
+        report(sema, location, ERROR_REPLICATED_QUALIFIERS);
+    into->flags |= from->flags;
+    into->memory |= from->memory;
+}
+
+void merge_qualifier(Sema *sema, Location location, Qualifier *into, const Qualifier *from)
+{
+    merge_storage(sema, location, into, from);
+    if (from->precision)
+        into->precision = from->precision;
+    merge_object_layout(sema, into, from, false);
+    merge_flags(sema, location, into, from);
+}
+
+Specifier *sema_merge_qualifiers(Sema *sema, Specifier *left, Specifier *right)
+{
+    Location location = left->location;
+    Qualifier *into = &left->qualifier;
+    const Qualifier *from = &right->qualifier;
+
+    check_exclusive_flags(sema, location, into, from);
+    if (!allows_any_order(sema))
+        check_order(sema, location, into, from);
+    merge_storage(sema, location, into, from);
+
+    if (into->precision && from->precision)
+        report(sema, location, ERROR_TWO_PRECISIONS, precision_name(from->precision));
+    if (!into->precision)
+        into->precision = from->precision;
+    if (into->memory & MEMORY_ANY_COHERENT && from->memory & MEMORY_ANY_COHERENT & ~into->memory)
+        report(sema, location, ERROR_TWO_COHERENCES);
+
+    sema_merge_layouts(sema, left, right);
+    merge_flags(sema, location, into, from);
+    return left;
+}
+
+/* Section 4.8.1. */
+void check_invariant(Sema *sema, Location location, const Qualifier *qualifier)
+{
+    if (!(qualifier->flags & QUALIFIER_INVARIANT) || is_pipe_output(qualifier))
+        return;
+    if (version_at_least(sema->language, 300, 420))
+        report(sema, location, ERROR_INVARIANT_NOT_OUTPUT);
+    else if (!is_pipe_input(qualifier) || in_stages(sema->language, IN_VERTEX))
+        report(sema, location, ERROR_INVARIANT_NOT_VARYING);
+}
+
+static void require_in_and_out(Sema *sema, Location location, const char *feature)
+{
+    require_version(sema->unit, location, PROFILE_NONE, 130, NULL, feature);
+    require_version(sema->unit, location, PROFILE_ES, 300, NULL, feature);
+}
+
+void resolve_storage(Sema *sema, Location location, Qualifier *qualifier)
+{
+    bool may_be_nonuniform = has_default_storage(qualifier) || qualifier->storage == STORAGE_IN;
+    if (qualifier->storage == STORAGE_IN) {
+        require_in_and_out(sema, location, "in for stage inputs");
+        qualifier->storage = STORAGE_INPUT;
+    } else if (qualifier->storage == STORAGE_OUT) {
+        require_in_and_out(sema, location, "out for stage outputs");
+        qualifier->storage = STORAGE_OUTPUT;
+        if (sema->unit->directives.invariant_all)
+            qualifier->flags |= QUALIFIER_INVARIANT;
+    } else if (qualifier->storage == STORAGE_INOUT) {
+        report(sema, location, ERROR_GLOBAL_INOUT);
+        qualifier->storage = STORAGE_INPUT;
+    }
+
+    declare_quad_modes(sema, location, qualifier);
+    if (qualifier->flags & QUALIFIER_NONUNIFORM && !may_be_nonuniform)
+        report(sema, location, ERROR_NONUNIFORM_STORAGE);
+    if (qualifier->flags & QUALIFIER_BY_REFERENCE)
+        report(sema, location, ERROR_ONLY_FOR_PARAMETER, "spirv_by_reference");
+    if (qualifier->flags & QUALIFIER_LITERAL)
+        report(sema, location, ERROR_ONLY_FOR_PARAMETER, "spirv_literal");
+}
+
+void sema_declare_qualifiers(Sema *sema, Specifier *qualifiers)
+{
+    resolve_storage(sema, qualifiers->location, &qualifiers->qualifier);
+    check_invariant(sema, qualifiers->location, &qualifiers->qualifier);
+    declare_layout_defaults(sema, qualifiers);
+}

@@ -1,0 +1,69 @@
+/* Adding a qualifier to a variable that is already declared (sections 4.8.1 and 4.9). */
+#include "semantic/declarations/internal.h"
+#include "semantic/layout/layout.h"
+
+static bool adds_too_much(const Qualifier *added)
+{
+    return added->flags & (QUALIFIERS_AUXILIARY | QUALIFIERS_INTERPOLATION) || added->memory ||
+           has_object_layout(added) || added->storage != STORAGE_TEMPORARY || added->precision;
+}
+
+static Member *member_of(const Symbol *symbol)
+{
+    return &symbol->variable->type->structure->members.items[symbol->member];
+}
+
+static void check_not_yet_used(Sema *sema, Location location, const Symbol *symbol, const char *keyword)
+{
+    const Qualifier *qualifier = symbol->variable->qualifier;
+    bool is_external = storage_pipe(qualifier->storage) != PIPE_NONE || is_uniform_or_buffer(qualifier);
+    if (is_external && symbol->variable->is_used)
+        report(sema, location, ERROR_REQUALIFIED_AFTER_USE, keyword);
+}
+
+static void requalify(Sema *sema, Location location, const Qualifier *added, Symbol *symbol)
+{
+    bool is_member = symbol->kind == SYMBOL_MEMBER;
+    Qualifier qualifier = is_member ? member_of(symbol)->qualifier : *symbol->variable->qualifier;
+    if (added->flags & QUALIFIER_INVARIANT) {
+        check_not_yet_used(sema, location, symbol, "invariant");
+        qualifier.flags |= QUALIFIER_INVARIANT;
+        check_invariant(sema, location, &qualifier);
+    } else if (added->flags & QUALIFIER_PRECISE) {
+        check_not_yet_used(sema, location, symbol, "precise");
+        qualifier.flags |= QUALIFIER_PRECISE;
+    } else if (is_specialization_constant(added)) {
+        qualifier.storage = STORAGE_CONST;
+        qualifier.flags |= QUALIFIER_SPECIALIZATION;
+        if (has_layout(added, LAYOUT_CONSTANT_ID))
+            layout_set(sema->arena, &qualifier, LAYOUT_CONSTANT_ID, layout_value(added, LAYOUT_CONSTANT_ID));
+    } else {
+        report(sema, location, WARNING_UNKNOWN_REQUALIFICATION);
+    }
+
+    if (is_member)
+        member_of(symbol)->qualifier = qualifier;
+    else
+        symbol->variable->qualifier = qualifier_snapshot(sema->arena, qualifier);
+}
+
+void sema_requalify(Sema *sema, Specifier *qualifiers, const Names *names)
+{
+    Location location = qualifiers->location;
+    Qualifier added = qualifiers->qualifier;
+    if (added.storage == STORAGE_GLOBAL)
+        added.storage = STORAGE_TEMPORARY;
+    check_no_stage_layout(sema, location, qualifiers);
+
+    FOR_EACH (Name *const, name, *names) {
+        Symbol *symbol = find_symbol(sema, *name);
+        if (!symbol && has_layout(&added, LAYOUT_BUFFER_REFERENCE))
+            declare_forward_reference(sema, location, &added, *name);
+        else if (!symbol)
+            report(sema, location, ERROR_NOT_PREVIOUSLY_DECLARED, (*name)->text);
+        else if (adds_too_much(&added))
+            report(sema, location, ERROR_CANNOT_REQUALIFY, (*name)->text);
+        else
+            requalify(sema, location, &added, symbol);
+    }
+}

@@ -1,0 +1,197 @@
+/* Declaring variables (sections 4.1 to 4.3), and adding qualifiers to those already declared. */
+#include "semantic/builtins/variables.h"
+#include "semantic/declarations/internal.h"
+#include "semantic/expressions/expressions.h"
+#include "semantic/layout/layout.h"
+
+void declarations_begin(Sema *sema)
+{
+    sema->declarations = NEW(sema->arena, DeclarationState);
+    begin_default_precisions(sema);
+}
+
+void declarations_finish(Sema *sema)
+{
+    (void)sema;
+}
+
+void add_linker_object(Sema *sema, Variable *variable)
+{
+    VECTOR_PUSH(sema->arena, sema->unit->linker_objects, variable);
+}
+
+/* Section 3.7. GL_EXT_spirv_intrinsics lets a shader declare built-ins of its own. */
+void check_reserved_name(Sema *sema, Location location, const Name *name)
+{
+    if (extension_is_on(sema->language, GL_EXT_spirv_intrinsics))
+        return;
+    if (has_builtin_prefix(name))
+        report(sema, location, ERROR_RESERVED_PREFIX, name->text);
+    if (!strstr(name->text, "__"))
+        return;
+    if (version_at_least(sema->language, 300, 0))
+        report(sema, location, WARNING_RESERVED_UNDERSCORES, name->text);
+    else
+        report(sema, location, ERROR_RESERVED_UNDERSCORES, name->text);
+}
+
+/* A declaration's one name, with all that is known of it before it is in a scope. */
+typedef struct Draft {
+    Location location;
+    Name *name;
+    const Type *type;
+    Qualifier qualifier;
+    Node *initializer;
+} Draft;
+
+static void check_initializer_is_allowed(Sema *sema, const Draft *draft)
+{
+    Basic basic = draft->type->basic;
+    if (basic == BASIC_RAY_QUERY)
+        report(sema, draft->location, ERROR_RAY_QUERY_INITIALIZER, draft->name->text);
+    else if (basic == BASIC_HIT_OBJECT_NV || basic == BASIC_HIT_OBJECT_EXT)
+        report(sema, draft->location, ERROR_HIT_OBJECT_INITIALIZER, draft->name->text);
+}
+
+static void check_uninitialized(Sema *sema, Draft *draft)
+{
+    Storage storage = draft->qualifier.storage;
+    if (storage != STORAGE_CONST && storage != STORAGE_CONST_READ_ONLY)
+        return;
+    report(sema, draft->location, ERROR_CONST_WITHOUT_INITIALIZER, draft->name->text);
+    draft->qualifier = (Qualifier){.precision = draft->qualifier.precision};
+}
+
+static Symbol *declare_new(Sema *sema, const Draft *draft)
+{
+    Variable *variable = new_variable(sema->context, draft->location, draft->name, draft->type, draft->qualifier);
+    Symbol *symbol = declare_symbol(sema, SYMBOL_VARIABLE, variable);
+    if (!symbol)
+        report(sema, draft->location, ERROR_VARIABLE_REDEFINITION, draft->name->text);
+    else if (at_global_scope(sema))
+        add_linker_object(sema, variable);
+    return symbol;
+}
+
+/* `builtin` is the built-in that the name redeclares, or null. */
+static Symbol *declare_array(Sema *sema, const Draft *draft, Symbol *builtin)
+{
+    Location location = draft->location;
+    if (!draft->initializer)
+        check_array_sizes(sema, location, &draft->qualifier, draft->type, false);
+    else if (is_unsized_array(draft->initializer->type))
+        report(sema, location, ERROR_UNSIZED_INITIALIZER);
+    check_array_storage(sema, location, &draft->qualifier);
+    check_io_array_shape(sema, location, &draft->qualifier, draft->type);
+
+    Symbol *symbol = builtin ? builtin : find_symbol_in_scope(sema, draft->name);
+    if (symbol) {
+        if (!redeclare_array(sema, location, symbol, draft->type))
+            symbol = NULL;
+    } else if (!has_builtin_prefix(draft->name) || !find_symbol(sema, draft->name)) {
+        symbol = declare_new(sema, draft);
+        if (symbol)
+            track_io_array(sema, location, symbol->variable);
+    }
+    if (draft->initializer)
+        require_array_values(sema, location, "initializer");
+    return symbol;
+}
+
+static Symbol *declare_single(Sema *sema, const Draft *draft, Symbol *builtin)
+{
+    if (!builtin) {
+        check_io_is_arrayed(sema, draft->location, draft->name, draft->type, &draft->qualifier);
+        return declare_new(sema, draft);
+    }
+    if (!types_equal(draft->type, symbol_type(builtin)))
+        report(sema, draft->location, ERROR_REDECLARED_TYPE, draft->name->text);
+    return builtin;
+}
+
+/* False if nothing is to be declared. */
+static bool check_draft(Sema *sema, Draft *draft)
+{
+    check_array_nesting(sema, draft->location, draft->type);
+    if (draft->initializer)
+        check_initializer_is_allowed(sema, draft);
+    check_variable_type_parameters(sema, draft->location, draft->name, draft->type);
+    if (check_not_void(sema, draft->location, draft->name, draft->type))
+        return false;
+    if (draft->initializer)
+        check_readable(sema, draft->location, "initializer", draft->initializer);
+    else
+        check_uninitialized(sema, draft);
+    check_storage_of_type(sema, draft->location, draft->name, &draft->qualifier, draft->type);
+    return true;
+}
+
+/* The assignment that initialises the variable at run time, if there is one. */
+static Node *declare_variable(Sema *sema, const Specifier *specifier, Location location, Declarator declarator,
+                              Node *initializer)
+{
+    const Type *type = type_with_sizes(sema, specifier_type(sema, specifier), declarator.sizes);
+    Draft draft = {location, declarator.name, type, specifier->qualifier, initializer};
+    if (!check_draft(sema, &draft))
+        return NULL;
+
+    Symbol *symbol = NULL;
+    if (specifier->stage_layout)
+        check_fragment_layout_owner(sema, location, draft.name, specifier);
+    if (has_builtin_prefix(draft.name))
+        symbol = redeclare_builtin_variable(sema, location, draft.name, &draft.qualifier, specifier);
+    if (!symbol)
+        check_reserved_name(sema, location, draft.name);
+    complete_variable_layout(sema, type, &draft.qualifier);
+    size_view_dimension(sema, location, type, &draft.qualifier, false);
+
+    symbol = is_array(type) ? declare_array(sema, &draft, symbol) : declare_single(sema, &draft, symbol);
+    if (!symbol)
+        return NULL;
+    if (symbol->kind != SYMBOL_VARIABLE) {
+        if (initializer)
+            report(sema, location, ERROR_INITIALIZED_MEMBER, draft.name->text);
+        return NULL;
+    }
+
+    Variable *variable = symbol->variable;
+    Node *assignment = initializer ? initialize_variable(sema, location, variable, initializer) : NULL;
+    if (!variable->is_builtin)
+        check_io_contents(sema, location, variable->qualifier, type);
+    check_layout_of_object(sema, location, variable);
+    if (type->basic == BASIC_ATOMIC_UINT)
+        place_atomic_counter(sema, location, variable);
+    return assignment;
+}
+
+Declaration sema_declare(Sema *sema, Declaration declaration, Location location, Declarator declarator,
+                         Location equal_location, Node *initializer)
+{
+    bool is_first = !declaration.has_declarator;
+    declaration.has_declarator = true;
+    Node *assignment = declare_variable(sema, declaration.specifier, location, declarator, initializer);
+    if (!initializer || (!assignment && !declaration.initializers))
+        return declaration;
+
+    if (!declaration.initializers)
+        declaration.initializers = list_node(sema->arena, location, OP_SEQUENCE);
+    if (assignment)
+        list_add(sema->arena, declaration.initializers, assignment);
+    if (!is_first)
+        declaration.initializers->location = equal_location;
+    return declaration;
+}
+
+Declaration sema_declare_nothing(Sema *sema, Specifier *specifier)
+{
+    if (specifier->sizes)
+        report(sema, specifier->location, ERROR_ARRAY_WITHOUT_NAME);
+    declare_layout_of_bare_type(sema, specifier->location, specifier);
+    return (Declaration){.specifier = specifier, .has_declarator = true};
+}
+
+Node *sema_declare_condition(Sema *sema, Specifier *specifier, Location location, Name *name, Node *initializer)
+{
+    check_boolean(sema, location, specifier_type(sema, specifier));
+    return declare_variable(sema, specifier, location, (Declarator){.name = name}, initializer);
+}
