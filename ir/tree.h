@@ -26,6 +26,12 @@ typedef struct Variable {
 
 typedef VECTOR(Variable *) Variables;
 
+/* A block's own name, or a variable's. */
+static inline Name *interface_name(const Variable *variable)
+{
+    return variable->type->basic == BASIC_BLOCK ? variable->type->structure->name : variable->name;
+}
+
 /* Function.control: GL_EXT_function_control_attributes. */
 enum { FUNCTION_INLINE = 1, FUNCTION_DONT_INLINE = 2 };
 

@@ -2,9 +2,11 @@
 #include "ir/type_text.h"
 
 #include "ir/intrinsic.h"
+#include "support/json.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 /* Numbers. */
 
@@ -37,6 +39,32 @@ void add_exponent_text(Buffer *out, double value)
     char text[40];
     (void)snprintf(text, sizeof text, "%.13e", value);
     add_without_locale(out, text);
+}
+
+/* The fewest digits, of those that are commonly enough, which give the number back. */
+static void add_exact_text(Buffer *out, double value)
+{
+    char text[40];
+    (void)snprintf(text, sizeof text, "%.15g", value);
+    if (strtod(text, NULL) != value)
+        (void)snprintf(text, sizeof text, "%.17g", value);
+    add_without_locale(out, text);
+}
+
+void add_json_cell(Buffer *out, Basic basic, Cell cell)
+{
+    if (basic == BASIC_STRING)
+        add_json_string(out, cell.text->text, cell.text->length);
+    else if (basic == BASIC_BOOL)
+        buffer_add(out, cell.u ? "true" : "false");
+    else if (basic_class(basic) == CLASS_SIGNED)
+        buffer_add_signed(out, cell.i);
+    else if (!basic_is_float(basic))
+        buffer_add_unsigned(out, cell.u);
+    else if (isfinite(cell.f))
+        add_exact_text(out, cell.f);
+    else
+        buffer_add(out, isnan(cell.f) ? "\"NaN\"" : cell.f < 0 ? "\"-Infinity\"" : "\"Infinity\"");
 }
 
 /* Qualifiers. */
@@ -152,12 +180,24 @@ static void add_flags(Buffer *out, uint32_t flags, const FlagName *names)
 static void add_qualifiers(Buffer *out, const Qualifier *qualifier)
 {
     /* In the order of their bits. The memory qualifiers come between the other two lists. */
-    static const FlagName interface_names[] = {
-        "invariant",   "noContraction", "centroid",       "smooth",    "flat",   "noperspective", "__explicitInterpAMD",
-        "pervertexNV", "pervertexEXT",  "perprimitiveNV", "perviewNV", "taskNV", "patch",         "sample"};
-    static const FlagName memory_names[] = {
-        "coherent",   "devicecoherent", "queuefamilycoherent", "workgroupcoherent", "subgroupcoherent", "shadercallcoherent",
-        "nonprivate", "volatile",       "nontemporal",         "restrict",          "readonly",         "writeonly"};
+    static const FlagName interface_names[] = {"invariant",
+                                               "noContraction",
+                                               "centroid",
+                                               "smooth",
+                                               "flat",
+                                               "noperspective",
+                                               "__explicitInterpAMD",
+                                               "pervertexNV",
+                                               "pervertexEXT",
+                                               "perprimitiveNV",
+                                               "perviewNV",
+                                               "taskNV",
+                                               "patch",
+                                               "sample"};
+    static const FlagName memory_names[] = {"coherent",          "devicecoherent",   "queuefamilycoherent",
+                                            "workgroupcoherent", "subgroupcoherent", "shadercallcoherent",
+                                            "nonprivate",        "volatile",         "nontemporal",
+                                            "restrict",          "readonly",         "writeonly"};
     static const FlagName value_names[] = {"specialization-constant", "nonuniform", "null-init",
                                            "spirv_by_reference", "spirv_literal"};
     _Static_assert(QUALIFIER_SPECIALIZATION == 1 << COUNT_OF(interface_names), "a name for each flag");
@@ -169,7 +209,8 @@ static void add_qualifiers(Buffer *out, const Qualifier *qualifier)
         add_layout(out, qualifier);
     add_flags(out, qualifier->flags & (QUALIFIER_SPECIALIZATION - 1), interface_names);
     add_flags(out, qualifier->memory & (2 * MEMORY_WRITEONLY - 1), memory_names);
-    add_flags(out, (qualifier->flags & (2 * QUALIFIER_LITERAL - 1)) >> COUNT_OF(interface_names), value_names);
+    add_flags(out, (qualifier->flags & (2 * QUALIFIER_LITERAL - 1)) >> COUNT_OF(interface_names),
+              value_names);
     add_word(out, storage_name(qualifier->storage));
 }
 
@@ -177,23 +218,32 @@ static void add_qualifiers(Buffer *out, const Qualifier *qualifier)
 
 const char *basic_prefix(Basic basic)
 {
-    static const char prefixes[BASIC_COUNT][8] = {
-        [BASIC_BOOL] = "b",           [BASIC_INT8] = "i8",
-        [BASIC_UINT8] = "u8",         [BASIC_INT16] = "i16",
-        [BASIC_UINT16] = "u16",       [BASIC_INT] = "i",
-        [BASIC_UINT] = "u",           [BASIC_INT64] = "i64",
-        [BASIC_UINT64] = "u64",       [BASIC_FLOAT16] = "f16",
-        [BASIC_DOUBLE] = "d",         [BASIC_BFLOAT16] = "bf16",
-        [BASIC_FLOAT_E5M2] = "fe5m2", [BASIC_FLOAT_E4M3] = "fe4m3",
-        [BASIC_FLOAT_E2M1] = "fe2m1", [BASIC_FLOAT_E3M2] = "fe3m2",
-        [BASIC_FLOAT_E2M3] = "fe2m3", [BASIC_FLOAT_UE8M0] = "fue8m0",
-        [BASIC_FLOAT_MXINT8] = "fmxint8"};
+    static const char prefixes[BASIC_COUNT][8] = {[BASIC_BOOL] = "b",
+                                                  [BASIC_INT8] = "i8",
+                                                  [BASIC_UINT8] = "u8",
+                                                  [BASIC_INT16] = "i16",
+                                                  [BASIC_UINT16] = "u16",
+                                                  [BASIC_INT] = "i",
+                                                  [BASIC_UINT] = "u",
+                                                  [BASIC_INT64] = "i64",
+                                                  [BASIC_UINT64] = "u64",
+                                                  [BASIC_FLOAT16] = "f16",
+                                                  [BASIC_DOUBLE] = "d",
+                                                  [BASIC_BFLOAT16] = "bf16",
+                                                  [BASIC_FLOAT_E5M2] = "fe5m2",
+                                                  [BASIC_FLOAT_E4M3] = "fe4m3",
+                                                  [BASIC_FLOAT_E2M1] = "fe2m1",
+                                                  [BASIC_FLOAT_E3M2] = "fe3m2",
+                                                  [BASIC_FLOAT_E2M3] = "fe2m3",
+                                                  [BASIC_FLOAT_UE8M0] = "fue8m0",
+                                                  [BASIC_FLOAT_MXINT8] = "fmxint8"};
     return prefixes[basic];
 }
 
 static void add_sampler(Buffer *out, Sampler sampler)
 {
-    static const char kinds[][14] = {"sampler", "texture", "image", "sampler", "subpassInput", "attachmentEXT"};
+    static const char kinds[][14] = {"sampler", "texture",      "image",
+                                     "sampler", "subpassInput", "attachmentEXT"};
     static const char dimensions[][7] = {"", "1D", "2D", "3D", "Cube", "2DRect", "Buffer"};
     if (sampler.kind == SAMPLER_PURE) {
         buffer_add(out, "sampler"); /* also for samplerShadow */
@@ -224,6 +274,40 @@ static bool has_numeric_parameters(const Type *type)
 {
     return !has_members(type) && type->basic != BASIC_REFERENCE && type->parameters &&
            type->parameters->values.count;
+}
+
+static const char *parameterized_type_name(Arena *arena, const Type *type)
+{
+    static const char forms[][12] = {"", "coopmat", "coopmatNV", "coopvecNV", "vector", "tensorARM"};
+    Buffer text = {.arena = arena};
+    buffer_format(&text, "%s<%s", forms[type->form], basic_name(type->basic));
+    if (has_numeric_parameters(type))
+        FOR_EACH (const Extent, parameter, type->parameters->values)
+            buffer_format(&text, ", %d", parameter->size);
+    buffer_add_character(&text, '>');
+    return buffer_text(&text);
+}
+
+const char *glsl_type_name(Arena *arena, const Type *type)
+{
+    const char *prefix = basic_prefix(type->basic);
+    if (has_members(type) || type->basic == BASIC_REFERENCE)
+        return type->structure->name->text;
+    if (type->form != FORM_PLAIN)
+        return parameterized_type_name(arena, type);
+    if (has_matrix_shape(type) && type->columns != type->rows)
+        return arena_format(arena, "%smat%dx%d", prefix, type->columns, type->rows);
+    if (type->rows > 1)
+        return arena_format(arena, "%s%s%d", prefix, has_matrix_shape(type) ? "mat" : "vec", type->rows);
+    /* The reference's dumps have other names for these. */
+    switch (type->basic) {
+    case BASIC_ACCELERATION_STRUCTURE: return "accelerationStructureEXT";
+    case BASIC_HIT_OBJECT_NV: return "hitObjectNV";
+    case BASIC_HIT_OBJECT_EXT: return "hitObjectEXT";
+    case BASIC_STRING: return "string";
+    case BASIC_FUNCTION: return "function";
+    default: return basic_type_text(arena, type);
+    }
 }
 
 /* The size of an array that is indexed only by constants. */

@@ -21,6 +21,9 @@ void add_declaration_text(Buffer *out, const Type *type, const Qualifier *qualif
 /* What the type is made of: "float", "structure", "sampler2DArray". */
 const char *basic_type_text(Arena *arena, const Type *type);
 
+/* The name that GLSL gives a type, or an array's elements: "f16vec3", "mat2x3", or a struct's own. */
+const char *glsl_type_name(Arena *arena, const Type *type);
+
 /* What comes before "vec" or "mat" in the name of a type of these components: "", "d", "u16". */
 const char *basic_prefix(Basic basic);
 
@@ -30,5 +33,8 @@ void add_mangled_type(Buffer *out, const Type *type);
 /* A finite number, as by printf()'s "%f" or "%.13e" in the C locale. */
 void add_fixed_point_text(Buffer *out, double value);
 void add_exponent_text(Buffer *out, double value);
+
+/* A scalar as a JSON value. JSON has no infinities or NaN, so those are strings. */
+void add_json_cell(Buffer *out, Basic basic, Cell cell);
 
 #endif

@@ -1,4 +1,4 @@
-/* Making a unit. */
+/* Making and walking a unit. */
 #include "ir/unit.h"
 
 Unit *new_unit(Context *context, const Options *options, const Limits *limits, Stage stage)
@@ -18,4 +18,10 @@ Unit *new_unit(Context *context, const Options *options, const Limits *limits, S
 const char *entry_point_name(const Unit *unit)
 {
     return unit->options->entry_point ? unit->options->entry_point : "main";
+}
+
+void walk_unit(const Unit *unit, bool (*visit)(Node *node, void *state), void *state)
+{
+    FOR_EACH (Node *const, item, unit->items)
+        walk_tree(&unit->context->arena, *item, visit, state);
 }

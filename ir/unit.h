@@ -56,4 +56,7 @@ Unit *new_unit(Context *context, const Options *options, const Limits *limits, S
 /* The name of the entry point, as in the module. */
 const char *entry_point_name(const Unit *unit);
 
+/* Visits each of a unit's items as walk_tree() does. */
+void walk_unit(const Unit *unit, bool (*visit)(Node *node, void *state), void *state);
+
 #endif

@@ -26,12 +26,6 @@ void set_subject_pair(Linker *linker, Stage first, Stage second)
     linker->subject = arena_format(linker->arena, "%s and %s stages", stage_name(first), stage_name(second));
 }
 
-void walk_unit(const Unit *unit, bool (*visit)(Node *node, void *state), void *state)
-{
-    FOR_EACH (Node *const, item, unit->items)
-        walk_tree(&unit->context->arena, *item, visit, state);
-}
-
 static bool profiles_can_link(Linker *linker, Unit *const *units, size_t count)
 {
     size_t es_count = 0;

@@ -35,15 +35,6 @@ void link_add_detail(Linker *linker, const char *message, ...) PRINTF_LIKE(2, 3)
 void set_subject(Linker *linker, Stage stage);
 void set_subject_pair(Linker *linker, Stage first, Stage second);
 
-/* Visits each of a unit's items as walk_tree() does. */
-void walk_unit(const Unit *unit, bool (*visit)(Node *node, void *state), void *state);
-
-/* A block's own name, or a variable's. */
-static inline Name *interface_name(const Variable *variable)
-{
-    return variable->type->basic == BASIC_BLOCK ? variable->type->structure->name : variable->name;
-}
-
 /* merge.c: a new unit that holds all of several units of a stage. */
 Unit *merge_units(Linker *linker, Unit *const *units, size_t count);
 

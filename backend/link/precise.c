@@ -246,8 +246,7 @@ void propagate_precise(Unit *unit)
     if (!unit->uses_precise)
         return;
     Pass pass = {.arena = &unit->context->arena};
-    FOR_EACH (Node *, item, unit->items)
-        walk_tree(pass.arena, *item, collect, &pass);
+    walk_unit(unit, collect, &pass);
     FOR_EACH (Node *, value, pass.returns)
         mark_value(&pass, *value, NULL);
     while (pass.precise.count) {

@@ -171,10 +171,8 @@ static void add_constructed_name(Buffer *out, const Node *node)
                                                               : " cooperative matrix NV");
     else if (type->form != FORM_PLAIN)
         buffer_add(out, " cooperative vector NV");
-    else if (has_matrix_shape(type) && type->columns != type->rows)
-        buffer_format(out, " %smat%dx%d", basic_prefix(type->basic), type->columns, type->rows);
     else if (type->rows > 1)
-        buffer_format(out, " %s%s%d", basic_prefix(type->basic), type->columns ? "mat" : "vec", type->rows);
+        buffer_format(out, " %s", glsl_type_name(out->arena, type));
     else if (type->basic == BASIC_INT64 || type->basic == BASIC_UINT64)
         buffer_add(out, type->basic == BASIC_INT64 ? " int64" : " uint64");
     else

@@ -2,7 +2,8 @@
  * Every function left after linking counts, whether or not a constant condition guards its call. */
 #include "backend/reflect/reflect.h"
 
-#include "ir/block_layout.h"
+#include "backend/reflect/offsets.h"
+#include "support/messages/link.h"
 
 typedef struct Reflector {
     Context *context;
@@ -36,6 +37,13 @@ typedef struct Part {
 
 /* The lists. */
 
+enum { MOST_ENTRIES = 1 << 20 };
+
+static bool is_full(const Reflector *reflector)
+{
+    return reflector->total > MOST_ENTRIES;
+}
+
 /* The entry with the current name. `is_new` says whether the caller has to fill it in. Null past the limit.
  */
 static Reflected *entry_for_name(Reflector *reflector, ReflectedKind kind, bool *is_new)
@@ -46,8 +54,8 @@ static Reflected *entry_for_name(Reflector *reflector, ReflectedKind kind, bool 
     *is_new = !position;
     if (position)
         return &reflection->lists[kind].items[*position];
-    reflection->is_too_large |= ++reflector->total > MOST_REFLECTED;
-    if (reflection->is_too_large)
+    reflector->total++;
+    if (is_full(reflector))
         return NULL;
     *map_slot(reflector->arena, &reflector->positions[kind], name) =
         COPY(reflector->arena, uint32_t, &reflection->lists[kind].count);
@@ -97,18 +105,6 @@ static int array_stride(const Part *part)
         return 0;
     bool is_row_major = member_is_row_major(part->qualifier, part->holder->order == ORDER_ROW_MAJOR);
     return type_footprint(part->type, part->holder->packing, is_row_major).stride;
-}
-
-/* Where a member begins and ends, given where the one before it ends. */
-static int place_member(const Qualifier *whole, const Member *member, int *end)
-{
-    bool is_row_major = member_is_row_major(&member->qualifier, whole->order == ORDER_ROW_MAJOR);
-    Footprint footprint = type_footprint(member->type, whole->packing, is_row_major);
-    int offset = has_layout(&member->qualifier, LAYOUT_OFFSET)
-                     ? layout_value(&member->qualifier, LAYOUT_OFFSET)
-                     : align_up(*end, footprint.alignment);
-    *end = add_sizes(offset, footprint.size);
-    return offset;
 }
 
 static int member_offset(const Type *type, const Qualifier *qualifier, uint32_t position)
@@ -181,7 +177,7 @@ static void add_elements(Reflector *reflector, Part part)
     int stride = part.offset >= 0 ? array_stride(&part) : 0;
     int count = shows_first_element_only(reflector, &part) ? 1 : MAXIMUM(outer_size(part.type), 1);
     size_t length = reflector->name.length;
-    for (int i = 0; i < count && !reflector->reflection->is_too_large; i++) {
+    for (int i = 0; i < count && !is_full(reflector); i++) {
         Part element = {part.type->element, part.qualifier,
                         part.qualifier,     false,
                         part.offset,        part.top_level_stride ? part.top_level_stride : stride};
@@ -197,7 +193,7 @@ static void add_members(Reflector *reflector, Part part)
     size_t length = reflector->name.length;
     int end = 0;
     FOR_EACH (const Member, member, part.type->structure->members) {
-        if (reflector->reflection->is_too_large)
+        if (is_full(reflector))
             return;
         Part inner = {member->type, &member->qualifier, &member->qualifier,
                       false,        part.offset,        part.top_level_stride};
@@ -247,7 +243,7 @@ static void add_selected(Reflector *reflector, Part part, Node *const *selectors
             continue;
         }
         size_t length = reflector->name.length;
-        for (int i = 0; i < size && !reflector->reflection->is_too_large; i++) {
+        for (int i = 0; i < size && !is_full(reflector); i++) {
             Part element = part;
             element.holder = part.qualifier;
             element.is_in_block_itself = false;
@@ -286,7 +282,7 @@ static int add_blocks(Reflector *reflector, const Variable *block, const Type *t
     if (is_array(type)) {
         int first = 0;
         size_t length = reflector->name.length;
-        for (int i = 0; i < type->extent->size && !reflector->reflection->is_too_large; i++) {
+        for (int i = 0; i < type->extent->size && !is_full(reflector); i++) {
             reflector->name.length = length;
             add_index_to_name(reflector, i);
             int position = add_blocks(reflector, block, type->element, is_used);
@@ -408,14 +404,13 @@ static void add_pipe_parts(Reflector *reflector, ReflectedKind kind, const Type 
             add_index_to_name(reflector, 0);
         add_pipe_leaf(reflector, kind, type, qualifier);
     } else if (is_array(type)) {
-        for (int i = 0; i < MAXIMUM(outer_size(type), 1) && !reflector->reflection->is_too_large; i++) {
+        for (int i = 0; i < MAXIMUM(outer_size(type), 1) && !is_full(reflector); i++) {
             reflector->name.length = length;
             add_index_to_name(reflector, i);
             add_pipe_parts(reflector, kind, type->element, qualifier);
         }
     } else {
-        for (uint32_t i = 0; i < type->structure->members.count && !reflector->reflection->is_too_large;
-             i++) {
+        for (uint32_t i = 0; i < type->structure->members.count && !is_full(reflector); i++) {
             const Member *member = &type->structure->members.items[i];
             reflector->name.length = length;
             add_member_to_name(reflector, member);
@@ -471,8 +466,7 @@ static bool is_wholly_active(const Reflector *reflector, const Variable *variabl
 
 static void reflect_stage(Reflector *reflector, const Unit *unit)
 {
-    FOR_EACH (Node *const, item, unit->items)
-        walk_tree(reflector->arena, *item, visit, reflector);
+    walk_unit(unit, visit, reflector);
     FOR_EACH (Variable *const, object, unit->linker_objects) {
         if (is_wholly_active(reflector, *object))
             add_whole(reflector, begin_variable(reflector, *object, false));
@@ -490,7 +484,7 @@ static void reflect_stage(Reflector *reflector, const Unit *unit)
         reflector->reflection->local_size[axis] = local_size(&unit->modes, axis);
 }
 
-Reflection *reflect_program(const Program *program, const ReflectOptions *options)
+Reflection *reflect_program(Program *program, const ReflectOptions *options)
 {
     Context *context = program->context;
     Arena *arena = &context->arena;
@@ -507,5 +501,8 @@ Reflection *reflect_program(const Program *program, const ReflectOptions *option
         reflector.shows_outputs = options->intermediate_io ? present >> stage == 1 : stage == STAGE_FRAGMENT;
         reflect_stage(&reflector, program->stages[stage]);
     }
-    return reflector.reflection;
+    if (!is_full(&reflector))
+        return reflector.reflection;
+    log_report(&program->log, NO_LOCATION, ERROR_TOO_MUCH_TO_REFLECT, MOST_ENTRIES);
+    return NEW(arena, Reflection);
 }

@@ -44,12 +44,10 @@ typedef enum ReflectedKind {
 typedef struct Reflection {
     VECTOR(Reflected) lists[REFLECTED_KIND_COUNT];
     int local_size[3]; /* zeros without a compute stage */
-    bool is_too_large; /* the lists stop at MOST_REFLECTED entries */
 } Reflection;
 
-enum { MOST_REFLECTED = 1 << 20 };
-
-Reflection *reflect_program(const Program *program, const ReflectOptions *options);
+/* A program with too many active variables to list gets an error in its log, and empty lists. */
+Reflection *reflect_program(Program *program, const ReflectOptions *options);
 
 void print_reflection(Buffer *out, const Reflection *reflection);
 

@@ -4,6 +4,7 @@
  *     the program   link, print, assign bindings and locations, reflect
  *     each stage    generate SPIR-V */
 #include "backend/print/print.h"
+#include "backend/reflect/resources.h"
 #include "driver/library/glslc_dialect.h"
 #include "driver/library/log_text.h"
 #include "driver/library/plan.h"
@@ -243,6 +244,26 @@ static void assign_bindings(Pipeline *pipeline, Program *program, LogWriter *wri
         fail(pipeline, SHEEN_LINK_ERROR);
 }
 
+static void reflect(Pipeline *pipeline, Program *program, LogWriter *writer)
+{
+    ResultText *texts = pipeline->result->texts;
+    if (is_set(pipeline->options, SHEEN_REFLECT)) {
+        ReflectOptions options = plan_reflection(pipeline->options);
+        uint32_t first = program->log.diagnostics.count;
+        Buffer text = new_buffer(pipeline);
+        print_reflection(&text, reflect_program(program, &options));
+        texts[SHEEN_TEXT_REFLECTION] = result_text(&text);
+        writer->error_label = NULL;
+        if (write_log(writer, &program->log, first))
+            fail(pipeline, SHEEN_LINK_ERROR);
+    }
+    if (is_set(pipeline->options, SHEEN_REFLECT_JSON) && pipeline->result->status == SHEEN_OK) {
+        Buffer text = new_buffer(pipeline);
+        print_resources_json(&text, program, list_resources(program));
+        texts[SHEEN_TEXT_REFLECTION_JSON] = result_text(&text);
+    }
+}
+
 static Program *link_units(Pipeline *pipeline)
 {
     const sheen_options *options = pipeline->options;
@@ -264,6 +285,7 @@ static Program *link_units(Pipeline *pipeline)
         print_program(pipeline, program);
     if (!has_errors && options->settings[SHEEN_CLIENT] != SHEEN_CLIENT_NONE)
         assign_bindings(pipeline, program, &writer);
+    reflect(pipeline, program, &writer);
     pipeline->result->texts[SHEEN_TEXT_LINK_LOG] = keep_log(pipeline, &text);
     return program;
 }

@@ -173,6 +173,22 @@ void plan_mapping(Arena *arena, const sheen_options *options, Stage stage, MapOp
     }
 }
 
+ReflectOptions plan_reflection(const sheen_options *options)
+{
+    const int *set = options->settings;
+    return (ReflectOptions){
+        .strict_array_suffix = set[SHEEN_REFLECT_STRICT_ARRAY_SUFFIX],
+        .basic_array_suffix = set[SHEEN_REFLECT_BASIC_ARRAY_SUFFIX],
+        .intermediate_io = set[SHEEN_REFLECT_INTERMEDIATE_IO],
+        .separate_buffers = set[SHEEN_REFLECT_SEPARATE_BUFFERS],
+        .all_block_variables = set[SHEEN_REFLECT_ALL_BLOCK_VARIABLES],
+        .unwrap_io_blocks = set[SHEEN_REFLECT_UNWRAP_IO_BLOCKS],
+        .all_io_variables = set[SHEEN_REFLECT_ALL_IO_VARIABLES],
+        .shared_std140_uniform_blocks = set[SHEEN_REFLECT_SHARED_STD140_UBO],
+        .shared_std140_buffer_blocks = set[SHEEN_REFLECT_SHARED_STD140_SSBO],
+    };
+}
+
 SpirvOptions plan_generation(Arena *arena, const sheen_options *options, Stage stage)
 {
     const int *set = options->settings;

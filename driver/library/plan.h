@@ -3,6 +3,7 @@
 #define SHEEN_DRIVER_LIBRARY_PLAN_H
 
 #include "backend/link/link.h"
+#include "backend/reflect/reflect.h"
 #include "backend/spirv/spirv.h"
 #include "driver/library/options.h"
 
@@ -16,6 +17,8 @@ LinkOptions plan_linking(const sheen_options *options);
 
 /* Adds what the options of a stage ask of the assignment of bindings and locations. */
 void plan_mapping(Arena *arena, const sheen_options *options, Stage stage, MapOptions *map);
+
+ReflectOptions plan_reflection(const sheen_options *options);
 
 SpirvOptions plan_generation(Arena *arena, const sheen_options *options, Stage stage);
 
