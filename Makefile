@@ -1,39 +1,96 @@
 # Builds everything into $(BUILD). Sources and table generators are found by wildcard.
+#
+#   all                       the program and the libraries
+#   check, bless, lint, fuzz  see tests/tests.mk
+#   install, uninstall, dist  see packaging/install.mk
+#   bench                     times sheen beside glslang
 
 BUILD ?= build
 CFLAGS ?= -O2
 BISON ?= bison
 FLEX ?= flex
 PYTHON ?= python3
+OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
+
+VERSION := $(shell sed -n 's/^.define SHEEN_VERSION "\(.*\)"/\1/p' include/sheen.h)
+ABI := 0
 
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers
 PROJECT_FLAGS := -std=c11 $(WARNINGS) -I. -Iinclude -I$(BUILD)/generated
 
-FOLDERS := support runtime-limits ir lexer semantic grammar backend driver
-SOURCES := $(sort $(shell find $(wildcard $(FOLDERS)) -name '*.c'))
+ifneq (,$(findstring mingw,$(shell $(CC) -dumpmachine)))
+EXE := .exe
+SHARED := dll
+else
+SHARED := so
+CODE_FLAGS := -fPIC -fvisibility=hidden
+THREADS := -pthread
+endif
+
+COMPILE = $(CC) $(PROJECT_FLAGS) $(CODE_FLAGS) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+
+sources_in = $(sort $(shell find $(1) -name '*.c'))
+objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1:$(BUILD)/%=%))
+
 GENERATOR_MODULES := $(wildcard scripts/tables/common*.py)
 GENERATORS := $(filter-out $(GENERATOR_MODULES),$(wildcard scripts/tables/*.py))
 TABLES := $(GENERATORS:scripts/tables/%.py=$(BUILD)/generated/%.inc)
 PARSERS := $(patsubst grammar/%.y,$(BUILD)/generated/%.c,$(wildcard grammar/*.y))
 SCANNERS := $(patsubst lexer/%.l,$(BUILD)/generated/%.c,$(wildcard lexer/*.l))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/objects/%.o) \
-           $(patsubst $(BUILD)/%.c,$(BUILD)/objects/%.o,$(PARSERS) $(SCANNERS))
+GENERATED := $(TABLES) $(PARSERS) $(SCANNERS)
 
-.PHONY: all clean
+LIBRARY_FOLDERS := support runtime-limits ir lexer semantic grammar backend driver/library
+LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,$(LIBRARY_FOLDERS)) driver/text.c $(PARSERS) $(SCANNERS))
+HOST_OBJECTS := $(call objects_of,$(call sources_in,driver/host))
+PROGRAM_OBJECTS := $(call objects_of,$(call sources_in,driver/program))
+# The compatible libraries see only what libsheen exports, so they have their own copy of these.
+BRIDGE_OBJECTS := $(HOST_OBJECTS) $(call objects_of,support/arena.c support/buffer.c driver/text.c)
+
+PROGRAM := $(BUILD)/sheen$(EXE)
+STATIC_LIBRARY := $(BUILD)/libsheen.a
+SHARED_LIBRARY := $(BUILD)/libsheen.$(SHARED)
+COMPATIBLE_LIBRARIES := $(BUILD)/libsheen-shaderc.$(SHARED) $(BUILD)/libsheen-glslang.$(SHARED)
+
+.PHONY: all clean bench always
 .DELETE_ON_ERROR:
+.SECONDARY: $(call objects_of,$(call sources_in,driver/compatible))
 
-all: $(BUILD)/sheen
+all: $(PROGRAM) $(STATIC_LIBRARY) $(SHARED_LIBRARY) $(COMPATIBLE_LIBRARIES)
 
-$(BUILD)/sheen: $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
+$(PROGRAM): $(PROGRAM_OBJECTS) $(HOST_OBJECTS) $(LIBRARY_OBJECTS)
+	$(LINK) -o $@ $^ $(THREADS) -lm
 
-$(BUILD)/objects/%.o: %.c | $(TABLES) $(PARSERS) $(SCANNERS)
+# As one object, the archive can keep its inner names from clashing with a user's.
+$(STATIC_LIBRARY): $(LIBRARY_OBJECTS)
+	$(CC) -r -nostdlib -o $(BUILD)/objects/sheen.o $^
+	$(OBJCOPY) --wildcard --keep-global-symbol='sheen_*' --keep-global-symbol='.refptr.*' \
+	    $(BUILD)/objects/sheen.o
+	rm -f $@
+	$(AR) rcs $@ $(BUILD)/objects/sheen.o
+
+LINK_SHARED = $(LINK) -shared -Wl,-soname,$(@F).$(ABI) -Wl,--version-script=packaging/exports.map -o $@
+
+$(SHARED_LIBRARY): $(LIBRARY_OBJECTS)
+	$(LINK_SHARED) $^ -lm
+	ln -sf $(@F) $@.$(ABI)
+
+$(BUILD)/libsheen-%.$(SHARED): $(BUILD)/objects/driver/compatible/%.o $(BRIDGE_OBJECTS) $(SHARED_LIBRARY)
+	$(LINK_SHARED) $^ $(THREADS) -Wl,-rpath,'$$ORIGIN:$$ORIGIN/..'
+	ln -sf $(@F) $@.$(ABI)
+
+$(BUILD)/objects/%.o: %.c $(BUILD)/flags | $(GENERATED)
 	@mkdir -p $(@D)
-	$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/objects/generated/%.o: $(BUILD)/generated/%.c | $(TABLES) $(PARSERS) $(SCANNERS)
+$(BUILD)/objects/generated/%.o: $(BUILD)/generated/%.c $(BUILD)/flags | $(GENERATED)
 	@mkdir -p $(@D)
-	$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+# Changes only when the flags do, which then remakes every object.
+$(BUILD)/flags: always
+	@mkdir -p $(@D)
+	@echo '$(subst ','',$(COMPILE))' | cmp -s - $@ || echo '$(subst ','',$(COMPILE))' >$@
 
 $(BUILD)/generated/%.inc: scripts/tables/%.py $(GENERATOR_MODULES)
 	@mkdir -p $(@D)
@@ -50,4 +107,4 @@ $(BUILD)/generated/%.c: lexer/%.l
 clean:
 	rm -rf $(BUILD)
 
--include $(OBJECTS:.o=.d) $(TABLES:%=%.d)
+-include $(shell find $(BUILD)/objects $(BUILD)/generated -name '*.d' 2>/dev/null)

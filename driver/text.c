@@ -7,7 +7,7 @@
 char *message_format_list(Arena *arena, const char *message, va_list arguments)
 {
     Buffer text = {.arena = arena};
-    buffer_format_list(&text, strchr(message, ':') + 1, arguments);
+    buffer_format_list(&text, message_text(message), arguments);
     return buffer_text(&text);
 }
 

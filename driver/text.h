@@ -5,6 +5,11 @@
 #include "support/buffer.h"
 
 /* The text of a row of the catalogue, without its name. */
+static inline const char *message_text(const char *message)
+{
+    return strchr(message, ':') + 1;
+}
+
 char *message_format(Arena *arena, const char *message, ...) PRINTF_LIKE(2, 3);
 char *message_format_list(Arena *arena, const char *message, va_list arguments) PRINTF_LIKE(2, 0);
 

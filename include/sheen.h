@@ -307,6 +307,9 @@ typedef struct sheen_diagnostic {
 /* The diagnostics in the order found; null past the last. */
 SHEEN_API const sheen_diagnostic *sheen_result_diagnostic(const sheen_result *result, size_t index);
 
+/* How many of them have this severity. */
+SHEEN_API size_t sheen_result_count(const sheen_result *result, sheen_severity severity);
+
 /* The name of each file included, in the order first read; null past the last. */
 SHEEN_API const char *sheen_result_include(const sheen_result *result, size_t index);
 

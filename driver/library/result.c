@@ -46,6 +46,14 @@ const sheen_diagnostic *sheen_result_diagnostic(const sheen_result *result, size
     return result && index < result->diagnostics.count ? &result->diagnostics.items[index] : NULL;
 }
 
+size_t sheen_result_count(const sheen_result *result, sheen_severity severity)
+{
+    size_t count = 0;
+    for (size_t i = 0; result && i < result->diagnostics.count; i++)
+        count += result->diagnostics.items[i].severity == severity;
+    return count;
+}
+
 const char *sheen_result_include(const sheen_result *result, size_t index)
 {
     return result && index < result->includes.count ? result->includes.items[index] : NULL;

@@ -37,7 +37,7 @@ void command_run(Command *command)
 static void report_last(Command *command, const char *message, const char *operand)
 {
     fprintf(stderr, "%s: ", command->program);
-    fprintf(stderr, strchr(message, ':') + 1, operand);
+    fprintf(stderr, message_text(message), operand);
     fputc('\n', stderr);
     command->status = EXIT_USAGE;
 }

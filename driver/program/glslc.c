@@ -177,24 +177,15 @@ static void report_unknown_stage(Command *command, const char *path)
         command_error(command, ERROR_GLSLC_FILE_FORMAT, path);
 }
 
-static void count_diagnostics(const sheen_result *result, Counts *counts)
-{
-    const sheen_diagnostic *diagnostic = NULL;
-    for (size_t i = 0; (diagnostic = sheen_result_diagnostic(result, i)); i++) {
-        counts->warnings += diagnostic->severity == SHEEN_WARNING;
-        counts->errors += diagnostic->severity == SHEEN_ERROR;
-    }
-}
-
 static bool compile(Command *command, const GlslcInput *input, const sheen_source *source, Counts *counts)
 {
     sheen_set(command->options, SHEEN_STAGE_PRAGMA, input->stage == SHEEN_STAGE_NONE);
     sheen_set_text(command->options, SHEEN_ENTRY_POINT, input->entry_point);
     sheen_status status = command_compile(command, source, 1);
     bool has_messages = command_add_text(command, &command->errors, SHEEN_TEXT_LOG, 0);
-    if (status != SHEEN_UNKNOWN_STAGE)
-        count_diagnostics(command->result, counts);
-    else if (!has_messages)
+    counts->warnings += sheen_result_count(command->result, SHEEN_WARNING);
+    counts->errors += sheen_result_count(command->result, SHEEN_ERROR);
+    if (status == SHEEN_UNKNOWN_STAGE && !has_messages)
         report_unknown_stage(command, input->path);
     if (status != SHEEN_OK)
         command->status = EXIT_USAGE;

@@ -80,7 +80,7 @@ static bool find(IncludeSearch *search, sheen_include *include)
             return true;
     }
     if (is_glslc) {
-        include->text = message_format(&command->arena, ERROR_GLSLC_INCLUDE);
+        include->text = message_text(ERROR_GLSLC_INCLUDE);
         include->length = strlen(include->text);
     }
     return false;

@@ -98,4 +98,8 @@ MESSAGE(ERROR_GLSLC_FILE_FORMAT, "'%s': file not recognized: File format not rec
 MESSAGE(ERROR_GLSLC_INCLUDE, "Cannot find or open include file.")
 MESSAGE(ERROR_GLSLC_OPTIMIZER, "shaderc: internal error: compilation succeeded but failed to optimize: %s")
 
+/* As the library shaderc. */
+MESSAGE(ERROR_SHADERC_INCLUDE, "#error unexpected include directive")
+MESSAGE(ERROR_SHADERC_NO_NAME, "Input file name string was null.")
+
 #endif
