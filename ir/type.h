@@ -166,6 +166,18 @@ static inline bool basic_is_integer(Basic basic)
     return basic_class(basic) == CLASS_SIGNED || basic_class(basic) == CLASS_UNSIGNED;
 }
 
+/* The floating-point types that exist to be converted and fed to cooperative matrices. */
+static inline bool is_machine_learning_float(Basic basic)
+{
+    return basic >= BASIC_BFLOAT16 && basic <= BASIC_FLOAT_MXINT8;
+}
+
+/* Those of them that only constants can be converted to or from. */
+static inline bool is_microscaling_float(Basic basic)
+{
+    return basic >= BASIC_FLOAT_E2M1 && basic <= BASIC_FLOAT_MXINT8;
+}
+
 /* A number or a Boolean. */
 static inline bool basic_is_numeric(Basic basic)
 {

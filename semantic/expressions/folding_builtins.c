@@ -252,6 +252,8 @@ Node *fold_builtin(Arena *arena, Location location, Operator op, const Type *typ
     if (!arguments.count || !basic_is_numeric(type->basic))
         return NULL;
     const Node *first = arguments.items[0];
+    if (is_machine_learning_float(type->basic) || is_machine_learning_float(first->type->basic))
+        return NULL;
     Cell *cells;
     Node *result = new_constant(arena, location, type, &cells);
     if (quantifier(op, first, cells) ||

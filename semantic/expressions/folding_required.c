@@ -1,8 +1,84 @@
-/* Constant expressions that the reference leaves unfolded (section 4.3.3). */
+/* Constant expressions that the reference leaves unfolded. Section 4.3.3 makes a call of almost any
+ * built-in on constants a constant, so such calls are folded here, but only where one is required:
+ * elsewhere the module keeps the reference's bytes. */
+#include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
+
+static bool may_be_constant(Node *node, void *verdict)
+{
+    bool *is_possible = verdict;
+    bool has_effect = is_assignment(node->op) || is_increment_or_decrement(node->op) || node->op == OP_CALL;
+    if (node->kind == NODE_VARIABLE || node->kind == NODE_METHOD || node->op == OP_COMMA || has_effect)
+        *is_possible = false;
+    return *is_possible;
+}
+
+static Node *fold_call(Arena *arena, const Node *call, Nodes arguments)
+{
+    Node *value = fold_builtin(arena, call->location, call->op, call->type, arguments);
+    return value ? value : fold_further_builtin(arena, call->location, call->op, call->type, arguments);
+}
+
+static Node *fold_selector(Arena *arena, const Node *node)
+{
+    const Node *base = node->left;
+    int64_t position = node->right->cells->i;
+    if (node->op == OP_MEMBER)
+        return has_members(base->type) ? fold_element(arena, node->location, base, position) : NULL;
+    int64_t size = MAXIMUM(component_count(node->type), 1);
+    bool is_in_range = position >= 0 && position < component_count(base->type) / size;
+    return is_in_range ? fold_element(arena, node->location, base, position) : NULL;
+}
+
+/* The value of a node whose children are constants, or null. */
+static Node *fold_node(Sema *sema, Node *node)
+{
+    Arena *arena = sema->arena;
+    switch ((NodeKind)node->kind) {
+    case NODE_CONSTANT: return node;
+    case NODE_SWIZZLE:
+        return fold_swizzle(arena, node->location, node->type, node->operand, node->components);
+    case NODE_SELECTION: return node->condition->cells->u ? node->if_true : node->if_false;
+    case NODE_BINARY: return is_selector(node->op) ? fold_selector(arena, node) : fold_binary(arena, node);
+    case NODE_LIST:
+        return node->op == OP_CONSTRUCT ? fold_constructor(arena, node->location, node->type, node->items)
+                                        : fold_call(arena, node, node->items);
+    case NODE_UNARY:
+        if (node->op == OP_NEGATE || node->op == OP_LOGICAL_NOT || node->op == OP_BITWISE_NOT)
+            return fold_unary(arena, node->location, node->op, node->operand);
+        if (node->op == OP_CONVERT)
+            return is_storage_only(sema, node->type->basic)
+                       ? NULL
+                       : fold_conversion(arena, node->type, node->operand);
+        return fold_call(arena, node, one_node(sema, node->operand));
+    default: return NULL;
+    }
+}
 
 Node *fold_where_required(Sema *sema, Node *node)
 {
-    (void)sema;
-    return node;
+    bool is_possible = !is_constant(node->qualifier);
+    if (is_possible)
+        walk_tree(sema->arena, node, may_be_constant, &is_possible);
+    if (!is_possible)
+        return node;
+
+    /* Copies the tree, listing each node's slot before its children's; then folds from the end. */
+    Node *root = node;
+    VECTOR(Node **) slots = {0};
+    VECTOR_PUSH(sema->arena, slots, &root);
+    for (uint32_t i = 0; i < slots.count; i++) {
+        Node *copy = *slots.items[i] = COPY(sema->arena, Node, *slots.items[i]);
+        if (copy->kind == NODE_LIST)
+            copy->items.items =
+                arena_copy(sema->arena, (void *)copy->items.items, copy->items.count * sizeof(Node *));
+        for (uint32_t position = 0; position < child_count(copy); position++)
+            VECTOR_PUSH(sema->arena, slots, child_slot(copy, position));
+    }
+    while (slots.count) {
+        Node **slot = VECTOR_POP(slots);
+        if (!(*slot = fold_node(sema, *slot)))
+            return node;
+    }
+    return root;
 }

@@ -9,18 +9,6 @@
 
 /* Types. */
 
-/* The floating-point types that exist to be converted and fed to cooperative matrices. */
-static inline bool is_machine_learning_float(Basic basic)
-{
-    return basic >= BASIC_BFLOAT16 && basic <= BASIC_FLOAT_MXINT8;
-}
-
-/* Those of them that only constants can be converted to or from. */
-static inline bool is_microscaling_float(Basic basic)
-{
-    return basic >= BASIC_FLOAT_E2M1 && basic <= BASIC_FLOAT_MXINT8;
-}
-
 static inline bool is_long_vector(const Type *type)
 {
     return type->form == FORM_LONG_VECTOR && !is_array(type);
