@@ -7,4 +7,8 @@
 /* The reference's -i dump of a unit or a linked stage, from "Shader version" to the last linker object. */
 void print_unit(Buffer *out, const Unit *unit);
 
+/* The same tree with sheen's own names: a JSON object, and a graph for Graphviz. */
+void print_unit_json(Buffer *out, const Unit *unit);
+void print_unit_dot(Buffer *out, const Unit *unit);
+
 #endif

@@ -1,6 +1,7 @@
 /* The tree in the reference's -i format: a line for each node, indented by its depth. */
 #include "backend/print/print.h"
 
+#include "backend/print/description.h"
 #include "backend/print/heading.h"
 #include "ir/type_text.h"
 
@@ -114,22 +115,23 @@ static void add_cell(Printer *printer, Basic basic, Cell cell)
     buffer_add_character(out, ')');
 }
 
-/* Prints the scalars of a value, and returns the cell after them. */
-static const Cell *print_cells(Printer *printer, Location location, uint32_t depth, const Type *type,
-                               const Cell *cells)
+typedef struct ValueLines {
+    Printer *printer;
+    Location location;
+    uint32_t depth;
+} ValueLines;
+
+static void print_cell(Basic basic, Cell cell, void *state)
 {
-    if (has_members(type)) {
-        for (int count = element_count(type); count > 0; count--)
-            FOR_EACH (const Member, member, type->structure->members)
-                cells = print_cells(printer, location, depth, member->type, cells);
-        return cells;
-    }
-    for (int count = component_count(type); count > 0; count--) {
-        begin_line(printer, location, depth);
-        add_cell(printer, type->basic, *cells++);
-        buffer_add_character(printer->out, '\n');
-    }
-    return cells;
+    const ValueLines *lines = state;
+    begin_line(lines->printer, lines->location, lines->depth);
+    add_cell(lines->printer, basic, cell);
+    buffer_add_character(lines->printer->out, '\n');
+}
+
+static void print_value(Printer *printer, const Node *node, uint32_t depth)
+{
+    for_each_cell(node, print_cell, &(ValueLines){printer, node->location, depth});
 }
 
 /* Expressions. */
@@ -155,7 +157,7 @@ static void print_variable(Printer *printer, const Node *node, uint32_t depth)
     add_node_type(printer->out, node);
     buffer_add_character(printer->out, '\n');
     if (variable->value)
-        print_cells(printer, node->location, depth + 1, variable->type, variable->value);
+        print_value(printer, node, depth + 1);
     else
         queue_node(printer, variable->specialization, depth + 1);
 }
@@ -276,7 +278,7 @@ static void print_node(Printer *printer, Line line)
     switch ((NodeKind)node->kind) {
     case NODE_CONSTANT:
         buffer_add(out, "Constant:\n");
-        print_cells(printer, node->location, line.depth + 1, node->type, node->cells);
+        print_value(printer, node, line.depth + 1);
         return;
     case NODE_VARIABLE: print_variable(printer, node, line.depth); return;
     case NODE_SWIZZLE:

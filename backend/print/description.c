@@ -1,0 +1,105 @@
+/* Nodes in sheen's own words. Operators are named after their enumerators. */
+#include "backend/print/description.h"
+
+#include "ir/type_text.h"
+
+static const char *operation_name(Arena *arena, Operator op)
+{
+    static const char enumerators[][80] = {
+#define OPERATOR(enumerator, name) #enumerator,
+#include "ir/operators.def"
+#undef OPERATOR
+        "",
+#define BUILTIN_OPERATOR(enumerator, name) #enumerator,
+#include "ir/builtin_operators.def"
+#undef BUILTIN_OPERATOR
+    };
+    const char *upper = enumerators[op] + strlen("OP_");
+    char *name = arena_copy_text(arena, upper, strlen(upper));
+    for (char *letter = name; *letter; letter++)
+        if (*letter >= 'A' && *letter <= 'Z')
+            *letter += 'a' - 'A';
+    return name;
+}
+
+static const char *node_name(Arena *arena, const Node *node)
+{
+    if (node->kind == NODE_VARIABLE)
+        return node->variable->name->text;
+    if (node->kind == NODE_FUNCTION || node->op == OP_CALL)
+        return node->function->name->text;
+    if (node->op == OP_MEMBER)
+        return selected_member(node)->name->text;
+    if (node->kind == NODE_LOOP)
+        return node->loop->tests_first ? "while" : "do";
+    if (node->kind != NODE_SWIZZLE)
+        return NULL;
+    char *letters = NEW_ARRAY(arena, char, node->component_count + 1);
+    for (int i = 0; i < node->component_count; i++)
+        letters[i] = "xyzw"[node->components[i] & 3];
+    return letters;
+}
+
+static const char *type_name(Arena *arena, const Type *type)
+{
+    Buffer text = {.arena = arena};
+    buffer_add(&text, glsl_type_name(arena, type));
+    for (; is_array(type); type = type->element) {
+        buffer_add_character(&text, '[');
+        if (type->extent->size)
+            buffer_add_signed(&text, type->extent->size);
+        buffer_add_character(&text, ']');
+    }
+    return buffer_text(&text);
+}
+
+Description describe_node(Arena *arena, const Node *node)
+{
+    static const char kinds[][10] = {
+        [NODE_CONSTANT] = "constant",   [NODE_VARIABLE] = "variable", [NODE_UNARY] = "unary",
+        [NODE_BINARY] = "binary",       [NODE_SWIZZLE] = "swizzle",   [NODE_LIST] = "list",
+        [NODE_SELECTION] = "selection", [NODE_SWITCH] = "switch",     [NODE_LOOP] = "loop",
+        [NODE_JUMP] = "jump",           [NODE_FUNCTION] = "function", [NODE_METHOD] = "method"};
+    bool has_type = node->type->basic != BASIC_VOID || node->kind == NODE_FUNCTION;
+    return (Description){kinds[node->kind], node->op == OP_NONE ? NULL : operation_name(arena, node->op),
+                         node_name(arena, node), has_type ? type_name(arena, node->type) : NULL};
+}
+
+const char *child_role(const Node *parent, uint32_t position)
+{
+    static const char roles[NODE_METHOD + 1][3][12] = {
+        [NODE_UNARY] = {"operand"},
+        [NODE_BINARY] = {"left", "right"},
+        [NODE_SWIZZLE] = {"operand"},
+        [NODE_SELECTION] = {"condition", "then", "else"},
+        [NODE_SWITCH] = {"selector", "body"},
+        [NODE_LOOP] = {"condition", "body", "step"},
+        [NODE_JUMP] = {"operand"},
+        [NODE_FUNCTION] = {"parameters", "body"},
+        [NODE_METHOD] = {"operand"},
+    };
+    return parent->kind == NODE_LIST ? NULL : roles[parent->kind][position];
+}
+
+/* Returns the cell after the value. */
+static const Cell *walk_cells(const Type *type, const Cell *cells, void (*visit)(Basic, Cell, void *),
+                              void *state)
+{
+    if (has_members(type)) {
+        for (int count = element_count(type); count > 0; count--)
+            FOR_EACH (const Member, member, type->structure->members)
+                cells = walk_cells(member->type, cells, visit, state);
+        return cells;
+    }
+    for (int count = component_count(type); count > 0; count--)
+        visit(type->basic, *cells++, state);
+    return cells;
+}
+
+void for_each_cell(const Node *node, void (*visit)(Basic basic, Cell cell, void *state), void *state)
+{
+    if (node->kind == NODE_CONSTANT)
+        walk_cells(node->type, node->cells, visit, state);
+    else if (has_value(node))
+        walk_cells(node->variable->type, node->variable->value, visit, state);
+}
