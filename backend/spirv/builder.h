@@ -372,6 +372,10 @@ void spirv_enter(Builder *builder, Id label);
 Id spirv_current_block(const Builder *builder);
 bool spirv_block_is_closed(const Builder *builder);
 
+/* Whether the current block may use an id: it is declared outside functions, or its block is sure to have
+ * run. */
+bool spirv_is_available(const Builder *builder, Id id);
+
 /* OpSelectionMerge, or OpLoopMerge with its parameters after `control`. */
 void spirv_selection_merge(Builder *builder, Id merge, uint32_t control);
 void spirv_loop_merge(Builder *builder, Id merge, Id continue_target, Words control);

@@ -1,5 +1,6 @@
 /* The decorations that qualifiers give to variables and members alike, with their capabilities. */
 #include "backend/spirv/lowering.h"
+#include "ir/block_layout.h"
 
 void decorate(Generator *generator, Decorated target, uint32_t decoration)
 {
@@ -67,6 +68,17 @@ void decorate_interpolation(Generator *generator, Decorated target, const Qualif
         spirv_capability(generator->builder, SpvCapabilitySampleRateShading);
         decorate(generator, target, SpvDecorationSample);
     }
+}
+
+void decorate_matrix(Generator *generator, Decorated target, const Type *type, const Qualifier *qualifier,
+                     Packing packing)
+{
+    bool row_major = qualifier->order == ORDER_ROW_MAJOR;
+    if (qualifier->order != ORDER_NONE)
+        decorate(generator, target, row_major ? SpvDecorationRowMajor : SpvDecorationColMajor);
+    if (packing != PACKING_NONE)
+        decorate_with(generator, target, SpvDecorationMatrixStride,
+                      (uint32_t)type_footprint(innermost_type(type), packing, row_major).stride);
 }
 
 void decorate_memory(Generator *generator, Decorated target, const Qualifier *qualifier)

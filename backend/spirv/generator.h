@@ -17,13 +17,14 @@ typedef struct Generator {
     Log *log;
 
     Id numeric_types[NUMERIC_BASIC_COUNT][SHAPES_OF_A_NUMERIC];
-    Map structures;           /* from a Structure to its types, one for each layout */
-    Id *variables;            /* by Variable.index */
-    Map callees;              /* from a mangled name to its Callee */
-    WordVector interface;     /* the entry point's */
-    Id entry_point;           /* NO_ID under --no-link */
-    Id entry_block;           /* where its code goes on */
-    const Function *function; /* being lowered; null outside functions */
+    Map structures;            /* from a Structure to its types, one for each layout */
+    Id *variables;             /* by Variable.index */
+    Map callees;               /* from a mangled name to its Callee */
+    WordVector interface;      /* the entry point's */
+    WordVector heap_interface; /* which come before the rest */
+    Id entry_point;            /* NO_ID under --no-link */
+    Id entry_block;            /* where its code goes on */
+    const Function *function;  /* being lowered; null outside functions */
     Id break_target, continue_target;
     VECTOR(const Node *) chain;   /* the operators that wait for their left operands */
     VECTOR(Selection) selections; /* that are still open */

@@ -48,6 +48,8 @@ void decorate_with(Generator *generator, Decorated target, uint32_t decoration, 
 void decorate_layout(Generator *generator, Decorated target, const Qualifier *qualifier, LayoutId layout,
                      uint32_t decoration);
 void decorate_interpolation(Generator *generator, Decorated target, const Qualifier *qualifier);
+void decorate_matrix(Generator *generator, Decorated target, const Type *type, const Qualifier *qualifier,
+                     Packing packing);
 void decorate_memory(Generator *generator, Decorated target, const Qualifier *qualifier);
 void decorate_mesh(Generator *generator, Decorated target, const Qualifier *qualifier);
 void decorate_views(Generator *generator, Decorated target, const Qualifier *qualifier);

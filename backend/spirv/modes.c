@@ -225,6 +225,8 @@ static void declare_directives(Generator *generator)
         spirv_capability(builder, SpvCapabilityVulkanMemoryModel);
     if (directives->use_variable_pointers)
         spirv_capability(builder, SpvCapabilityVariablePointers);
+    if (generator->language->requested[GL_EXT_descriptor_heap])
+        spirv_require(builder, SpvCapabilityDescriptorHeapEXT, "SPV_EXT_descriptor_heap");
     if (modes->primitive_culling)
         spirv_capability(builder, SpvCapabilityRayTraversalPrimitiveCullingKHR);
     if (modes->transform_feedback) {
@@ -307,6 +309,7 @@ void finish_entry_point(Generator *generator)
     const char *name = entry_point_name(generator->unit);
     WordList operands = {2, {execution_model(generator->language), generator->entry_point}};
     spirv_push_text(builder, &operands, name, strlen(name));
+    spirv_push_words(builder, &operands, WORDS_OF(generator->heap_interface));
     spirv_push_words(builder, &operands, WORDS_OF(generator->interface));
     spirv_append(builder, &builder->entry_points, SpvOpEntryPoint, list_words(&operands), NULL);
 }

@@ -1,5 +1,5 @@
 /* The arithmetic, bitwise, logical and relational operators (section 5.9), on values. */
-#include "backend/spirv/lowering.h"
+#include "backend/spirv/heaps.h"
 
 /* An operator's opcode for each class of operand. */
 static const uint16_t opcodes[LANGUAGE_OPERATOR_COUNT][CLASS_FLOAT + 1] = {
@@ -241,6 +241,8 @@ static Id lower_length(Generator *generator, const Node *node)
     } else if (operand->op == OP_MEMBER && is_unsized_array(operand->type)) {
         Place place;
         lower_place(generator, operand->left, &place);
+        if (place.heap)
+            enter_heap_buffer(generator, &place, operand->left);
         Id block = operand->left->type->basic == BASIC_REFERENCE
                        ? load_place(generator, &place, operand->left)
                        : place_pointer(generator, &place);

@@ -1,5 +1,5 @@
 /* Places: selectors gather indices and swizzles, and one access chain is emitted when it is needed. */
-#include "backend/spirv/lowering.h"
+#include "backend/spirv/heaps.h"
 
 /* ---- Narrowing a place ---- */
 
@@ -123,6 +123,8 @@ static void select_part(Generator *generator, const Node *node, Place *place)
     if (node->op == OP_MEMBER) {
         if (whole->type->basic == BASIC_REFERENCE)
             begin_place(place, load_place(generator, place, whole), false);
+        else if (UNLIKELY(place->heap))
+            enter_heap_buffer(generator, place, whole);
         uint32_t position =
             member_position(generator, whole->type->structure, (uint32_t)node->right->cells->i);
         index = spirv_int_constant(generator->builder, (int32_t)position);
@@ -199,9 +201,12 @@ static Id emit_chain(Generator *generator, Place *place)
         index_place(generator, place, place->component);
         place->component = NO_ID;
     }
-    if (!place->indices.count)
+    if (UNLIKELY(place->heap))
+        place->pointer = emit_heap_chain(generator, place);
+    else if (place->indices.count)
+        place->pointer = spirv_access_chain(generator->builder, place->base, list_words(&place->indices));
+    else
         return place->base;
-    place->pointer = spirv_access_chain(generator->builder, place->base, list_words(&place->indices));
     return place->pointer;
 }
 
@@ -220,6 +225,8 @@ Id lower_pointer(Generator *generator, const Node *node)
 
 static Id indexed_part_type(const Builder *builder, const Place *place)
 {
+    if (UNLIKELY(place->heap))
+        return heap_part_type(builder, place);
     Id type = spirv_type_of(builder, place->base);
     return spirv_indexed_type(builder, place->is_value ? type : spirv_part_type(builder, type, 0),
                               list_words(&place->indices));
@@ -291,13 +298,12 @@ static Id load_pointer(Generator *generator, const Place *place, Id pointer, Acc
                        uint32_t alignment)
 {
     Builder *builder = generator->builder;
-    if (is_plain_access(generator))
+    if (is_plain_access(generator) && !place->heap)
         return spirv_load(builder, pointer);
     Id result = spirv_new_id(builder);
     WordList operands = {1, {pointer}};
     push_memory_operands(generator, &operands, place, pointer, access, alignment, false);
-    Id type = spirv_part_type(builder, spirv_type_of(builder, pointer), 0);
-    spirv_emit(builder, SpvOpLoad, type, result, list_words(&operands));
+    spirv_emit(builder, SpvOpLoad, indexed_part_type(builder, place), result, list_words(&operands));
     return result;
 }
 
@@ -392,9 +398,7 @@ static void store_components(Generator *generator, Place *place, Access access, 
     Id scalar = spirv_scalar_type(builder, spirv_type_of(builder, value));
     for (uint8_t i = 0; i < place->lane_count; i++) {
         Place component;
-        begin_place(&component, place->base, false);
-        component.access = place->access;
-        spirv_push_words(builder, &component.indices, list_words(&place->indices));
+        copy_place(generator, &component, place);
         index_place(generator, &component, spirv_uint_constant(builder, place->lanes[i]));
         Id pointer = emit_marked_chain(generator, &component);
         store_pointer(generator, &component, pointer, access, alignment,

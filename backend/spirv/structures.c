@@ -83,17 +83,6 @@ static uint32_t place_member(const Generator *generator, const Member *member, P
     return (uint32_t)offset;
 }
 
-static void decorate_matrix(Generator *generator, Decorated target, const Type *type,
-                            const Qualifier *qualifier, Packing packing)
-{
-    bool row_major = qualifier->order == ORDER_ROW_MAJOR;
-    if (qualifier->order != ORDER_NONE)
-        decorate(generator, target, row_major ? SpvDecorationRowMajor : SpvDecorationColMajor);
-    if (packing != PACKING_NONE)
-        decorate_with(generator, target, SpvDecorationMatrixStride,
-                      (uint32_t)type_footprint(innermost_type(type), packing, row_major).stride);
-}
-
 /* All but the offset and the matrix layout. */
 static void decorate_member(Generator *generator, Decorated target, const Member *member,
                             const Qualifier *qualifier, const Type *owner, const Qualifier *parent)

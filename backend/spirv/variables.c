@@ -1,5 +1,5 @@
 /* Variables and named constants. Each is declared when it is first needed. */
-#include "backend/spirv/lowering.h"
+#include "backend/spirv/heaps.h"
 
 /* ---- Storage classes ---- */
 
@@ -344,6 +344,10 @@ static Id declare_memory(Generator *generator, const Variable *variable)
 
 static NO_INLINE Id declare_variable(Generator *generator, const Variable *variable)
 {
+    if (is_in_heap(variable->qualifier)) {
+        generator->variables[variable->index] = declare_heap(generator, variable);
+        return generator->variables[variable->index];
+    }
     bool is_named_constant = is_constant(variable->qualifier);
     Id id = is_named_constant ? declare_constant(generator, variable) : declare_memory(generator, variable);
     generator->variables[variable->index] = id;
@@ -380,6 +384,10 @@ void lower_variable_place(Generator *generator, const Node *node, Place *place)
     if (!is_specialization_constant(qualifier))
         mark_location(generator, node->location);
     Id id = lower_variable(generator, variable);
+    if (UNLIKELY(generator->heaps) && is_in_heap(qualifier)) {
+        begin_heap_place(generator, variable, place);
+        return;
+    }
     if (UNLIKELY(qualifier->builtin) && stored_type(variable) != variable->type) {
         begin_place(place, convert_builtin(generator, variable, id), true);
         return;

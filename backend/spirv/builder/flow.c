@@ -2,17 +2,18 @@
 #include "backend/spirv/builder/internal.h"
 #include "backend/spirv/builder/tracker.h"
 
-static Id add_block(Builder *builder, uint32_t function)
+static Id add_block(Builder *builder, uint32_t function, uint32_t dominator)
 {
     Id label = spirv_new_id(builder);
     *definition_of(builder, label) = (Definition){.offset = builder->blocks.count, .opcode = SpvOpLabel};
-    VECTOR_PUSH(builder->arena, builder->blocks, (BasicBlock){.label = label, .function = function});
+    VECTOR_PUSH(builder->arena, builder->blocks,
+                (BasicBlock){.label = label, .function = function, .dominator = dominator});
     return label;
 }
 
 Id spirv_block(Builder *builder)
 {
-    return add_block(builder, builder->blocks.items[builder->block].function);
+    return add_block(builder, builder->blocks.items[builder->block].function, builder->block);
 }
 
 Id spirv_function(Builder *builder, Id function_type, Id *function)
@@ -28,7 +29,7 @@ Id spirv_function(Builder *builder, Id function_type, Id *function)
         (Definition){.type = spirv_operand(builder, function_type, 0), .opcode = SpvOpFunction};
     Routine routine = {*function, function_type, .entry = builder->blocks.count};
     VECTOR_PUSH(builder->arena, builder->functions, routine);
-    return add_block(builder, builder->functions.count - 1);
+    return add_block(builder, builder->functions.count - 1, 0);
 }
 
 void spirv_set_function_control(Builder *builder, uint32_t control)
@@ -63,6 +64,17 @@ Id spirv_current_block(const Builder *builder)
 bool spirv_block_is_closed(const Builder *builder)
 {
     return builder->blocks.items[builder->block].terminator != 0;
+}
+
+bool spirv_is_available(const Builder *builder, Id id)
+{
+    uint32_t home = definition_of(builder, id)->block;
+    if (!home)
+        return true;
+    uint32_t block = builder->block;
+    while (block > home)
+        block = builder->blocks.items[block].dominator;
+    return block == home;
 }
 
 void spirv_selection_merge(Builder *builder, Id merge, uint32_t control)
@@ -122,6 +134,7 @@ void spirv_begin_else(Builder *builder, const Selection *selection)
 {
     spirv_branch(builder, selection->merge);
     Id else_block = spirv_block(builder);
+    block_of(builder, else_block)->dominator = block_of(builder, selection->merge)->dominator;
     builder->code.items[selection->else_operand] = else_block;
     spirv_enter(builder, else_block);
 }

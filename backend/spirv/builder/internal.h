@@ -29,6 +29,7 @@ typedef struct BasicBlock {
     Id merge;            /* of the construct that it heads */
     Id continue_target;  /* of the loop that it heads */
     Id loop_header;      /* if it is a continue target */
+    uint32_t dominator;  /* a block that runs before it on every path */
     uint32_t next;       /* in the order of output */
     Id scope, file;      /* the latest that its debug instructions name */
     uint32_t line;
