@@ -85,6 +85,7 @@ typedef struct Member {
     const Type *type; /* void once a redeclared built-in block leaves the member out */
     Qualifier qualifier;
     Location location;
+    bool is_used;                /* named so far, as a member of an anonymous block */
     const Extension *extensions; /* that a built-in member needs */
 } Member;
 

@@ -96,7 +96,7 @@ bool is_last_member_of(const Node *node, Storage storage)
 
 bool is_resizable_io(Sema *sema, const Node *node)
 {
-    return node->kind == NODE_VARIABLE && is_sized_by_stage(sema, node->type, node->qualifier);
+    return node->kind == NODE_VARIABLE && is_resizable_io_array(sema, node->type, node->qualifier);
 }
 
 static bool is_descriptor(const Node *node)
@@ -195,8 +195,8 @@ Node *sema_index(Sema *sema, Location location, Node *base, Node *index)
     if (is_reference(type))
         return index_reference(sema, location, base, index);
 
-    if (is_unsized_array(type))
-        size_io_array_on_use(sema, base);
+    if (is_unsized_array(type) && is_resizable_io(sema, base))
+        type->extent->size = implicit_io_array_size(sema, base->qualifier);
     if (is_folded(index))
         check_constant_index(sema, location, base, index_value(index));
     else

@@ -1,4 +1,5 @@
 /* Names, literals and parentheses, and the checks that other constructs make of an expression. */
+#include "semantic/declarations/declarations.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/scopes.h"
 
@@ -45,7 +46,10 @@ static Node *use_variable(Sema *sema, Location location, Variable *variable)
         set_qualifier(constant, variable->qualifier);
         return constant;
     }
-    return variable_node(sema->arena, location, variable);
+    Node *node = variable_node(sema->arena, location, variable);
+    if (variable->is_builtin && is_array(variable->type))
+        note_io_array_use(sema, node);
+    return node;
 }
 
 static Node *use_anonymous_member(Sema *sema, Location location, const Symbol *symbol)
@@ -53,6 +57,7 @@ static Node *use_anonymous_member(Sema *sema, Location location, const Symbol *s
     Node *block = use_variable(sema, location, symbol->variable);
     Node *position = scalar_node(sema->arena, location, BASIC_UINT, (Cell){.u = symbol->member});
     Node *member = select_member(sema, location, block, position);
+    block->type->structure->members.items[symbol->member].is_used = true;
     if (member->type->basic == BASIC_VOID)
         report(sema, location, ERROR_MEMBER_NOT_REDECLARED, symbol->name->text);
     return member;
