@@ -157,24 +157,49 @@ static void validate_inputs(Linker *linker, const Interface *outputs, const Unit
     }
 }
 
-/* --lto: inputs that are never read, and outputs that only those receive, become plain globals. */
+/* --lto: inputs that are never read, and outputs that only those receive, become plain globals.
+ * As in the reference, blocks are left alone. */
 
-static const Qualifier *as_plain_global(const Qualifier *qualifier)
+typedef struct Demotion {
+    Arena *arena;
+    Map qualifiers; /* the new ones, by the index of the variable, plus one */
+} Demotion;
+
+static void demote(Demotion *demotion, Variable *variable)
 {
-    return &plain_qualifiers[STORAGE_GLOBAL][qualifier->precision];
+    if (variable->type->basic == BASIC_BLOCK)
+        return;
+    Qualifier *global =
+        COPY(demotion->arena, Qualifier, &plain_qualifiers[STORAGE_GLOBAL][variable->qualifier->precision]);
+    global->flags = variable->qualifier->flags & (QUALIFIER_INVARIANT | QUALIFIER_PRECISE);
+    variable->qualifier = global;
+    *map_slot_number(demotion->arena, &demotion->qualifiers, variable->index + 1ULL) = global;
 }
 
 static bool demote_use(Node *node, void *state)
 {
-    if (node->kind == NODE_VARIABLE && map_find_number(state, node->variable->index + 1ULL))
-        node->qualifier = node->variable->qualifier = as_plain_global(node->qualifier);
+    const Demotion *demotion = state;
+    const Qualifier *global = node->kind == NODE_VARIABLE
+                                  ? map_find_number(&demotion->qualifiers, node->variable->index + 1ULL)
+                                  : NULL;
+    if (global)
+        node->qualifier = node->variable->qualifier = global;
     return true;
 }
 
-static void demote(Linker *linker, Map *demoted, Variable *variable)
+static bool find_barrier(Node *node, void *state)
 {
-    variable->qualifier = as_plain_global(variable->qualifier);
-    *map_slot_number(linker->arena, demoted, variable->index + 1ULL) = variable;
+    *(bool *)state |= node->op == OP_BARRIER;
+    return true;
+}
+
+/* Past a barrier, the invocations of a patch can read each other's outputs (section 8.16). */
+static bool reads_own_outputs(const Unit *unit)
+{
+    bool has_barrier = false;
+    if (unit->language.stage == STAGE_TESSELLATION_CONTROL)
+        walk_unit(unit, find_barrier, &has_barrier);
+    return has_barrier;
 }
 
 static void remove_unread_inputs(Linker *linker, Unit *producer, Unit *consumer)
@@ -184,20 +209,22 @@ static void remove_unread_inputs(Linker *linker, Unit *producer, Unit *consumer)
     FOR_EACH (Node *, use, uses)
         *map_slot_number(linker->arena, &read, (*use)->variable->index + 1ULL) = *use;
 
-    Map demoted = {0};
+    Demotion demotion = {linker->arena};
     Interface inputs = {.globals.relation = STAGE_TO_NEXT};
     FOR_EACH (Variable *, object, consumer->linker_objects) {
         if (map_find_number(&read, (*object)->index + 1ULL))
             add_to_interface(linker, &inputs, (Declaration){*object, consumer->language.stage});
         else if (is_users(*object, STORAGE_INPUT))
-            demote(linker, &demoted, *object);
+            demote(&demotion, *object);
     }
+    bool keeps_outputs = reads_own_outputs(producer);
     FOR_EACH (Variable *, object, producer->linker_objects)
-        if (is_users(*object, STORAGE_OUTPUT) &&
+        if (!keeps_outputs && is_users(*object, STORAGE_OUTPUT) &&
+            !has_layout((*object)->qualifier, LAYOUT_XFB_OFFSET) &&
             !has_counterpart(linker, &inputs, (Declaration){*object, producer->language.stage}))
-            demote(linker, &demoted, *object);
-    walk_unit(producer, demote_use, &demoted);
-    walk_unit(consumer, demote_use, &demoted);
+            demote(&demotion, *object);
+    walk_unit(producer, demote_use, &demotion);
+    walk_unit(consumer, demote_use, &demotion);
 }
 
 void link_stage_to_next(Linker *linker, Unit *producer, Unit *consumer)
