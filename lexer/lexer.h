@@ -47,6 +47,9 @@ int lexer_next(Lexer *lexer, TokenValue *value, Location *location);
 /* Where the scanner is: the place of a syntax error. The address stays valid, and the value current. */
 const Location *lexer_location(const Lexer *lexer);
 
+/* Whether the input has ended, or an error has ended it: a syntax error is then only a consequence. */
+bool lexer_is_at_end(const Lexer *lexer);
+
 /* What a syntax error calls the last token, if it was a keyword of a class such as TOKEN_TYPE_KEYWORD. */
 const char *lexer_keyword_token_name(const Lexer *lexer);
 

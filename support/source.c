@@ -80,6 +80,6 @@ Position source_position(const SourceMap *map, Location location)
     const Renumbering *renumbering = renumbering_of(source, line);
     Position position = renumbering->position;
     position.line = (int)((uint32_t)position.line + (line - renumbering->physical_line));
-    position.column = (int)(offset - source->line_starts.items[line]) + 1;
+    position.column = (int)(offset - source->line_starts.items[line]) + (offset < source->length);
     return position;
 }

@@ -16,7 +16,7 @@ typedef struct Position {
     const char *file; /* null where the source string is known by its number */
     int string;
     int line;   /* from 1; 0 for NO_LOCATION */
-    int column; /* from 1 */
+    int column; /* from 1; at the end of the text, the length of its last line */
 } Position;
 
 /* From the line `physical_line` (counted from 0) on, lines count from `position`. */

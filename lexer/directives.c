@@ -1,0 +1,205 @@
+/* The preprocessor's main loop, and the simple directives: #error, #pragma and #line (section 3.3). */
+#include "lexer/preprocessor.h"
+
+#include "ir/feature.h"
+#include "support/messages/lexer.h"
+
+/* #error and #pragma. */
+
+static void error_directive(Lexer *lexer, Token *token)
+{
+    Buffer text = {.arena = lexer->arena};
+    read_token(lexer, token);
+    Location location = token->kind == PP_NEWLINE ? token->location - 1 : token->location;
+    for (; !token_ends_line(token); read_token(lexer, token)) {
+        buffer_add_printed_token(&text, token);
+        buffer_add_character(&text, ' ');
+    }
+    REPORT(lexer, location, ERROR_ERROR_DIRECTIVE, buffer_text(&text));
+}
+
+/* The reference leaves out operators of more than one character. */
+static const char *pragma_word(Lexer *lexer, const Token *token)
+{
+    if (token_has_name(token))
+        return token->name->text;
+    return arena_copy_text(lexer->arena, token->text,
+                           token_is_number(token) || token->length == 1 ? token->length : 0);
+}
+
+static void pragma_directive(Lexer *lexer, Token *token)
+{
+    Location location = token->location;
+    VECTOR(const char *) words = {0};
+    Buffer text = {.arena = lexer->arena};
+    for (read_token(lexer, token); !token_ends_line(token); read_token(lexer, token)) {
+        VECTOR_PUSH(lexer->arena, words, pragma_word(lexer, token));
+        buffer_add(&text, VECTOR_LAST(words));
+    }
+    print_directive(lexer, location, "#pragma %s", buffer_text(&text));
+    if (words.count && strcmp(words.items[0], "once") == 0) {
+        if (lexer->file->header)
+            lexer->file->header->once = true;
+    } else if (words.count && lexer->hooks.pragma) {
+        lexer->hooks.pragma(lexer->hooks.state, location, words.items, words.count);
+    }
+}
+
+/* #line. */
+
+void require_named_lines(Lexer *lexer, Location location, const char *feature)
+{
+    require_extension(lexer->unit, location, GL_GOOGLE_cpp_style_line_directive, feature);
+}
+
+/* Reads the source string's number, or its name, into `next`. */
+static bool read_line_source(Lexer *lexer, Token *token, Location directive, Position *next)
+{
+    if (token->kind == PP_STRING) {
+        require_named_lines(lexer, directive, "filename-based #line");
+        next->file = token->name->text;
+        read_token(lexer, token);
+        return true;
+    }
+    int32_t string;
+    if (!evaluate_expression(lexer, token, &string))
+        return false;
+    next->file = NULL;
+    next->string = string;
+    return true;
+}
+
+/* The reference numbers the rest of the directive's own line anew, which shows only in an error. */
+static void renumber_own_line(Lexer *lexer, const Token *token, Position next)
+{
+    SourceMap *sources = &lexer->unit->context->sources;
+    Location location = location_of(lexer, token);
+    Position here = source_position(sources, location);
+    here.line = (int)((unsigned)next.line - 1);
+    if (location - (Location)here.column >= lexer->file->source->start)
+        source_renumber(sources, location - (Location)here.column, here);
+}
+
+static void line_directive(Lexer *lexer, Token *token)
+{
+    SourceMap *sources = &lexer->unit->context->sources;
+    Location location = token->location;
+    read_token(lexer, token);
+    if (token->kind == PP_NEWLINE) {
+        REPORT(lexer, token->location, ERROR_LINE_WITHOUT_NUMBER);
+        return;
+    }
+    Position here = source_position(sources, location);
+    Position next = here;
+    int32_t line;
+    lexer->scan.keeps_backslashes = true;
+    bool has_line = evaluate_expression(lexer, token, &line);
+    lexer->scan.keeps_backslashes = false;
+    if (!has_line) {
+        expect_line_end(lexer, token, "#line");
+        return;
+    }
+    next.line = (int)((unsigned)line + !numbers_next_line(&lexer->unit->language));
+    bool names_source = token->kind != PP_NEWLINE;
+    if (!names_source || read_line_source(lexer, token, location, &next))
+        print_line_directive(lexer, here.line, next, names_source);
+    if (!token_ends_line(token))
+        renumber_own_line(lexer, token, next);
+    expect_line_end(lexer, token, "#line");
+    if (token->kind == PP_NEWLINE)
+        source_renumber(sources, token->location - 1, next);
+}
+
+/* The main loop. */
+
+static void unknown_directive(Lexer *lexer, Token *token)
+{
+    REPORT(lexer, token->location, ERROR_UNKNOWN_DIRECTIVE, token->name->text);
+}
+
+typedef void Directive(Lexer *lexer, Token *token);
+
+static Directive *directive_named(const Name *name)
+{
+    static const struct {
+        char name[16];
+        Directive *carry_out;
+    } directives[] = {
+        {"define", define_directive},   {"endif", endif_directive},   {"if", if_directive},
+        {"ifdef", ifdef_directive},     {"ifndef", ifndef_directive}, {"else", else_directive},
+        {"elif", elif_directive},       {"undef", undef_directive},   {"extension", extension_directive},
+        {"include", include_directive}, {"line", line_directive},     {"version", version_directive},
+        {"pragma", pragma_directive},   {"error", error_directive},
+    };
+    for (size_t i = 0; i < COUNT_OF(directives); i++)
+        if (directives[i].name[0] == name->text[0] && name_is(name, directives[i].name))
+            return directives[i].carry_out;
+    return unknown_directive;
+}
+
+/* From the # to the end of the line. */
+static void carry_out_directive(Lexer *lexer, Token *token)
+{
+    uint8_t starts_file = token->flags & STARTS_FILE;
+    lexer->scan.in_directive = true;
+    read_token(lexer, token);
+    token->flags |= starts_file;
+    if (token->kind == TOKEN_IDENTIFIER)
+        directive_named(token->name)(lexer, token);
+    else if (token->kind != PP_NEWLINE)
+        REPORT(lexer, token->location, ERROR_BAD_DIRECTIVE);
+    skip_line(lexer, token);
+    lexer->scan.in_directive = false;
+}
+
+/* A string is dropped where no extension gives it a use. */
+static bool check_string(Lexer *lexer, const Token *token)
+{
+    const Extension *extensions = EXTENSIONS(GL_EXT_debug_printf, GL_EXT_spirv_intrinsics, GL_EXT_abort);
+    if (!lexer->scan.only_preprocessing)
+        require_extensions(lexer->unit, location_of(lexer, token), extensions, "string literal");
+    return any_extension_is_on(&lexer->unit->language, extensions);
+}
+
+/* Deals with a token that is neither a name nor the grammar's. False if it is used up. */
+static bool pass_special_token(Lexer *lexer, Token *token)
+{
+    switch (token->kind) {
+    case PP_HASH:
+        if (!(token->flags & STARTS_LINE)) {
+            REPORT(lexer, token->location, ERROR_MISPLACED_DIRECTIVE);
+            token->kind = PP_END;
+            return true;
+        }
+        carry_out_directive(lexer, token);
+        return token->kind == PP_END && pass_special_token(lexer, token);
+    case PP_END:
+        if (lexer->if_depth)
+            REPORT(lexer, lexer->scan.location, ERROR_MISSING_ENDIF);
+        return true;
+    case PP_STRING: return check_string(lexer, token);
+    case PP_STRAY:
+        if (*token->text == '\'')
+            REPORT(lexer, location_of(lexer, token), ERROR_CHARACTER_LITERAL);
+        return *token->text != '\'';
+    case PP_NEWLINE: return false;
+    default: return true;
+    }
+}
+
+void preprocess_token(Lexer *lexer, Token *token)
+{
+    for (;;) {
+        read_token(lexer, token);
+        if (token->kind == TOKEN_IDENTIFIER) {
+            Macro *macro = macro_of(lexer, token);
+            Expanded result = macro ? expand_macro(lexer, macro, token) : NOT_EXPANDED;
+            if (result == EXPANSION_FAILED)
+                token->kind = PP_END;
+            if (result != EXPANDED)
+                return;
+        } else if ((token->kind != PP_END && token->kind < PP_STRING) || pass_special_token(lexer, token)) {
+            return;
+        }
+    }
+}

@@ -1,0 +1,274 @@
+/* Macro expansion, by the rules of C++ (its section 16.3), to which section 3.3 refers.
+ *
+ * A call's arguments are read, and put into a copy of the body, fully expanded unless they are
+ * pasted. The result is then read in place of the call, with the macro itself turned off. */
+#include "lexer/preprocessor.h"
+
+typedef struct MacroCall {
+    Macro *macro;
+    const Name *name;
+    Location location;
+    uint32_t first_argument; /* in the lexer's stack of them */
+    Tokens written, expanded;
+} MacroCall;
+
+/* Counts tokens against the limits, which stop macros that double without end. */
+static void count_tokens(Lexer *lexer, size_t count)
+{
+    lexer->tokens_expanded += count;
+    if (UNLIKELY(lexer->tokens_expanded - lexer->tokens_before_expansion > MOST_TOKENS_OF_EXPANSION))
+        exceed_limit(lexer, "macro expansion", MOST_TOKENS_OF_EXPANSION, "tokens from one macro call");
+    else if (UNLIKELY(lexer->tokens_expanded > MOST_TOKENS_OF_ALL_EXPANSIONS))
+        exceed_limit(lexer, "macro expansion", MOST_TOKENS_OF_ALL_EXPANSIONS, "tokens from all macro calls");
+}
+
+static void append(Lexer *lexer, Tokens *list, const Token *tokens, uint32_t count)
+{
+    count_tokens(lexer, count);
+    if (!count || lexer->is_abandoned)
+        return;
+    VECTOR_RESERVE(lexer->arena, *list, count);
+    memcpy(list->items + list->count, tokens, count * sizeof(Token));
+    list->count += count;
+}
+
+static Expanded begin_expansion(Lexer *lexer, Macro *macro, const Token *tokens, uint32_t count, Tokens storage)
+{
+    count_tokens(lexer, 1);
+    if (lexer->is_abandoned)
+        return EXPANSION_FAILED;
+    if (!count) {
+        return_list(lexer, storage);
+        return EXPANDED;
+    }
+    macro->is_expanding = true;
+    VECTOR_PUSH(lexer->arena, lexer->expansions, (Expansion){tokens, tokens + count, macro, storage});
+    return EXPANDED;
+}
+
+/* Reading arguments. */
+
+static bool check_argument_token(Lexer *lexer, const MacroCall *call, const Token *token)
+{
+    switch (token->kind) {
+    case PP_END:
+        if (!lexer->is_abandoned)
+            REPORT(lexer, call->location, ERROR_INPUT_ENDS_IN_MACRO, call->name->text);
+        if (!lexer->scan.in_directive)
+            abandon_input(lexer);
+        return false;
+    case PP_NEWLINE: REPORT(lexer, call->location, ERROR_LINE_ENDS_IN_MACRO, call->name->text); return false;
+    case PP_HASH: REPORT(lexer, token->location, ERROR_HASH_IN_MACRO_ARGUMENT, call->name->text); return false;
+    default: return true;
+    }
+}
+
+/* Empty parentheses are no argument to the reference. They are an empty one if a macro emptied them. */
+static void check_argument_count(Lexer *lexer, const MacroCall *call, const Token *closing)
+{
+    uint32_t expected = call->macro->parameter_count;
+    uint32_t count = lexer->arguments.count - call->first_argument;
+    if (count == 1 && !call->written.count && (!expected || !(closing->flags & FROM_MACRO)))
+        count = 0;
+    if (count < expected)
+        REPORT(lexer, call->location, ERROR_TOO_FEW_MACRO_ARGUMENTS, call->name->text);
+    else if (count > expected)
+        REPORT(lexer, call->location, ERROR_TOO_MANY_MACRO_ARGUMENTS, call->name->text);
+    while (lexer->arguments.count - call->first_argument < expected)
+        VECTOR_PUSH(lexer->arena, lexer->arguments, (Argument){0});
+}
+
+/* From after the opening parenthesis to the closing one. */
+static bool read_arguments(Lexer *lexer, MacroCall *call)
+{
+    uint32_t start = 0;
+    for (size_t depth = 0;;) {
+        Token token;
+        read_token(lexer, &token);
+        if (!check_argument_token(lexer, call, &token))
+            return false;
+        if (depth || (token.kind != TOKEN_COMMA && token.kind != TOKEN_RIGHT_PAREN)) {
+            depth += token.kind == TOKEN_LEFT_PAREN;
+            depth -= token.kind == TOKEN_RIGHT_PAREN;
+            VECTOR_PUSH(lexer->arena, call->written, token);
+            continue;
+        }
+        VECTOR_PUSH(lexer->arena, lexer->arguments, (Argument){.written = {start, call->written.count}});
+        start = call->written.count;
+        if (token.kind == TOKEN_RIGHT_PAREN) {
+            check_argument_count(lexer, call, &token);
+            count_tokens(lexer, call->written.count);
+            return true;
+        }
+    }
+}
+
+/* Substitution. */
+
+/* A run of tokens that stands for one of the body's. */
+typedef struct Operand {
+    const Token *tokens;
+    uint32_t count;
+} Operand;
+
+static Operand operand_in(const Tokens *list, Span span)
+{
+    return span.start == span.end ? (Operand){0} : (Operand){list->items + span.start, span.end - span.start};
+}
+
+/* Expands an argument as if it were all the rest of the input. */
+static void expand_argument(Lexer *lexer, Operand argument, Tokens *result)
+{
+    VECTOR_PUSH(lexer->arena, lexer->expansions, (Expansion){argument.tokens, argument.tokens + argument.count});
+    Token token;
+    for (read_token(lexer, &token); token.kind != PP_END; read_token(lexer, &token)) {
+        Macro *macro = macro_of(lexer, &token);
+        if (!macro || expand_macro(lexer, macro, &token) == NOT_EXPANDED)
+            VECTOR_PUSH(lexer->arena, *result, token);
+    }
+    lexer->expansions.count--;
+}
+
+static bool has_macro(Lexer *lexer, Operand operand)
+{
+    for (uint32_t i = 0; i < operand.count; i++)
+        if (macro_of(lexer, &operand.tokens[i]))
+            return true;
+    return false;
+}
+
+/* Valid until another argument is expanded. */
+static Operand argument_of(Lexer *lexer, MacroCall *call, uint32_t position, bool is_pasted)
+{
+    uint32_t index = call->first_argument + position;
+    Argument argument = lexer->arguments.items[index];
+    Operand written = operand_in(&call->written, argument.written);
+    if (is_pasted || (!argument.is_expanded && !has_macro(lexer, written)))
+        return written;
+    if (!argument.is_expanded) {
+        argument.is_expanded = true;
+        argument.expanded.start = call->expanded.count;
+        expand_argument(lexer, written, &call->expanded);
+        argument.expanded.end = call->expanded.count;
+        lexer->arguments.items[index] = argument;
+    }
+    return operand_in(&call->expanded, argument.expanded);
+}
+
+/* Appends what the body's token at `at` stands for, joined to the last token if it `joins`.
+ * Returns how many of the body's tokens that took. */
+static uint32_t substitute_token(Lexer *lexer, MacroCall *call, const Token *at, bool is_pasted, bool joins,
+                                 Tokens *result)
+{
+    Operand operand = {at, 1};
+    Token string;
+    if (at->kind == PP_PARAMETER) {
+        operand = argument_of(lexer, call, at->length, is_pasted);
+    } else if (at->kind == PP_STRINGIFY) {
+        /* Unlike C++, the reference expands this argument first. */
+        operand = argument_of(lexer, call, at->length, false);
+        string = stringify_tokens(lexer, operand.tokens, operand.count);
+        operand = (Operand){&string, 1};
+    } else if (joins) {
+        const Token *end = call->macro->body + call->macro->body_length;
+        return paste_tokens(lexer, &VECTOR_LAST(*result), at, (uint32_t)(end - at));
+    }
+    if (!operand.count)
+        return 1;
+    uint32_t joined = joins ? paste_tokens(lexer, &VECTOR_LAST(*result), operand.tokens, operand.count) : 0;
+    append(lexer, result, operand.tokens + joined, operand.count - joined);
+    return 1;
+}
+
+static Expanded substitute(Lexer *lexer, MacroCall *call)
+{
+    Tokens result = borrow_list(lexer);
+    const Token *at = call->macro->body;
+    const Token *end = at + call->macro->body_length;
+    if (at != end && at->kind == PP_PASTE)
+        REPORT(lexer, lexer->scan.location, ERROR_MISPLACED_PASTE);
+    while (at != end && at->kind == PP_PASTE)
+        at++;
+
+    uint32_t chain_start = 0; /* of the operands being pasted together, any of which may be empty */
+    while (at != end && !lexer->is_abandoned) {
+        bool follows_paste = at->kind == PP_PASTE;
+        if (follows_paste)
+            at++;
+        else
+            chain_start = result.count;
+        bool is_pasted = follows_paste || (at + 1 != end && at[1].kind == PP_PASTE);
+        at += substitute_token(lexer, call, at, is_pasted, result.count > chain_start, &result);
+    }
+    return begin_expansion(lexer, call->macro, result.items, result.count, result);
+}
+
+static Expanded expand_function(Lexer *lexer, MacroCall *call)
+{
+    Token next;
+    read_token(lexer, &next);
+    if (next.kind != TOKEN_LEFT_PAREN) {
+        unread_token(lexer, &next);
+        return NOT_EXPANDED;
+    }
+    if (lexer->call_depth == MOST_NESTED_MACRO_CALLS) {
+        exceed_limit(lexer, call->name->text, MOST_NESTED_MACRO_CALLS, "macro calls nested in arguments");
+        return EXPANSION_FAILED;
+    }
+    lexer->call_depth++;
+    call->first_argument = lexer->arguments.count;
+    call->written = borrow_list(lexer);
+    call->expanded = borrow_list(lexer);
+    Expanded result = read_arguments(lexer, call) ? substitute(lexer, call) : EXPANSION_FAILED;
+    return_list(lexer, call->expanded);
+    return_list(lexer, call->written);
+    lexer->arguments.count = call->first_argument;
+    lexer->call_depth--;
+    return result;
+}
+
+/* __LINE__, __FILE__ and __VERSION__. */
+
+static Token number_token(Lexer *lexer, int number)
+{
+    const char *text = arena_format(lexer->arena, "%u", (unsigned)number);
+    return (Token){PP_INTEGER, 0, (uint16_t)strlen(text), lexer->scan.location, .text = text};
+}
+
+static Token computed_token(Lexer *lexer, const Macro *macro, const Token *name)
+{
+    if (macro->kind == MACRO_VERSION)
+        return number_token(lexer, lexer->unit->language.version);
+    Location location = name->flags & FROM_BODY ? lexer->scan.location : name->location;
+    Position position = source_position(&lexer->unit->context->sources, location);
+    if (macro->kind == MACRO_LINE)
+        return number_token(lexer, position.line);
+    if (!position.file)
+        return number_token(lexer, position.string);
+    require_named_lines(lexer, location, "filename-based __FILE__");
+    return (Token){PP_FILE_NAME, 0, 0, location, .name = intern(lexer->unit->context, position.file)};
+}
+
+static Expanded expand_computed(Lexer *lexer, Macro *macro, const Token *name)
+{
+    Token token = computed_token(lexer, macro, name);
+    token.flags = name->flags & AFTER_SPACE;
+    Tokens list = borrow_list(lexer);
+    VECTOR_PUSH(lexer->arena, list, token);
+    return begin_expansion(lexer, macro, list.items, list.count, list);
+}
+
+Expanded expand_macro(Lexer *lexer, Macro *macro, const Token *name)
+{
+    if (!(name->flags & FROM_MACRO))
+        lexer->tokens_before_expansion = lexer->tokens_expanded;
+    MacroCall call = {macro, name->name, location_of(lexer, name)};
+    if (macro->kind == MACRO_FUNCTION)
+        return expand_function(lexer, &call);
+    if (macro->kind != MACRO_OBJECT)
+        return expand_computed(lexer, macro, name);
+    if (macro->pastes)
+        return substitute(lexer, &call);
+    count_tokens(lexer, macro->body_length);
+    return begin_expansion(lexer, macro, macro->body, macro->body_length, (Tokens){0});
+}

@@ -1,0 +1,100 @@
+/* Whether a word is a keyword, a reserved word or a name, by version, target and extensions. */
+#include "lexer/keywords.h"
+
+#include "support/messages/lexer.h"
+
+#include "grammar.h"
+
+enum { MOST_KEYWORD_EXTENSIONS = 7 };
+
+/* A word's history in ESSL or in GLSL, as keywords.txt describes. */
+typedef struct History {
+    uint16_t reserved, keyword, retired, freed;
+    uint16_t extensions_from;
+    uint16_t extensions[MOST_KEYWORD_EXTENSIONS + 1];
+} History;
+
+typedef struct Availability {
+    History es, desktop;
+    uint16_t needs; /* an extension without which the word is a name */
+    uint16_t vertex_extension;
+    bool needs_vulkan;
+    bool has_no_token_if_reserved; /* the input ends there instead */
+} Availability;
+
+typedef struct Keyword {
+    uint8_t token;
+    uint8_t availability;
+    uint8_t token_name; /* a position in `token_names` plus one; or 0 for the word in capitals */
+    bool warns_of_memory_model;
+    Shape shape;
+} Keyword;
+
+#include "keywords.inc"
+
+typedef enum WordClass { WORD_NAME, WORD_RESERVED, WORD_KEYWORD } WordClass;
+
+uint16_t find_keyword(const Name *name)
+{
+    return (uint16_t)(NAME_INDEX_FIND(keyword, name) + 1);
+}
+
+static bool is_given_by_extension(const Language *language, const Availability *availability, const History *history)
+{
+    if (language->version < history->extensions_from)
+        return false;
+    for (const uint16_t *extension = history->extensions; *extension; extension++)
+        if (extension_is_on(language, *extension))
+            return true;
+    return language->stage == STAGE_VERTEX && !is_es(language) && extension_is_on(language, availability->vertex_extension);
+}
+
+static WordClass classify(const Language *language, const Availability *availability)
+{
+    const History *history = is_es(language) ? &availability->es : &availability->desktop;
+    int version = language->version;
+    if ((availability->needs && !extension_is_on(language, availability->needs)) ||
+        (availability->needs_vulkan && !is_vulkan(language)))
+        return WORD_NAME;
+    if (version >= history->keyword)
+        return version >= history->retired ? WORD_RESERVED : WORD_KEYWORD;
+    if (is_given_by_extension(language, availability, history))
+        return WORD_KEYWORD;
+    return version >= history->reserved && version < history->freed ? WORD_RESERVED : WORD_NAME;
+}
+
+/* A word that is reserved because it is a keyword elsewhere still yields its token. */
+int keyword_token(Unit *unit, Location location, Name *name, TokenValue *value)
+{
+    const Keyword *keyword = &keywords[name->meaning.keyword - 1];
+    const Availability *availability = &availabilities[keyword->availability];
+    WordClass class = keyword->availability ? classify(&unit->language, availability) : WORD_KEYWORD;
+    if (class == WORD_NAME)
+        return TOKEN_IDENTIFIER;
+    if (class == WORD_RESERVED) {
+        log_report(&unit->log, location, ERROR_RESERVED_WORD, name->text);
+        if (availability->has_no_token_if_reserved)
+            return 0;
+    }
+    if (keyword->token == TOKEN_TYPE_KEYWORD)
+        value->type = (TypeKeyword){name, keyword->shape};
+    else if (keyword->token == TOKEN_BOOLCONSTANT)
+        value->literal = (Literal){{.u = name_is(name, "true")}, BASIC_BOOL};
+    else if (keyword->warns_of_memory_model && !unit->directives.use_vulkan_memory_model)
+        log_report(&unit->log, location, WARNING_NONTEMPORAL_IGNORED);
+    return keyword->token;
+}
+
+const char *keyword_token_name(Arena *arena, uint16_t keyword)
+{
+    if (!keyword)
+        return "";
+    if (keywords[keyword - 1].token_name)
+        return token_names[keywords[keyword - 1].token_name - 1];
+    const char *word = NAME_INDEX_TEXT(keyword, keyword - 1);
+    char *capitals = arena_copy_text(arena, word, strlen(word));
+    for (char *letter = capitals; *letter; letter++)
+        if (*letter >= 'a' && *letter <= 'z')
+            *letter = (char)(*letter - 'a' + 'A');
+    return capitals;
+}

@@ -1,0 +1,16 @@
+/* Keywords and reserved words (section 3.6), from the table in keywords.txt. */
+#ifndef SHEEN_LEXER_KEYWORDS_H
+#define SHEEN_LEXER_KEYWORDS_H
+
+#include "lexer/lexer.h"
+
+/* The number of a word that is special in some version or extension; otherwise 0. */
+uint16_t find_keyword(const Name *name);
+
+/* The token that such a word is at this point of the unit. A reserved word gets an error too. */
+int keyword_token(Unit *unit, Location location, Name *name, TokenValue *value);
+
+/* What a syntax error calls it. */
+const char *keyword_token_name(Arena *arena, uint16_t keyword);
+
+#endif

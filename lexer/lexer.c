@@ -1,0 +1,84 @@
+/* The last step before the grammar: preprocessed tokens become keywords, names and literals. */
+#include "lexer/preprocessor.h"
+
+#include "lexer/keywords.h"
+#include "support/messages/lexer.h"
+
+Lexer *lexer_begin(Unit *unit, const Input *input, LexerHooks hooks)
+{
+    Lexer *lexer = new_lexer(unit, input, false);
+    lexer->hooks = hooks;
+    return lexer;
+}
+
+static unsigned code_point_of(const Token *token)
+{
+    const unsigned char *bytes = (const unsigned char *)token->text;
+    unsigned code = bytes[0] & (0x7FU >> token->length);
+    for (int i = 1; i < token->length; i++)
+        code = code << 6 | (bytes[i] & 0x3FU);
+    return code;
+}
+
+/* For the characters that scanner.l takes as PP_LOOKALIKE. */
+static const char *lookalike_name(unsigned code)
+{
+    if (code == 0xA0 || code == 0x202F)
+        return "a no-break space";
+    if (code <= 0x200B)
+        return "a typographic space";
+    return code >= 0x2018 && code <= 0x201F ? "a curly quote" : "a typographic dash";
+}
+
+static void report_stray_token(Lexer *lexer, Location location, const Token *token)
+{
+    if (token->kind == PP_SCOPE)
+        REPORT(lexer, location, ERROR_SCOPE_OPERATOR);
+    else if (token->kind == PP_LOOKALIKE)
+        REPORT(lexer, location, ERROR_LOOKALIKE_CHARACTER, token->length, token->text,
+               lookalike_name(code_point_of(token)), code_point_of(token));
+    else if (*token->text == '\\')
+        REPORT(lexer, location, ERROR_STRAY_BACKSLASH);
+    else
+        REPORT(lexer, location, ERROR_STRAY_CHARACTER, *token->text);
+}
+
+int lexer_next(Lexer *lexer, TokenValue *value, Location *location)
+{
+    for (;;) {
+        Token token;
+        preprocess_token(lexer, &token);
+        *location = location_of(lexer, &token);
+        if (token.kind == TOKEN_IDENTIFIER) {
+            value->name = token.name;
+            if (!token.name->meaning.keyword)
+                return TOKEN_IDENTIFIER;
+            lexer->last_keyword = token.name->meaning.keyword;
+            return keyword_token(lexer->unit, *location, token.name, value);
+        }
+        if (token.kind < PP_INTEGER)
+            return token.kind;
+        if (token_is_number(&token) || token.kind == PP_FILE_NAME)
+            return read_number(lexer, &token, &value->literal);
+        if (token.kind == PP_STRING) {
+            value->literal = (Literal){{.text = token.name}, BASIC_STRING};
+            return TOKEN_STRING_LITERAL;
+        }
+        report_stray_token(lexer, *location, &token);
+    }
+}
+
+const Location *lexer_location(const Lexer *lexer)
+{
+    return &lexer->scan.location;
+}
+
+bool lexer_is_at_end(const Lexer *lexer)
+{
+    return lexer->is_at_end || is_cut_short(lexer);
+}
+
+const char *lexer_keyword_token_name(const Lexer *lexer)
+{
+    return keyword_token_name(lexer->arena, lexer->last_keyword);
+}

@@ -1,0 +1,265 @@
+/* The values of numbers (sections 4.1.3 and 4.1.4).
+ *
+ * A number is read when it is used, not when it is scanned: until then it may be pasted into another,
+ * or lie in a macro that is never expanded. */
+#include "lexer/preprocessor.h"
+
+#include "ir/feature.h"
+#include "support/messages/lexer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct Number {
+    Lexer *lexer;
+    const Token *token;
+    const char *at, *end;
+    bool is_checked, is_quiet;
+} Number;
+
+/* A fault in a macro's number is reported where it was written, and once. */
+static bool should_report(Number *number)
+{
+    const Token *token = number->token;
+    if (!number->is_checked && token->flags & FROM_MACRO && token->location) {
+        void **slot = map_slot_number(number->lexer->arena, &number->lexer->checked_literals, token->location);
+        number->is_quiet = *slot != NULL;
+        *slot = number->lexer;
+    }
+    number->is_checked = true;
+    return !number->is_quiet;
+}
+
+#define REPORT_NUMBER(number, ...) \
+    (should_report(number) ? REPORT((number)->lexer, (number)->token->location, __VA_ARGS__) : (void)0)
+
+/* The reference checks a suffix against the version only outside every #if. The grammar checks it again. */
+static bool should_check_suffix(Number *number)
+{
+    return number->token->flags & OUTSIDE_IF && !number->lexer->scan.only_preprocessing && should_report(number);
+}
+
+static bool take_letter(Number *number, char lower_case)
+{
+    bool is_next = number->at != number->end && (*number->at | 0x20) == lower_case;
+    number->at += is_next;
+    return is_next;
+}
+
+/* Integers. */
+
+typedef struct Radix {
+    unsigned base;
+    char name[12];
+    char wide_feature[28], narrow_feature[28], narrow_profile_feature[28];
+} Radix;
+
+static const Radix decimal = {10, "numeric", "64-bit literal", "16-bit literal", "16-bit  literal"};
+static const Radix octal = {8, "octal", "64-bit octal literal", "16-bit octal literal", "16-bit octal literal"};
+static const Radix hexadecimal = {16, "hexadecimal", "64-bit hexadecimal literal", "16-bit hexadecimal literal",
+                                  "16-bit hexadecimal literal"};
+
+static const Radix *read_radix(Number *number)
+{
+    if (*number->at != '0')
+        return &decimal;
+    number->at++;
+    return take_letter(number, 'x') ? &hexadecimal : &octal;
+}
+
+/* False if they overflow. The reference lets the last hexadecimal digit push bits out unnoticed. */
+static bool read_digits(Number *number, const Radix *radix, uint64_t *result)
+{
+    const char *start = number->at;
+    int limit = radix == &hexadecimal ? 16 : 10;
+    uint64_t value = 0;
+    bool fits = true;
+    bool has_bad_digit = false;
+    for (int digit; number->at != number->end && (digit = digit_value(*number->at)) < limit; number->at++) {
+        has_bad_digit |= (unsigned)digit >= radix->base;
+        if (UNLIKELY(value >> 59))
+            fits &= radix == &hexadecimal ? value <= INT64_MAX : value <= (UINT64_MAX - (unsigned)digit) / radix->base;
+        if (fits)
+            value = value * radix->base + (unsigned)digit;
+    }
+    if (UNLIKELY(number->token->length > LONGEST_TOKEN) && (fits || radix != &hexadecimal))
+        REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, radix == &hexadecimal ? radix->name : decimal.name);
+    if (has_bad_digit)
+        REPORT_NUMBER(number, ERROR_BAD_OCTAL_DIGIT);
+    if (radix == &hexadecimal && number->at == start)
+        REPORT_NUMBER(number, ERROR_BAD_HEXADECIMAL_DIGIT);
+    *result = value;
+    return fits;
+}
+
+static void check_integer_suffix(Number *number, const Radix *radix, int bits)
+{
+    if (bits == 32 || !should_check_suffix(number))
+        return;
+    Unit *unit = number->lexer->unit;
+    Location location = number->token->location;
+    if (bits == 64) {
+        require_profile(unit, location, PROFILE_DESKTOP, radix->wide_feature);
+        require_version(unit, location, PROFILE_DESKTOP, NEVER,
+                        EXTENSIONS(GL_ARB_gpu_shader_int64, GL_EXT_shader_explicit_arithmetic_types,
+                                   GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_int64),
+                        radix->wide_feature);
+    } else {
+        require_profile(unit, location, PROFILE_DESKTOP, radix->narrow_profile_feature);
+        require_version(unit, location, PROFILE_DESKTOP, NEVER,
+                        EXTENSIONS(GL_AMD_gpu_shader_int16, GL_EXT_shader_explicit_arithmetic_types,
+                                   GL_EXT_shader_explicit_arithmetic_types_int16),
+                        radix->narrow_feature);
+    }
+}
+
+static int integer_literal(uint64_t value, int bits, bool is_unsigned, Literal *literal)
+{
+    switch (bits) {
+    case 16:
+        *literal = is_unsigned ? (Literal){{.u = (uint16_t)value}, BASIC_UINT16} : (Literal){{.i = (int16_t)value}, BASIC_INT16};
+        return is_unsigned ? TOKEN_UINT16CONSTANT : TOKEN_INT16CONSTANT;
+    case 32:
+        *literal = is_unsigned ? (Literal){{.u = (uint32_t)value}, BASIC_UINT} : (Literal){{.i = (int32_t)value}, BASIC_INT};
+        return is_unsigned ? TOKEN_UINTCONSTANT : TOKEN_INTCONSTANT;
+    default:
+        *literal = (Literal){{.u = value}, is_unsigned ? BASIC_UINT64 : BASIC_INT64};
+        return is_unsigned ? TOKEN_UINT64CONSTANT : TOKEN_INT64CONSTANT;
+    }
+}
+
+/* Any pattern of the type's bits is allowed, so 4294967295 is the int -1. */
+static int read_integer(Number *number, Literal *literal)
+{
+    const Radix *radix = read_radix(number);
+    uint64_t value;
+    bool fits = read_digits(number, radix, &value);
+    bool is_unsigned = take_letter(number, 'u');
+    int bits = take_letter(number, 'l') ? 64 : take_letter(number, 's') ? 16 : 32;
+    int checked_bits = bits == 16 && radix != &decimal ? 32 : bits;
+    if (!fits || (checked_bits < 64 && value >> checked_bits)) {
+        REPORT_NUMBER(number, ERROR_LITERAL_TOO_BIG, radix->name);
+        if (radix == &decimal || (radix == &hexadecimal && !fits))
+            value = UINT64_MAX;
+    }
+    check_integer_suffix(number, radix, bits);
+    return integer_literal(value, bits, is_unsigned, literal);
+}
+
+/* Floating-point numbers. */
+
+/* A value of `digits` times ten to the `exponent`. */
+typedef struct Decimal {
+    char digits[LONGEST_TOKEN + sizeof "e-2147483648"];
+    int count; /* without leading zeros */
+    int exponent;
+} Decimal;
+
+static void read_significand(Number *number, Decimal *value, int step)
+{
+    for (; number->at != number->end && digit_value(*number->at) < 10; number->at++) {
+        if (value->count == LONGEST_TOKEN) {
+            value->exponent += step + 1;
+            continue;
+        }
+        if (value->count || *number->at != '0')
+            value->digits[value->count++] = *number->at;
+        value->exponent += step;
+    }
+}
+
+static int read_exponent(Number *number)
+{
+    enum { BEYOND_ANY_RANGE = 1000000 };
+    bool is_negative = number->at != number->end && *number->at == '-';
+    number->at += is_negative || (number->at != number->end && *number->at == '+');
+    const char *start = number->at;
+    int exponent = 0;
+    for (; number->at != number->end && digit_value(*number->at) < 10; number->at++)
+        exponent = MINIMUM(10 * exponent + digit_value(*number->at), BEYOND_ANY_RANGE);
+    if (number->at == start)
+        REPORT_NUMBER(number, ERROR_BAD_EXPONENT);
+    return is_negative ? -exponent : exponent;
+}
+
+/* Correctly rounded. Most numbers are the product or quotient of two exact doubles. The rest go to
+ * strtod() without a decimal point, whose spelling depends on the locale. */
+static double decimal_to_double(Decimal *value)
+{
+    static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+                                    1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+    enum { EXACT_DIGITS = 15 };
+    if (!value->count)
+        return 0;
+    if (value->count > EXACT_DIGITS || abs(value->exponent) >= (int)COUNT_OF(powers)) {
+        (void)snprintf(value->digits + value->count, sizeof value->digits - (size_t)value->count, "e%d", value->exponent);
+        return strtod(value->digits, NULL);
+    }
+    int64_t whole = 0;
+    for (int i = 0; i < value->count; i++)
+        whole = 10 * whole + (value->digits[i] - '0');
+    return value->exponent < 0 ? (double)whole / powers[-value->exponent] : (double)whole * powers[value->exponent];
+}
+
+static void check_float_suffix(Number *number, Basic basic)
+{
+    Unit *unit = number->lexer->unit;
+    Location location = number->token->location;
+    if ((basic == BASIC_FLOAT && version_at_least(&unit->language, 300, 120)) || !should_check_suffix(number))
+        return;
+    if (basic == BASIC_FLOAT) {
+        require_version(unit, location, unit->options->relaxed_errors ? PROFILE_ES : PROFILE_ANY, NEVER, NULL,
+                        "floating-point suffix");
+    } else if (basic == BASIC_FLOAT16) {
+        require_extensions(unit, location,
+                           EXTENSIONS(GL_AMD_gpu_shader_half_float, GL_EXT_shader_explicit_arithmetic_types,
+                                      GL_EXT_shader_explicit_arithmetic_types_float16),
+                           "half floating-point suffix");
+    } else if (unit->language.profile & (PROFILE_CORE | PROFILE_COMPATIBILITY)) {
+        require_doubles(unit, location, "double floating-point suffix");
+    }
+}
+
+static int read_float(Number *number, Literal *literal)
+{
+    Decimal value;
+    value.count = value.exponent = 0;
+    read_significand(number, &value, 0);
+    bool has_point = number->at != number->end && *number->at == '.';
+    number->at += has_point;
+    read_significand(number, &value, -1);
+    bool has_exponent = take_letter(number, 'e');
+    if (has_exponent)
+        value.exponent += read_exponent(number);
+
+    bool has_suffix = number->at != number->end;
+    Basic basic = take_letter(number, 'l') ? BASIC_DOUBLE : take_letter(number, 'h') ? BASIC_FLOAT16 : BASIC_FLOAT;
+    if (has_suffix)
+        check_float_suffix(number, basic);
+    if (!has_point && !has_exponent && number->token->flags & OUTSIDE_IF)
+        REPORT_NUMBER(number, ERROR_FLOAT_WITHOUT_POINT);
+    if (number->token->length > LONGEST_TOKEN)
+        REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, "float");
+
+    *literal = (Literal){{.f = decimal_to_double(&value)}, (uint8_t)basic};
+    return basic == BASIC_FLOAT ? TOKEN_FLOATCONSTANT : basic == BASIC_DOUBLE ? TOKEN_DOUBLECONSTANT : TOKEN_FLOAT16CONSTANT;
+}
+
+int read_number(Lexer *lexer, const Token *token, Literal *literal)
+{
+    if (token->kind == PP_FILE_NAME) {
+        int string = source_position(&lexer->unit->context->sources, token->location).string;
+        return integer_literal((uint32_t)string, 32, false, literal);
+    }
+    Number number = {lexer, token, token->text, token->text + token->length};
+    return token->kind == PP_INTEGER ? read_integer(&number, literal) : read_float(&number, literal);
+}
+
+bool read_int(Lexer *lexer, const Token *token, int32_t *value)
+{
+    Literal literal;
+    if ((!token_is_number(token) && token->kind != PP_FILE_NAME) || read_number(lexer, token, &literal) != TOKEN_INTCONSTANT)
+        return false;
+    *value = (int32_t)literal.value.i;
+    return true;
+}

@@ -1,0 +1,222 @@
+/* #define and #undef (section 3.3). */
+#include "lexer/preprocessor.h"
+
+#include "ir/feature.h"
+
+typedef VECTOR(Name *) Parameters;
+
+static void check_underscores(Lexer *lexer, const Token *token, const char *directive)
+{
+    const Language *language = &lexer->unit->language;
+    const Name *name = token->name;
+    bool is_predefined = name_is(name, "__LINE__") || name_is(name, "__FILE__") || name_is(name, "__VERSION__");
+    if (is_predefined && version_at_least(language, 300, NEVER))
+        REPORT(lexer, token->location, ERROR_MACRO_PREDEFINED, directive, name->text);
+    else if (!version_at_least(language, 300, 0) && !lexer->unit->options->relaxed_errors)
+        REPORT(lexer, token->location, ERROR_MACRO_WITH_UNDERSCORES, directive, name->text);
+    else
+        REPORT(lexer, token->location, WARNING_MACRO_WITH_UNDERSCORES, directive, name->text);
+}
+
+/* Headers of SPIR-V intrinsics stand in for extensions, so they may use the reserved names. */
+static void check_reserved_name(Lexer *lexer, const Token *token, const char *directive)
+{
+    const Name *name = token->name;
+    bool may_use_reserved = extension_is_on(&lexer->unit->language, GL_EXT_spirv_intrinsics);
+    if (name_starts_with(name, "GL_") && !may_use_reserved)
+        REPORT(lexer, token->location, ERROR_MACRO_NAMED_GL, directive, name->text);
+    else if (name_is(name, "defined") && lexer->unit->options->relaxed_errors)
+        REPORT(lexer, token->location, WARNING_MACRO_NAMED_DEFINED, directive);
+    else if (name_is(name, "defined"))
+        REPORT(lexer, token->location, ERROR_MACRO_NAMED_DEFINED, directive);
+    else if (strstr(name->text, "__") && !may_use_reserved)
+        check_underscores(lexer, token, directive);
+}
+
+/* __LINE__, __FILE__ and __VERSION__ keep their meaning whatever the shader says. */
+static void set_macro(Lexer *lexer, Name *name, Macro *macro)
+{
+    const Macro *old = macro_named(lexer, name);
+    if (!old || old->kind == MACRO_OBJECT || old->kind == MACRO_FUNCTION)
+        name->meaning.macro = macro;
+}
+
+/* -1 for a name that is no parameter. */
+static int parameter_position(Name *const *parameters, uint32_t count, const Name *name)
+{
+    for (uint32_t i = 0; i < count; i++)
+        if (parameters[i] == name)
+            return (int)i;
+    return -1;
+}
+
+/* From the opening parenthesis to the token after the closing one. */
+static bool read_parameters(Lexer *lexer, Token *token, Macro *macro)
+{
+    Parameters parameters = {0};
+    do {
+        read_token(lexer, token);
+        if (token->kind == TOKEN_RIGHT_PAREN && !parameters.count)
+            break;
+        if (token->kind != TOKEN_IDENTIFIER) {
+            REPORT(lexer, token->location, ERROR_BAD_MACRO_PARAMETER);
+            return false;
+        }
+        if (parameters.count == MOST_MACRO_PARAMETERS)
+            exceed_limit(lexer, "#define", MOST_MACRO_PARAMETERS, "macro parameters");
+        else if (parameter_position(parameters.items, parameters.count, token->name) >= 0)
+            REPORT(lexer, token->location, ERROR_REPEATED_MACRO_PARAMETER);
+        else
+            VECTOR_PUSH(lexer->arena, parameters, token->name);
+        read_token(lexer, token);
+    } while (token->kind == TOKEN_COMMA);
+    if (token->kind != TOKEN_RIGHT_PAREN) {
+        REPORT(lexer, token->location, ERROR_UNCLOSED_MACRO_PARAMETERS);
+        return false;
+    }
+    macro->kind = MACRO_FUNCTION;
+    macro->parameters = parameters.items;
+    macro->parameter_count = (uint16_t)parameters.count;
+    read_token(lexer, token);
+    return true;
+}
+
+static void require_macro_operator(Lexer *lexer, Location location, const char *feature)
+{
+    if (lexer->scan.only_preprocessing)
+        return;
+    require_profile(lexer->unit, location, PROFILE_DESKTOP, feature);
+    require_version(lexer->unit, location, PROFILE_DESKTOP, 130, NULL, feature);
+}
+
+/* Adds a token to the body, after `hashes` # signs: one stringifies it, and each pair is a paste. */
+static bool add_to_body(Lexer *lexer, Macro *macro, Tokens *body, Token token, uint32_t hashes)
+{
+    int position = token.kind == TOKEN_IDENTIFIER
+                       ? parameter_position(macro->parameters, macro->parameter_count, token.name)
+                       : -1;
+    if (position >= 0) {
+        token.kind = PP_PARAMETER;
+        token.length = (uint16_t)position;
+    }
+    if (hashes == 1) {
+        require_macro_operator(lexer, token.location, "stringify (#)");
+        if (position < 0) {
+            REPORT(lexer, token.location, ERROR_STRINGIFY_WITHOUT_PARAMETER);
+            return false;
+        }
+        token.kind = PP_STRINGIFY;
+    } else if (hashes % 2) {
+        REPORT(lexer, token.location, ERROR_PASTE_AND_STRINGIFY);
+        return false;
+    } else if (hashes) {
+        require_macro_operator(lexer, token.location, "token pasting (##)");
+        macro->pastes = true;
+    }
+    for (; hashes >= 2; hashes -= 2)
+        VECTOR_PUSH(lexer->arena, *body, (Token){PP_PASTE, 0, 2, token.location, .text = "##"});
+    token.flags |= FROM_BODY;
+    VECTOR_PUSH(lexer->arena, *body, token);
+    return true;
+}
+
+static bool read_body(Lexer *lexer, Token *token, Macro *macro)
+{
+    Tokens body = borrow_list(lexer);
+    uint32_t hashes = 0;
+    for (; !token_ends_line(token); read_token(lexer, token)) {
+        if (token->kind != PP_HASH && !add_to_body(lexer, macro, &body, *token, hashes))
+            return false;
+        hashes = token->kind == PP_HASH ? hashes + 1 : 0;
+    }
+    if (hashes)
+        REPORT(lexer, token->location, ERROR_MACRO_ENDS_IN_HASH);
+    macro->body = arena_copy(lexer->arena, body.items, body.count * sizeof(Token));
+    macro->body_length = body.count;
+    return_list(lexer, body);
+    return true;
+}
+
+static bool same_spelling(const Token *a, const Token *b)
+{
+    if (a->kind != b->kind)
+        return false;
+    if (a->kind == PP_PARAMETER || a->kind == PP_STRINGIFY)
+        return a->length == b->length;
+    if (token_has_name(a))
+        return a->name == b->name;
+    return a->length == b->length && memcmp(a->text, b->text, a->length) == 0;
+}
+
+/* White space between the tokens counts, but not its kind or length (C++ 16.3). */
+static bool same_bodies(const Macro *a, const Macro *b)
+{
+    if (a->body_length != b->body_length)
+        return false;
+    for (uint32_t i = 0; i < a->body_length; i++)
+        if (!same_spelling(&a->body[i], &b->body[i]) || (i && (a->body[i].flags ^ b->body[i].flags) & AFTER_SPACE))
+            return false;
+    return true;
+}
+
+static void check_redefinition(Lexer *lexer, const Token *name, const Macro *old, const Macro *macro)
+{
+    const char *text = name->name->text;
+    if (old->kind != MACRO_OBJECT && old->kind != MACRO_FUNCTION)
+        return;
+    if (old->kind != macro->kind) {
+        REPORT(lexer, name->location, ERROR_MACRO_CHANGES_KIND, text);
+        return;
+    }
+    if (old->parameter_count != macro->parameter_count) {
+        REPORT(lexer, name->location, ERROR_MACRO_CHANGES_ARITY, text);
+        return;
+    }
+    if (old->parameter_count && memcmp(old->parameters, macro->parameters, old->parameter_count * sizeof(Name *)) != 0)
+        REPORT(lexer, name->location, ERROR_MACRO_CHANGES_PARAMETERS, text);
+    if (!same_bodies(old, macro))
+        REPORT(lexer, name->location, ERROR_MACRO_CHANGES_BODY, text);
+}
+
+void define_directive(Lexer *lexer, Token *token)
+{
+    read_token(lexer, token);
+    if (token->kind != TOKEN_IDENTIFIER) {
+        REPORT(lexer, token->location, ERROR_MACRO_NAME_MISSING, "#define");
+        return;
+    }
+    Token name = *token;
+    if (lexer->file != lexer->preamble)
+        check_reserved_name(lexer, &name, "#define");
+
+    Macro macro = {.kind = MACRO_OBJECT};
+    read_token(lexer, token);
+    if (!(token->flags & AFTER_SPACE) && !token_ends_line(token)) {
+        if (token->kind != TOKEN_LEFT_PAREN) {
+            REPORT(lexer, token->location, WARNING_MACRO_WITHOUT_SPACE);
+            return;
+        }
+        if (!read_parameters(lexer, token, &macro))
+            return;
+    }
+    if (!read_body(lexer, token, &macro))
+        return;
+    const Macro *old = macro_named(lexer, name.name);
+    if (old)
+        check_redefinition(lexer, &name, old, &macro);
+    set_macro(lexer, name.name, COPY(lexer->arena, Macro, &macro));
+}
+
+void undef_directive(Lexer *lexer, Token *token)
+{
+    read_token(lexer, token);
+    if (token->kind != TOKEN_IDENTIFIER) {
+        REPORT(lexer, token->location, ERROR_MACRO_NAME_MISSING, "#undef");
+        return;
+    }
+    check_reserved_name(lexer, token, "#undef");
+    set_macro(lexer, token->name, NULL);
+    read_token(lexer, token);
+    if (token->kind != PP_NEWLINE)
+        REPORT(lexer, token->location, ERROR_TOKENS_AFTER_UNDEF);
+}

@@ -1,0 +1,130 @@
+/* -E: the preprocessed text. Tokens keep their lines, and are spaced by the reference's rules. */
+#include "lexer/preprocessor.h"
+
+typedef struct Printer {
+    Buffer *out;
+    int line; /* that the output has reached; 0 or less before any */
+    bool has_begun;
+    bool is_in_preamble;
+    Token last; /* PP_END before the first */
+} Printer;
+
+/* #line may ask for any number of blank lines. */
+enum { MOST_BLANK_LINES = 1 << 20 };
+
+void buffer_add_printed_token(Buffer *buffer, const Token *token)
+{
+    if (token->kind == PP_LOOKALIKE || (token->kind == PP_STRAY && *token->text != '\\'))
+        buffer_add(buffer, "<bad token>");
+    else
+        buffer_add_token(buffer, token);
+}
+
+/* Whether it had to start a line. */
+static bool move_to_line(Lexer *lexer, int line)
+{
+    Printer *printer = lexer->printer;
+    bool is_in_preamble = lexer->preamble != NULL;
+    if (printer->has_begun && printer->is_in_preamble != is_in_preamble) {
+        buffer_add_character(printer->out, '\n');
+        printer->line = 0;
+    }
+    printer->has_begun = true;
+    printer->is_in_preamble = is_in_preamble;
+    if (line <= printer->line)
+        return false;
+    int newlines = line > 0 ? line - MAXIMUM(printer->line, 1) : 0;
+    size_t count = (size_t)MINIMUM(newlines, MOST_BLANK_LINES);
+    memset(buffer_extend(printer->out, count), '\n', count);
+    printer->line = line;
+    return true;
+}
+
+void print_directive(Lexer *lexer, Location location, const char *format, ...)
+{
+    if (!lexer->printer)
+        return;
+    move_to_line(lexer, source_position(&lexer->unit->context->sources, location).line);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format_list(lexer->printer->out, format, arguments);
+    va_end(arguments);
+}
+
+void print_line_directive(Lexer *lexer, int line, Position next, bool names_source)
+{
+    Printer *printer = lexer->printer;
+    if (!printer)
+        return;
+    move_to_line(lexer, line);
+    buffer_format(printer->out, "#line %d", (int)((unsigned)next.line - !numbers_next_line(&lexer->unit->language)));
+    if (names_source && next.file)
+        buffer_format(printer->out, " \"%s\"", next.file);
+    else if (names_source)
+        buffer_format(printer->out, " %d", next.string);
+    buffer_add_character(printer->out, '\n');
+    printer->line = next.line;
+}
+
+static bool is_control_keyword(const Name *name)
+{
+    return name_is(name, "if") || name_is(name, "for") || name_is(name, "while") || name_is(name, "switch");
+}
+
+static bool needs_space(const Token *last, const Token *token)
+{
+    switch (token->kind) {
+    case TOKEN_LEFT_PAREN: return last->kind != TOKEN_IDENTIFIER || is_control_keyword(last->name);
+    case TOKEN_SEMICOLON:
+    case TOKEN_RIGHT_PAREN:
+    case TOKEN_LEFT_BRACKET:
+    case TOKEN_RIGHT_BRACKET:
+    case TOKEN_DOT:
+    case TOKEN_COMMA: return false;
+    default: return last->kind != TOKEN_LEFT_PAREN && last->kind != TOKEN_LEFT_BRACKET && last->kind != TOKEN_DOT;
+    }
+}
+
+static void print_string(Buffer *out, const char *text, bool escapes)
+{
+    buffer_add_character(out, '"');
+    for (; *text; text++) {
+        const char *special = escapes ? strchr(ESCAPED_CHARACTERS, *text) : NULL;
+        if (special)
+            buffer_format(out, "\\%c", ESCAPE_LETTERS[special - ESCAPED_CHARACTERS]);
+        else
+            buffer_add_character(out, *text);
+    }
+    buffer_add_character(out, '"');
+}
+
+static void print_token(Lexer *lexer, const Token *token)
+{
+    Printer *printer = lexer->printer;
+    Position position = source_position(&lexer->unit->context->sources, location_of(lexer, token));
+    if (move_to_line(lexer, position.line))
+        buffer_add_spaces(printer->out, (size_t)MAXIMUM(position.column - 1, 0));
+    else if (printer->last.kind != PP_END && needs_space(&printer->last, token))
+        buffer_add_character(printer->out, ' ');
+    printer->last = *token;
+
+    Literal unused;
+    if (token_is_number(token))
+        read_number(lexer, token, &unused); /* for its errors */
+    if (token->kind == PP_STRING || token->kind == PP_FILE_NAME)
+        print_string(printer->out, token->name->text, token->kind == PP_STRING);
+    else
+        buffer_add_printed_token(printer->out, token);
+}
+
+void preprocess_unit(Unit *unit, const Input *input, Buffer *out)
+{
+    Printer printer = {.out = out};
+    Lexer *lexer = new_lexer(unit, input, true);
+    lexer->printer = &printer;
+    Token token;
+    for (preprocess_token(lexer, &token); token.kind != PP_END; preprocess_token(lexer, &token))
+        print_token(lexer, &token);
+    buffer_add_character(out, '\n');
+    lexer->printer = NULL;
+}

@@ -1,0 +1,277 @@
+/* The preprocessor's state, and what its files ask of each other (section 3.3).
+ *
+ * It is lazy: a directive is carried out, and a macro expanded, only when the parser asks for the next
+ * token. That keeps its messages in order with the parser's, and lets #extension act from its line on.
+ *
+ *     reader.c      tokens as written: the stack of files, and the stack of expansions above it
+ *     expansion.c   tokens after macro expansion
+ *     directives.c  tokens after directives
+ *     lexer.c       the grammar's tokens; or output.c, the text of -E
+ *
+ * A directive's function is given the token that names it, and leaves there the last one that it read. */
+#ifndef SHEEN_LEXER_PREPROCESSOR_H
+#define SHEEN_LEXER_PREPROCESSOR_H
+
+#include "lexer/lexer.h"
+#include "lexer/scanner.h"
+#include "support/messages/preprocessor.h"
+
+enum {
+    MOST_NESTED_IFS = 64,
+    MOST_NESTED_CONDITIONS = 256,
+    MOST_NESTED_MACRO_CALLS = 256,
+    MOST_MACRO_PARAMETERS = 1024,
+    MOST_TOKENS_OF_EXPANSION = 1 << 21,
+    MOST_TOKENS_OF_ALL_EXPANSIONS = 1 << 25,
+    MOST_NESTED_INCLUDES = 256,
+    MOST_INCLUDES = 1 << 16,
+    MOST_INCLUDED_BYTES = 1 << 28
+};
+
+typedef enum MacroKind { MACRO_OBJECT, MACRO_FUNCTION, MACRO_LINE, MACRO_FILE, MACRO_VERSION } MacroKind;
+
+typedef struct Macro {
+    const Token *body;
+    Name **parameters;
+    uint32_t body_length;
+    uint16_t parameter_count;
+    uint8_t kind; /* MacroKind */
+    bool pastes;
+    bool is_expanding;
+} Macro;
+
+/* Tokens that wait to be read: a macro's replacement, or an argument that is being expanded. */
+typedef struct Expansion {
+    const Token *next, *end;
+    Macro *macro;   /* null for an argument, whose end is not passed */
+    Tokens storage; /* to reuse afterwards */
+} Expansion;
+
+/* Positions in a list of tokens. */
+typedef struct Span {
+    uint32_t start, end;
+} Span;
+
+typedef struct Argument {
+    Span written, expanded;
+    bool is_expanded;
+} Argument;
+
+/* What is known of a header that has been read. */
+typedef struct Header {
+    Name *guard; /* the macro whose #ifndef holds all of it */
+    bool once;
+} Header;
+
+typedef struct File {
+    Scanner scanner;
+    Source *source;
+    struct File *outer; /* that is read after this one */
+    Header *header;     /* null for the preamble, and for text without a path */
+    Name *guard;        /* of an #ifndef that began the file, while it may be the header's guard */
+    uint32_t guard_depth;
+    uint32_t include_depth;
+    Location resume; /* the line after its #include */
+} File;
+
+struct Lexer {
+    ScanState scan;
+    Unit *unit;
+    Arena *arena;
+    Input input;
+    LexerHooks hooks;
+    struct Printer *printer; /* for -E */
+
+    File *file;
+    File *preamble; /* until it has been read */
+    Token put_back;
+    bool has_put_back;
+    uint32_t errors_tolerated; /* one more ends the file */
+    uint8_t epilogue_left;
+    bool is_at_end;
+    bool is_abandoned;
+    bool expects_version;
+
+    VECTOR(Expansion) expansions;
+    VECTOR(Argument) arguments; /* of the macro calls in progress */
+    VECTOR(Tokens) spare_lists;
+    uint32_t call_depth;
+    size_t tokens_expanded, tokens_before_expansion;
+
+    uint32_t if_depth;
+    bool has_else[MOST_NESTED_IFS + 2]; /* by depth */
+
+    Map headers; /* by path */
+    uint32_t include_count;
+    size_t included_bytes;
+
+    Map checked_literals; /* by location: those in macros are checked at their first use only */
+    uint16_t last_keyword;
+};
+
+#define REPORT(lexer, ...) log_report(&(lexer)->unit->log, __VA_ARGS__)
+
+/* An error that relaxed rules (-r) make a warning. */
+#define REPORT_RELAXED(lexer, ...)                                                                    \
+    log_report_as(&(lexer)->unit->log, (lexer)->unit->options->relaxed_errors ? SEVERITY_WARNING : SEVERITY_ERROR, \
+                  __VA_ARGS__)
+
+/* The reference places a token that came out of a macro at the end of the macro's call. */
+static inline Location location_of(const Lexer *lexer, const Token *token)
+{
+    return token->flags & FROM_MACRO ? lexer->scan.location : token->location;
+}
+
+/* reader.c */
+
+Lexer *new_lexer(Unit *unit, const Input *input, bool only_preprocessing);
+
+/* Makes a text the one that is read next. */
+File *open_file(Lexer *lexer, const char *text, size_t length, Position first);
+
+/* Goes back to the file that is under the one that has ended. False if there is none. */
+bool close_file(Lexer *lexer, const Token *end);
+
+void read_token_slowly(Lexer *lexer, Token *token);
+
+/* Without cascading errors, the first error ends the file that it is in. */
+static inline bool is_cut_short(const Lexer *lexer)
+{
+    return lexer->unit->log.error_count > lexer->errors_tolerated;
+}
+
+void pass_end_of_file(Lexer *lexer, Token *token);
+
+/* The next token as it was written, or as a macro left it. */
+static inline void read_token(Lexer *lexer, Token *token)
+{
+    if (lexer->expansions.count || lexer->has_put_back || is_cut_short(lexer)) {
+        read_token_slowly(lexer, token);
+        return;
+    }
+    scan_token(token, lexer->file->scanner.flex);
+    if (UNLIKELY(token->kind == PP_END))
+        pass_end_of_file(lexer, token);
+}
+
+/* Undoes the last read_token(). */
+void unread_token(Lexer *lexer, const Token *token);
+
+/* Reads on until `token` ends the line. */
+void skip_line(Lexer *lexer, Token *token);
+
+/* The same, with an error if it does not already. */
+void expect_line_end(Lexer *lexer, Token *token, const char *directive);
+
+/* Lists that are reused, so that expansion takes no more memory than its deepest point needs. */
+Tokens borrow_list(Lexer *lexer);
+void return_list(Lexer *lexer, Tokens list);
+
+/* After an error that leaves nothing sensible to read: there are no more tokens. */
+void abandon_input(Lexer *lexer);
+
+/* Reports that one of the MOST_ limits has been passed, and abandons the input. */
+void exceed_limit(Lexer *lexer, const char *subject, int limit, const char *what);
+
+/* directives.c */
+
+/* The next token after all preprocessing. */
+void preprocess_token(Lexer *lexer, Token *token);
+
+/* Whether `#line N` names the next line N, and not the line that it is on. */
+static inline bool numbers_next_line(const Language *language)
+{
+    return version_at_least(language, 100, 330);
+}
+
+/* A source has a name, and not a number, only with GL_GOOGLE_cpp_style_line_directive. */
+void require_named_lines(Lexer *lexer, Location location, const char *feature);
+
+/* names.c */
+
+/* Gives a name its keyword and its predefined macro. Nothing is set up for a name that is never met. */
+void meet_name(Lexer *lexer, Name *name);
+
+enum { NAME_MET = 1 };
+
+static inline Macro *macro_named(Lexer *lexer, Name *name)
+{
+    if (UNLIKELY(!(name->meaning.lexer_flags & NAME_MET)))
+        meet_name(lexer, name);
+    return name->meaning.macro;
+}
+
+/* macros.c */
+
+void define_directive(Lexer *lexer, Token *token);
+void undef_directive(Lexer *lexer, Token *token);
+
+/* expansion.c */
+
+typedef enum Expanded {
+    EXPANDED,     /* its replacement is read next */
+    NOT_EXPANDED, /* the name stands for itself */
+    EXPANSION_FAILED
+} Expanded;
+
+Expanded expand_macro(Lexer *lexer, Macro *macro, const Token *name);
+
+/* The macro that a token calls, if any. */
+static inline Macro *macro_of(Lexer *lexer, const Token *token)
+{
+    bool may_expand = token->kind == TOKEN_IDENTIFIER && !(token->flags & NEVER_EXPANDED);
+    return may_expand ? macro_named(lexer, token->name) : NULL;
+}
+
+/* pasting.c */
+
+/* Joins the first of `count` tokens to `left`. Returns how many it took. */
+uint32_t paste_tokens(Lexer *lexer, Token *left, const Token *right, uint32_t count);
+
+Token stringify_tokens(Lexer *lexer, const Token *tokens, uint32_t count);
+
+/* conditionals.c */
+
+void if_directive(Lexer *lexer, Token *token);
+void ifdef_directive(Lexer *lexer, Token *token);
+void ifndef_directive(Lexer *lexer, Token *token);
+void elif_directive(Lexer *lexer, Token *token);
+void else_directive(Lexer *lexer, Token *token);
+void endif_directive(Lexer *lexer, Token *token);
+
+/* evaluation.c */
+
+/* Evaluates the expression that starts at `token`, and leaves there the token after it. False on an error. */
+bool evaluate_expression(Lexer *lexer, Token *token, int32_t *value);
+
+/* extension_directive.c, include.c, version.c */
+
+void extension_directive(Lexer *lexer, Token *token);
+void include_directive(Lexer *lexer, Token *token);
+Header *header_at(Lexer *lexer, const char *path);
+void version_directive(Lexer *lexer, Token *token);
+
+/* Sets the unit's version and profile, which are needed before its first token is. */
+void settle_version(Lexer *lexer, const char *text, size_t length);
+
+/* literals.c */
+
+/* Checks a number, and returns its token in the grammar. */
+int read_number(Lexer *lexer, const Token *token, Literal *literal);
+
+/* Whether a token is a literal of type int, which is all that a directive takes. */
+bool read_int(Lexer *lexer, const Token *token, int32_t *value);
+
+/* output.c */
+
+/* Appends a token as #error and -E show it. */
+void buffer_add_printed_token(Buffer *buffer, const Token *token);
+
+/* These two do nothing except under -E. */
+
+void print_directive(Lexer *lexer, Location location, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* A #line, on line `line`, after which comes `next`. */
+void print_line_directive(Lexer *lexer, int line, Position next, bool names_source);
+
+#endif

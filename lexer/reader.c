@@ -1,0 +1,218 @@
+/* Where the next token comes from: the innermost macro expansion, or else the innermost file. */
+#include "lexer/preprocessor.h"
+
+#include "support/messages/lexer.h"
+
+/* The reference parses `int;` after every shader. So an empty shader is legal, and one that stops in
+ * the middle of a declaration has an "unexpected INT". */
+enum { EPILOGUE_LENGTH = 2 };
+
+enum { PREAMBLE_STRING = -1 };
+
+static bool starts_with(const char *text, size_t length, const char *prefix)
+{
+    return length >= strlen(prefix) && memcmp(text, prefix, strlen(prefix)) == 0;
+}
+
+File *open_file(Lexer *lexer, const char *text, size_t length, Position first)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    if (starts_with(text, length, byte_order_mark)) {
+        text += strlen(byte_order_mark);
+        length -= strlen(byte_order_mark);
+    }
+    Source *source = length < INT32_MAX / 2 ? source_add(&lexer->unit->context->sources, text, length, first) : NULL;
+    if (!source)
+        arena_fail(lexer->arena);
+    if (starts_with(text, length, "\xFF\xFE") || starts_with(text, length, "\xFE\xFF")) {
+        REPORT(lexer, source->start, ERROR_UTF16);
+        length = 0;
+    }
+    File *file = NEW(lexer->arena, File);
+    file->source = source;
+    file->outer = lexer->file;
+    scanner_begin(&file->scanner, &lexer->scan, text, length, source->start);
+    lexer->scan.location = source->start;
+    return lexer->file = file;
+}
+
+static void tolerate_errors_so_far(Lexer *lexer)
+{
+    const Unit *unit = lexer->unit;
+    lexer->errors_tolerated = unit->options->cascading_errors ? UINT32_MAX : unit->log.error_count;
+}
+
+Lexer *new_lexer(Unit *unit, const Input *input, bool only_preprocessing)
+{
+    Lexer *lexer = NEW(&unit->context->arena, Lexer);
+    lexer->unit = unit;
+    lexer->arena = &unit->context->arena;
+    lexer->input = *input;
+    lexer->scan = (ScanState){.unit = unit, .constant_flags = OUTSIDE_IF, .only_preprocessing = only_preprocessing};
+    lexer->epilogue_left = only_preprocessing ? 0 : EPILOGUE_LENGTH;
+
+    Position first = {.file = input->locate_by_path ? input->path : NULL, .line = 1};
+    File *file = open_file(lexer, input->text, input->length, first);
+    file->source->path = input->path;
+    file->header = input->path ? header_at(lexer, input->path) : NULL;
+    unit->source = file->source;
+    settle_version(lexer, file->source->text, file->source->length);
+    tolerate_errors_so_far(lexer);
+
+    if (input->preamble && *input->preamble)
+        lexer->preamble = open_file(lexer, input->preamble, strlen(input->preamble),
+                                    (Position){.string = PREAMBLE_STRING, .line = 1});
+    return lexer;
+}
+
+/* The reference reads on in the including file after a header's first error. */
+static void leave_header(Lexer *lexer, const File *file, const Token *end)
+{
+    if (end->flags & AFTER_GUARD)
+        file->header->guard = file->guard;
+    if (lexer->printer) {
+        SourceMap *sources = &lexer->unit->context->sources;
+        const Source *source = file->source;
+        Position last = source_position(sources, source->start + source->length);
+        bool ends_in_line = source->length == 0 || last.column > 0;
+        print_line_directive(lexer, last.line + ends_in_line, source_position(sources, file->resume), true);
+    }
+    lexer->scan.location = file->resume;
+    tolerate_errors_so_far(lexer);
+}
+
+bool close_file(Lexer *lexer, const Token *end)
+{
+    File *file = lexer->file;
+    bool ends_everything = lexer->is_abandoned || (file == lexer->preamble && is_cut_short(lexer));
+    if (!file->outer || ends_everything) {
+        lexer->is_at_end = true;
+        return false;
+    }
+    lexer->file = file->outer;
+    lexer->scan.in_open_comment = false;
+    if (file == lexer->preamble)
+        lexer->preamble = NULL;
+    else
+        leave_header(lexer, file, end);
+    return true;
+}
+
+static void read_from_file(Lexer *lexer, Token *token)
+{
+    if (!is_cut_short(lexer)) {
+        scan_token(token, lexer->file->scanner.flex);
+        return;
+    }
+    bool ends_only_line = lexer->scan.in_directive && lexer->file->include_depth && !lexer->is_abandoned;
+    *token = (Token){.kind = ends_only_line ? PP_NEWLINE : PP_END, .location = lexer->scan.location};
+}
+
+static bool read_epilogue(Lexer *lexer, Token *token)
+{
+    if (lexer->file->outer || !lexer->epilogue_left || lexer->scan.in_open_comment || is_cut_short(lexer) ||
+        lexer->is_at_end)
+        return false;
+    if (lexer->epilogue_left-- == EPILOGUE_LENGTH)
+        *token = (Token){TOKEN_IDENTIFIER, 0, 0, token->location, .name = intern(lexer->unit->context, "int")};
+    else
+        *token = (Token){TOKEN_SEMICOLON, 0, 1, token->location, .text = ";"};
+    return true;
+}
+
+void pass_end_of_file(Lexer *lexer, Token *token)
+{
+    while (token->kind == PP_END && !read_epilogue(lexer, token) && close_file(lexer, token))
+        read_from_file(lexer, token);
+}
+
+static void end_expansion(Lexer *lexer)
+{
+    Expansion *expansion = &VECTOR_POP(lexer->expansions);
+    expansion->macro->is_expanding = false;
+    return_list(lexer, expansion->storage);
+}
+
+static void read_from_expansion(Expansion *expansion, Token *token)
+{
+    *token = *expansion->next++;
+    token->flags |= FROM_MACRO;
+    const Macro *macro = token->kind == TOKEN_IDENTIFIER ? token->name->meaning.macro : NULL;
+    if (macro && macro->is_expanding)
+        token->flags |= NEVER_EXPANDED;
+}
+
+void read_token_slowly(Lexer *lexer, Token *token)
+{
+    for (; lexer->expansions.count; end_expansion(lexer)) {
+        Expansion *expansion = &VECTOR_LAST(lexer->expansions);
+        if (expansion->next != expansion->end) {
+            read_from_expansion(expansion, token);
+            return;
+        }
+        if (!expansion->macro) {
+            *token = (Token){.kind = PP_END, .flags = FROM_MACRO};
+            return;
+        }
+    }
+    if (lexer->has_put_back) {
+        lexer->has_put_back = false;
+        *token = lexer->put_back;
+        return;
+    }
+    read_from_file(lexer, token);
+    pass_end_of_file(lexer, token);
+}
+
+void unread_token(Lexer *lexer, const Token *token)
+{
+    if (token->kind == PP_END)
+        return;
+    if (lexer->expansions.count) {
+        VECTOR_LAST(lexer->expansions).next--;
+    } else {
+        lexer->put_back = *token;
+        lexer->has_put_back = true;
+    }
+}
+
+void skip_line(Lexer *lexer, Token *token)
+{
+    while (!token_ends_line(token))
+        read_token(lexer, token);
+}
+
+void expect_line_end(Lexer *lexer, Token *token, const char *directive)
+{
+    if (!token_ends_line(token))
+        REPORT_RELAXED(lexer, location_of(lexer, token), ERROR_TOKENS_AFTER_DIRECTIVE, directive);
+    skip_line(lexer, token);
+}
+
+Tokens borrow_list(Lexer *lexer)
+{
+    return lexer->spare_lists.count ? VECTOR_POP(lexer->spare_lists) : (Tokens){0};
+}
+
+void return_list(Lexer *lexer, Tokens list)
+{
+    list.count = 0;
+    if (list.capacity)
+        VECTOR_PUSH(lexer->arena, lexer->spare_lists, list);
+}
+
+void abandon_input(Lexer *lexer)
+{
+    FOR_EACH (Expansion, expansion, lexer->expansions)
+        expansion->next = expansion->end;
+    lexer->has_put_back = false;
+    lexer->is_abandoned = true;
+    lexer->errors_tolerated = 0;
+}
+
+void exceed_limit(Lexer *lexer, const char *subject, int limit, const char *what)
+{
+    if (!lexer->is_abandoned)
+        REPORT(lexer, lexer->scan.location, ERROR_PREPROCESSOR_LIMIT, subject, limit, what);
+    abandon_input(lexer);
+}

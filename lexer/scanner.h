@@ -1,0 +1,63 @@
+/* The scanner of one text. scanner.l has its patterns, and scanning.c what their actions call. */
+#ifndef SHEEN_LEXER_SCANNER_H
+#define SHEEN_LEXER_SCANNER_H
+
+#include "ir/unit.h"
+#include "lexer/token.h"
+
+/* What the preprocessor and all of its scanners share. */
+typedef struct ScanState {
+    Unit *unit;
+    Location location;       /* of the last character read; after a newline, of the next line */
+    uint8_t constant_flags;  /* for every token: OUTSIDE_IF or none */
+    bool in_directive;       /* a newline is a token */
+    bool keeps_backslashes;  /* strings are file names, without escapes */
+    bool only_preprocessing; /* -E, under which the reference checks no version or extension */
+    bool in_open_comment;    /* the text ended in a comment */
+} ScanState;
+
+/* A backslash and newline that were taken out of the text before `offset` (section 3.2). */
+typedef struct Splice {
+    uint32_t offset;
+    uint32_t length;
+} Splice;
+
+typedef struct Scanner {
+    ScanState *state;
+    void *flex;
+    char *text; /* a copy without the splices, which tokens point into */
+    const char *end;
+    Location origin; /* of text[0], plus the lengths of the splices passed */
+    VECTOR(Splice) splices;
+    uint32_t splices_passed;
+    const char *next_splice;  /* beyond the end when none is left */
+    const char *previous_end; /* of the last token or newline */
+    uint8_t next_flags;       /* for the next token */
+} Scanner;
+
+/* For the preprocessor. */
+
+void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t length, Location origin);
+
+/* The next token. At the end there is PP_END, or PP_NEWLINE inside a directive, for ever. */
+void scan_token(Token *token, void *flex);
+
+/* Passes the text of a skipped group, up to the next directive's # or the end. */
+void scan_to_directive(Scanner *scanner, Token *token);
+
+/* As scan_token(), but <name> is a token too: a PP_FILE_NAME. */
+void scan_header_name(Scanner *scanner, Token *token);
+
+/* Between scanner.l and scanning.c. */
+
+void scanner_start_flex(Scanner *scanner);
+void scanner_pass_splices(Scanner *scanner, const char *limit);
+
+/* Passes the splices in a // comment. Returns the length at which one ends it, or 0. */
+int scanner_cut_comment(Scanner *scanner, const char *text, int length);
+
+void scanner_take_long_name(Scanner *scanner, Token *token);
+void scanner_take_string(Scanner *scanner, Token *token, const char *contents, int length, bool is_closed);
+void scanner_report_open_comment(Scanner *scanner, const char *text);
+
+#endif

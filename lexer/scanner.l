@@ -1,0 +1,280 @@
+/* The tokens of GLSL and ESSL (chapter 3 of the GLSL 4.60 specification).
+ *
+ * The text comes with its line continuations already removed. Keywords are names here, since a macro
+ * may have any name and the version decides the rest: see keywords.txt.
+ *
+ * The scanner never backs up: every prefix of a pattern is matched by some pattern. */
+
+%option reentrant prefix="glsl_scan_" extra-type="Scanner *"
+%option full ecs 8bit batch never-interactive nodefault warn nounistd
+%option noyywrap noinput nounput noyyalloc noyyrealloc noyyfree
+%option noyy_scan_bytes noyy_scan_string noyyget_text noyyget_leng noyyget_debug noyyset_debug
+%option noyyget_in noyyset_in noyyget_out noyyset_out noyyget_lineno noyyset_lineno
+
+%top{
+#include "lexer/scanner.h"
+
+/* Flex's own report of a failure, which would print and exit, is left unused. */
+#if defined(__GNUC__)
+#pragma GCC diagnostic ignored "-Wunused-function"
+#pragma GCC diagnostic ignored "-Wunused-but-set-variable"
+#pragma GCC diagnostic ignored "-Wmissing-prototypes"
+#endif
+}
+
+%{
+static Arena *arena_of(void *flex);
+
+#define YY_DECL void scan_token(Token *token, yyscan_t yyscanner)
+#define YY_FATAL_ERROR(message) arena_fail(arena_of(yyscanner))
+#define YY_INPUT(buffer, result, size) ((result) = 0)
+#define yyterminate() return
+
+static inline void take(Scanner *scanner, Token *token, int kind, const char *text, int length)
+{
+    if (UNLIKELY(scanner->next_splice <= text))
+        scanner_pass_splices(scanner, text + 1);
+    token->kind = (uint8_t)kind;
+    token->flags = scanner->next_flags | scanner->state->constant_flags |
+                   (text != scanner->previous_end ? AFTER_SPACE : 0);
+    token->length = (uint16_t)MINIMUM(length, UINT16_MAX);
+    token->location = scanner->origin + (Location)(text - scanner->text);
+    token->text = text;
+    if (UNLIKELY(scanner->next_splice < text + length))
+        scanner_pass_splices(scanner, text + length);
+    scanner->next_flags = 0;
+    scanner->previous_end = text + length;
+    scanner->state->location = scanner->origin + (Location)(text + length - 1 - scanner->text);
+}
+
+static inline void take_name(Scanner *scanner, Token *token, const char *text, int length)
+{
+    take(scanner, token, TOKEN_IDENTIFIER, text, length);
+    if (UNLIKELY(length > LONGEST_TOKEN))
+        scanner_take_long_name(scanner, token);
+    else
+        token->name = intern_bytes(scanner->state->unit->context, text, (size_t)length);
+}
+
+/* The end of a line or of the text. The reference places it where the next line begins. */
+static void take_end(Scanner *scanner, Token *token, int kind, const char *next_line)
+{
+    take(scanner, token, kind, next_line - 1, 1);
+    token->location = ++scanner->state->location;
+    scanner->next_flags = STARTS_LINE;
+}
+
+/* The text also ends at a null character outside a comment, as it does for the reference. */
+static void take_end_of_text(Scanner *scanner, Token *token, const char *end)
+{
+    ScanState *state = scanner->state;
+    scanner_pass_splices(scanner, end + 1);
+    Location location = scanner->origin + (Location)(end - scanner->text);
+    bool ends_in_line = end != scanner->text && end[-1] != '\n' && end[-1] != '\r';
+    state->location = ends_in_line ? location - 1 : location;
+    *token = (Token){state->in_directive ? PP_NEWLINE : PP_END, scanner->next_flags, 0, state->location, {0}};
+}
+
+#define TAKE(kind)                                  \
+    {                                               \
+        take(yyextra, token, kind, yytext, yyleng); \
+        return;                                     \
+    }
+
+#define END_LINE(next_line)                                \
+    {                                                      \
+        if (yyextra->state->in_directive) {                \
+            take_end(yyextra, token, PP_NEWLINE, next_line); \
+            return;                                        \
+        }                                                  \
+        yyextra->next_flags |= STARTS_LINE;                \
+        yyextra->previous_end = (next_line);               \
+    }
+%}
+
+/* In a skipped group: before a line's first token, and after it. */
+%x SKIPPED_START SKIPPED_REST
+%s HEADER_NAME
+
+space           [ \t\v\f]
+newline         \n|\r\n?
+open_comment    "/*"([^*]|"*"+[^*/])*"*"*
+open_string     \"([^"\\\r\n]|\\[^\r\n])*
+
+digits          [0-9]+
+integer         ({digits}|0[xX][0-9a-fA-F]*)[uU]?[lLsS]?
+exponent        [eE][+-]?[0-9]*
+float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
+
+%%
+
+<HEADER_NAME>"<"[^>\r\n]*">" {
+    take(yyextra, token, PP_FILE_NAME, yytext, yyleng);
+    token->name = intern_bytes(yyextra->state->unit->context, yytext + 1, (size_t)yyleng - 2);
+    return;
+}
+<HEADER_NAME>"<"[^>\r\n]*   TAKE(PP_STRAY)
+
+    /* Names and literals (sections 3.7, 4.1.3 and 4.1.4). A malformed number is reported when it is used. */
+
+[A-Za-z_][A-Za-z0-9_]*      { take_name(yyextra, token, yytext, yyleng); return; }
+
+{integer}                   TAKE(PP_INTEGER)
+{float}([lLhH]?[fF])?       |
+{digits}[hH]?[fF]           TAKE(PP_FLOAT)
+{float}[lLhH]               { yyless(yyleng - 1); TAKE(PP_FLOAT) }
+{digits}[hH]                { yyless(yyleng - 1); TAKE(PP_INTEGER) }
+
+{open_string}\" {
+    take(yyextra, token, PP_STRING, yytext, yyleng);
+    scanner_take_string(yyextra, token, yytext + 1, yyleng - 2, true);
+    return;
+}
+{open_string}\\? {
+    take(yyextra, token, PP_STRING, yytext, yyleng);
+    scanner_take_string(yyextra, token, yytext + 1, yyleng - 1, false);
+    return;
+}
+
+    /* Operators and punctuation (section 5.1). */
+
+"("     TAKE(TOKEN_LEFT_PAREN)
+")"     TAKE(TOKEN_RIGHT_PAREN)
+"["     TAKE(TOKEN_LEFT_BRACKET)
+"]"     TAKE(TOKEN_RIGHT_BRACKET)
+"{"     TAKE(TOKEN_LEFT_BRACE)
+"}"     TAKE(TOKEN_RIGHT_BRACE)
+"."     TAKE(TOKEN_DOT)
+","     TAKE(TOKEN_COMMA)
+":"     TAKE(TOKEN_COLON)
+";"     TAKE(TOKEN_SEMICOLON)
+"?"     TAKE(TOKEN_QUESTION)
+"!"     TAKE(TOKEN_BANG)
+"~"     TAKE(TOKEN_TILDE)
+"+"     TAKE(TOKEN_PLUS)
+"-"     TAKE(TOKEN_DASH)
+"*"     TAKE(TOKEN_STAR)
+"/"     TAKE(TOKEN_SLASH)
+"%"     TAKE(TOKEN_PERCENT)
+"&"     TAKE(TOKEN_AMPERSAND)
+"|"     TAKE(TOKEN_VERTICAL_BAR)
+"^"     TAKE(TOKEN_CARET)
+"<<"    TAKE(TOKEN_LEFT_OP)
+">>"    TAKE(TOKEN_RIGHT_OP)
+"++"    TAKE(TOKEN_INC_OP)
+"--"    TAKE(TOKEN_DEC_OP)
+"<"     TAKE(TOKEN_LEFT_ANGLE)
+">"     TAKE(TOKEN_RIGHT_ANGLE)
+"<="    TAKE(TOKEN_LE_OP)
+">="    TAKE(TOKEN_GE_OP)
+"=="    TAKE(TOKEN_EQ_OP)
+"!="    TAKE(TOKEN_NE_OP)
+"&&"    TAKE(TOKEN_AND_OP)
+"||"    TAKE(TOKEN_OR_OP)
+"^^"    TAKE(TOKEN_XOR_OP)
+"="     TAKE(TOKEN_EQUAL)
+"+="    TAKE(TOKEN_ADD_ASSIGN)
+"-="    TAKE(TOKEN_SUB_ASSIGN)
+"*="    TAKE(TOKEN_MUL_ASSIGN)
+"/="    TAKE(TOKEN_DIV_ASSIGN)
+"%="    TAKE(TOKEN_MOD_ASSIGN)
+"&="    TAKE(TOKEN_AND_ASSIGN)
+"|="    TAKE(TOKEN_OR_ASSIGN)
+"^="    TAKE(TOKEN_XOR_ASSIGN)
+"<<="   TAKE(TOKEN_LEFT_ASSIGN)
+">>="   TAKE(TOKEN_RIGHT_ASSIGN)
+"::"    TAKE(PP_SCOPE)
+"#"     TAKE(PP_HASH)
+
+    /* White space and comments (sections 3.1 and 3.4). */
+
+{space}+                    ;
+{newline}                   END_LINE(yytext + yyleng)
+
+<*>{open_comment}"*/"       ;
+<*>{open_comment}           scanner_report_open_comment(yyextra, yytext);
+
+<*>"//"[^\r\n]* {
+    int cut = yyextra->next_splice <= yytext + yyleng ? scanner_cut_comment(yyextra, yytext, yyleng) : 0;
+    if (cut) {
+        yyless(cut);
+        if (YY_START == SKIPPED_REST)
+            BEGIN(SKIPPED_START);
+        END_LINE(yytext + yyleng)
+    }
+}
+
+    /* Skipped groups (section 3.3), in which only directives, comments and strings matter. */
+
+<SKIPPED_START>{
+    [ \t\v\f\r\n]+          ;
+    "#"                     { BEGIN(INITIAL); TAKE(PP_HASH) }
+    .                       { BEGIN(SKIPPED_REST); yyless(0); }
+}
+
+<SKIPPED_REST>{
+    [^/"\r\n]+|"/"          |
+    {open_string}[\\"]?     ;
+    [\r\n]                  BEGIN(SKIPPED_START);
+}
+
+    /* The rest. In UTF-8: no-break, narrow and zero-width spaces, dashes, curly quotes and the minus sign. */
+
+\xC2\xA0|\xE2\x80[\x80-\x8B\x90-\x94\x98-\x9F\xAF]|\xE2\x88\x92     TAKE(PP_LOOKALIKE)
+\xE2[\x80\x88]              { yyless(1); TAKE(PP_STRAY) }
+\0                          { yyless(0); take_end_of_text(yyextra, token, yytext); return; }
+.                           TAKE(PP_STRAY)
+
+<<EOF>>                     { take_end_of_text(yyextra, token, yyextra->end); return; }
+
+%%
+
+/* Flex's memory is the arena's. */
+
+static Arena *arena_of(void *flex)
+{
+    return &yyget_extra(flex)->state->unit->context->arena;
+}
+
+void *yyalloc(yy_size_t size, yyscan_t flex)
+{
+    return arena_allocate_raw(arena_of(flex), size);
+}
+
+/* Only a buffer that Flex fills itself, or a stack of several, would grow. */
+void *yyrealloc(void *memory, yy_size_t size, yyscan_t flex)
+{
+    (void)memory;
+    (void)size;
+    arena_fail(arena_of(flex));
+}
+
+void yyfree(void *memory, yyscan_t flex)
+{
+    (void)memory;
+    (void)flex;
+}
+
+void scanner_start_flex(Scanner *scanner)
+{
+    yylex_init_extra(scanner, &scanner->flex);
+    yy_scan_buffer(scanner->text, (yy_size_t)(scanner->end - scanner->text) + 2, scanner->flex);
+}
+
+static void scan_in_state(Scanner *scanner, int start_condition, Token *token)
+{
+    struct yyguts_t *yyg = scanner->flex;
+    BEGIN(start_condition);
+    scan_token(token, scanner->flex);
+    BEGIN(INITIAL);
+}
+
+void scan_to_directive(Scanner *scanner, Token *token)
+{
+    scan_in_state(scanner, scanner->next_flags & STARTS_LINE ? SKIPPED_START : SKIPPED_REST, token);
+}
+
+void scan_header_name(Scanner *scanner, Token *token)
+{
+    scan_in_state(scanner, HEADER_NAME, token);
+}

@@ -1,0 +1,168 @@
+/* The scanner's work outside its patterns: line continuations, strings and overlong names. */
+#include "lexer/scanner.h"
+
+#include "ir/feature.h"
+#include "support/messages/lexer.h"
+
+/* Line continuations (section 3.2). */
+
+static size_t newline_length(const char *at, const char *end)
+{
+    if (at == end || (*at != '\n' && *at != '\r'))
+        return 0;
+    return *at == '\r' && at + 1 != end && at[1] == '\n' ? 2 : 1;
+}
+
+static char *copy_without_splices(Scanner *scanner, Arena *arena, const char *from, const char *end)
+{
+    char *to = scanner->text;
+    while (from != end) {
+        const char *backslash = memchr(from, '\\', (size_t)(end - from));
+        const char *stop = backslash ? backslash + 1 : end;
+        memcpy(to, from, (size_t)(stop - from));
+        to += stop - from;
+        size_t newline = newline_length(stop, end);
+        if (newline) {
+            to--;
+            VECTOR_PUSH(arena, scanner->splices,
+                        (Splice){(uint32_t)(to - scanner->text), (uint32_t)newline + 1});
+        }
+        from = stop + newline;
+    }
+    return to;
+}
+
+static void find_next_splice(Scanner *scanner)
+{
+    bool is_left = scanner->splices_passed < scanner->splices.count;
+    scanner->next_splice =
+        is_left ? scanner->text + scanner->splices.items[scanner->splices_passed].offset : scanner->end + 1;
+}
+
+/* Returns the location of its backslash. */
+static Location pass_splice(Scanner *scanner)
+{
+    Splice splice = scanner->splices.items[scanner->splices_passed++];
+    Location location = scanner->origin + splice.offset;
+    scanner->origin += splice.length;
+    find_next_splice(scanner);
+    return location;
+}
+
+static bool allows_splices(const Language *language)
+{
+    return version_at_least(language, 300, 420) ||
+           (!is_es(language) && extension_is_on(language, GL_ARB_shading_language_420pack));
+}
+
+static void check_splice(const ScanState *state, Location location)
+{
+    Unit *unit = state->unit;
+    if (unit->options->relaxed_errors) {
+        if (!allows_splices(&unit->language))
+            log_report(&unit->log, location, WARNING_CONTINUATION_NOT_ALLOWED);
+    } else if (!state->only_preprocessing) {
+        const char *feature = "line continuation";
+        require_version(unit, location, PROFILE_ES, 300, NULL, feature);
+        require_version(unit, location, PROFILE_DESKTOP, 420, EXTENSIONS(GL_ARB_shading_language_420pack),
+                        feature);
+    }
+}
+
+void scanner_pass_splices(Scanner *scanner, const char *limit)
+{
+    while (scanner->next_splice < limit)
+        check_splice(scanner->state, pass_splice(scanner));
+}
+
+int scanner_cut_comment(Scanner *scanner, const char *text, int length)
+{
+    Unit *unit = scanner->state->unit;
+    scanner_pass_splices(scanner, text + strlen("//"));
+    while (scanner->next_splice <= text + length) {
+        int cut = (int)(scanner->next_splice - text);
+        Location location = pass_splice(scanner);
+        if (!allows_splices(&unit->language)) {
+            log_report(&unit->log, location, WARNING_COMMENT_NOT_CONTINUED);
+            return cut;
+        }
+        log_report(&unit->log, location, WARNING_COMMENT_CONTINUED);
+    }
+    return 0;
+}
+
+void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t length, Location origin)
+{
+    Arena *arena = &state->unit->context->arena;
+    *scanner = (Scanner){.state = state, .origin = origin, .next_flags = STARTS_LINE | STARTS_FILE};
+    scanner->text = arena_allocate_raw(arena, length + 2);
+    char *end = length ? copy_without_splices(scanner, arena, text, text + length) : scanner->text;
+    end[0] = end[1] = '\0'; /* Flex's mark */
+    scanner->end = end;
+    scanner->previous_end = scanner->text;
+    find_next_splice(scanner);
+    scanner_start_flex(scanner);
+}
+
+void scanner_take_long_name(Scanner *scanner, Token *token)
+{
+    Unit *unit = scanner->state->unit;
+    log_report(&unit->log, token->location, ERROR_NAME_TOO_LONG);
+    token->name = intern_bytes(unit->context, token->text, LONGEST_TOKEN);
+}
+
+void scanner_report_open_comment(Scanner *scanner, const char *text)
+{
+    scanner_pass_splices(scanner, text + 1);
+    scanner->state->in_open_comment = true;
+    log_report(&scanner->state->unit->log, scanner->origin + (Location)(text - scanner->text),
+               ERROR_UNTERMINATED_COMMENT);
+}
+
+/* Strings, with C's escapes (GL_EXT_debug_printf). */
+
+static const char *read_digits(const char *at, const char *end, int base, int most, char *character)
+{
+    unsigned value = 0;
+    for (; most > 0 && at != end && digit_value(*at) < base; most--)
+        value = value * (unsigned)base + (unsigned)digit_value(*at++);
+    *character = (char)value;
+    return at;
+}
+
+/* Reads what follows a backslash, and returns the text after it. */
+static const char *read_escape(Log *log, Location location, const char *at, const char *end, char *character)
+{
+    if (digit_value(*at) < 8)
+        return read_digits(at, end, 8, 3, character);
+    if (*at == 'x') {
+        const char *next = read_digits(at + 1, end, 16, 2, character);
+        if (next == at + 1)
+            log_report(log, location, ERROR_ESCAPE_WITHOUT_DIGITS);
+        return next;
+    }
+    const char *letter = *at ? strchr(ESCAPE_LETTERS, *at) : NULL;
+    if (letter) {
+        *character = ESCAPED_CHARACTERS[letter - ESCAPE_LETTERS];
+        return at + 1;
+    }
+    *character = *at;
+    if (*at != '\'' && *at != '?')
+        log_report(log, location, ERROR_BAD_ESCAPE);
+    return at + 1;
+}
+
+void scanner_take_string(Scanner *scanner, Token *token, const char *contents, int length, bool is_closed)
+{
+    Unit *unit = scanner->state->unit;
+    Buffer text = {.arena = &unit->context->arena};
+    for (const char *at = contents, *end = contents + length; at != end;) {
+        char character = *at++;
+        if (character == '\\' && at != end && !scanner->state->keeps_backslashes)
+            at = read_escape(&unit->log, token->location, at, end, &character);
+        buffer_add_character(&text, character);
+    }
+    if (!is_closed)
+        log_report(&unit->log, token->location, ERROR_UNTERMINATED_STRING);
+    token->name = intern(unit->context, buffer_text(&text)); /* a null character ends it, as in SPIR-V */
+}
