@@ -21,7 +21,7 @@ typedef struct ExtensionRow {
     uint16_t part_of;                 /* a pack whose behaviour this one gets */
     uint16_t excludes;                /* an extension that must be off */
     bool is_pack;
-    bool is_mesh_shading;             /* may be named only in the stages and versions of mesh shading */
+    bool is_mesh_shading; /* may be named only in the stages and versions of mesh shading */
     bool has_no_macro_in_spirv;
     bool is_unsupported; /* #extension reports it as unknown, and it has no macro */
 } ExtensionRow;

@@ -105,7 +105,8 @@ static void expand_names(Evaluation *evaluation, Need need)
         Macro *macro = macro_of(lexer, token);
         if (!macro) {
             if (need == NEEDED && is_es(&lexer->unit->language))
-                REPORT_RELAXED(lexer, location_of(lexer, token), ERROR_UNDEFINED_IN_CONDITION, token->name->text);
+                REPORT_RELAXED(lexer, location_of(lexer, token), ERROR_UNDEFINED_IN_CONDITION,
+                               token->name->text);
             *token = (Token){PP_INTEGER, token->flags, 1, token->location, .text = "0"};
             return;
         }
@@ -201,14 +202,16 @@ static int32_t read_operand(Evaluation *evaluation, Need need)
 }
 
 /* Applies the operators that bind more tightly than `precedence` to `left`. */
-static int32_t read_operations(Evaluation *evaluation, Location location, int32_t left, int precedence, Need need)
+static int32_t read_operations(Evaluation *evaluation, Location location, int32_t left, int precedence,
+                               Need need)
 {
     while (!evaluation->has_failed && precedence_of(evaluation->token) > precedence) {
         Token operator_token = *evaluation->token;
         int kind = operator_token.kind;
         bool short_circuits = (kind == TOKEN_OR_OP && left) || (kind == TOKEN_AND_OP && !left);
         advance(evaluation);
-        int32_t right = read_expression(evaluation, precedence_of(&operator_token), short_circuits ? NOT_NEEDED : need);
+        int32_t right =
+            read_expression(evaluation, precedence_of(&operator_token), short_circuits ? NOT_NEEDED : need);
         if ((kind == TOKEN_SLASH || kind == TOKEN_PERCENT) && right == 0) {
             if (need != NOT_NEEDED)
                 REPORT(evaluation->lexer, location, ERROR_DIVISION_IN_CONDITION);

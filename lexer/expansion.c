@@ -32,7 +32,8 @@ static void append(Lexer *lexer, Tokens *list, const Token *tokens, uint32_t cou
     list->count += count;
 }
 
-static Expanded begin_expansion(Lexer *lexer, Macro *macro, const Token *tokens, uint32_t count, Tokens storage)
+static Expanded begin_expansion(Lexer *lexer, Macro *macro, const Token *tokens, uint32_t count,
+                                Tokens storage)
 {
     count_tokens(lexer, 1);
     if (lexer->is_abandoned)
@@ -58,7 +59,9 @@ static bool check_argument_token(Lexer *lexer, const MacroCall *call, const Toke
             abandon_input(lexer);
         return false;
     case PP_NEWLINE: REPORT(lexer, call->location, ERROR_LINE_ENDS_IN_MACRO, call->name->text); return false;
-    case PP_HASH: REPORT(lexer, token->location, ERROR_HASH_IN_MACRO_ARGUMENT, call->name->text); return false;
+    case PP_HASH:
+        REPORT(lexer, token->location, ERROR_HASH_IN_MACRO_ARGUMENT, call->name->text);
+        return false;
     default: return true;
     }
 }
@@ -119,7 +122,8 @@ static Operand operand_in(const Tokens *list, Span span)
 /* Expands an argument as if it were all the rest of the input. */
 static void expand_argument(Lexer *lexer, Operand argument, Tokens *result)
 {
-    VECTOR_PUSH(lexer->arena, lexer->expansions, (Expansion){argument.tokens, argument.tokens + argument.count});
+    VECTOR_PUSH(lexer->arena, lexer->expansions,
+                (Expansion){argument.tokens, argument.tokens + argument.count});
     Token token;
     for (read_token(lexer, &token); token.kind != PP_END; read_token(lexer, &token)) {
         Macro *macro = macro_of(lexer, &token);

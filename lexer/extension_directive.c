@@ -91,8 +91,9 @@ void extension_directive(Lexer *lexer, Token *token)
     }
     if (token->kind != TOKEN_IDENTIFIER)
         REPORT(lexer, token->location, ERROR_BAD_EXTENSION_NAME);
-    const Name *name = intern_bytes(lexer->unit->context, token->kind == PP_END ? "" : token_text(token),
-                                    token_has_name(token) || token_is_number(token) ? token_length(token) : 0);
+    const Name *name =
+        intern_bytes(lexer->unit->context, token->kind == PP_END ? "" : token_text(token),
+                     token_has_name(token) || token_is_number(token) ? token_length(token) : 0);
     read_token(lexer, token);
     if (token->kind != TOKEN_COLON) {
         REPORT(lexer, token->location, ERROR_EXTENSION_WITHOUT_COLON);

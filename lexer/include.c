@@ -35,7 +35,8 @@ static const char *canonical_path(Lexer *lexer, const char *path)
 
 Header *header_at(Lexer *lexer, const char *path)
 {
-    void **slot = map_slot(lexer->arena, &lexer->headers, intern(lexer->unit->context, canonical_path(lexer, path)));
+    void **slot =
+        map_slot(lexer->arena, &lexer->headers, intern(lexer->unit->context, canonical_path(lexer, path)));
     if (!*slot)
         *slot = NEW(lexer->arena, Header);
     return *slot;
@@ -65,7 +66,8 @@ static void enter_header(Lexer *lexer, Location location, Location resume, Inclu
         return;
     Position first = {.file = found.path, .line = 1};
     if (lexer->printer)
-        print_line_directive(lexer, source_position(&lexer->unit->context->sources, location).line, first, true);
+        print_line_directive(lexer, source_position(&lexer->unit->context->sources, location).line, first,
+                             true);
     lexer->included_bytes += found.length;
     File *file = open_file(lexer, found.text, found.length, first);
     file->header = header;

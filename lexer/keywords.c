@@ -39,14 +39,16 @@ uint16_t find_keyword(const Name *name)
     return (uint16_t)(NAME_INDEX_FIND(keyword, name) + 1);
 }
 
-static bool is_given_by_extension(const Language *language, const Availability *availability, const History *history)
+static bool is_given_by_extension(const Language *language, const Availability *availability,
+                                  const History *history)
 {
     if (language->version < history->extensions_from)
         return false;
     for (const uint16_t *extension = history->extensions; *extension; extension++)
         if (extension_is_on(language, *extension))
             return true;
-    return language->stage == STAGE_VERTEX && !is_es(language) && extension_is_on(language, availability->vertex_extension);
+    return language->stage == STAGE_VERTEX && !is_es(language) &&
+           extension_is_on(language, availability->vertex_extension);
 }
 
 static WordClass classify(const Language *language, const Availability *availability)

@@ -22,7 +22,8 @@ static bool should_report(Number *number)
 {
     const Token *token = number->token;
     if (!number->is_checked && token->flags & FROM_MACRO && token->location) {
-        void **slot = map_slot_number(number->lexer->arena, &number->lexer->checked_literals, token->location);
+        void **slot =
+            map_slot_number(number->lexer->arena, &number->lexer->checked_literals, token->location);
         number->is_quiet = *slot != NULL;
         *slot = number->lexer;
     }
@@ -36,7 +37,8 @@ static bool should_report(Number *number)
 /* The reference checks a suffix against the version only outside every #if. The grammar checks it again. */
 static bool should_check_suffix(Number *number)
 {
-    return number->token->flags & OUTSIDE_IF && !number->lexer->scan.only_preprocessing && should_report(number);
+    return number->token->flags & OUTSIDE_IF && !number->lexer->scan.only_preprocessing &&
+           should_report(number);
 }
 
 static bool take_letter(Number *number, char lower_case)
@@ -55,9 +57,10 @@ typedef struct Radix {
 } Radix;
 
 static const Radix decimal = {10, "numeric", "64-bit literal", "16-bit literal", "16-bit  literal"};
-static const Radix octal = {8, "octal", "64-bit octal literal", "16-bit octal literal", "16-bit octal literal"};
-static const Radix hexadecimal = {16, "hexadecimal", "64-bit hexadecimal literal", "16-bit hexadecimal literal",
-                                  "16-bit hexadecimal literal"};
+static const Radix octal = {8, "octal", "64-bit octal literal", "16-bit octal literal",
+                            "16-bit octal literal"};
+static const Radix hexadecimal = {16, "hexadecimal", "64-bit hexadecimal literal",
+                                  "16-bit hexadecimal literal", "16-bit hexadecimal literal"};
 
 static const Radix *read_radix(Number *number)
 {
@@ -78,7 +81,8 @@ static bool read_digits(Number *number, const Radix *radix, uint64_t *result)
     for (int digit; number->at != number->end && (digit = digit_value(*number->at)) < limit; number->at++) {
         has_bad_digit |= (unsigned)digit >= radix->base;
         if (UNLIKELY(value >> 59))
-            fits &= radix == &hexadecimal ? value <= INT64_MAX : value <= (UINT64_MAX - (unsigned)digit) / radix->base;
+            fits &= radix == &hexadecimal ? value <= INT64_MAX
+                                          : value <= (UINT64_MAX - (unsigned)digit) / radix->base;
         if (fits)
             value = value * radix->base + (unsigned)digit;
     }
@@ -117,10 +121,12 @@ static int integer_literal(uint64_t value, int bits, bool is_unsigned, Literal *
 {
     switch (bits) {
     case 16:
-        *literal = is_unsigned ? (Literal){{.u = (uint16_t)value}, BASIC_UINT16} : (Literal){{.i = (int16_t)value}, BASIC_INT16};
+        *literal = is_unsigned ? (Literal){{.u = (uint16_t)value}, BASIC_UINT16}
+                               : (Literal){{.i = (int16_t)value}, BASIC_INT16};
         return is_unsigned ? TOKEN_UINT16CONSTANT : TOKEN_INT16CONSTANT;
     case 32:
-        *literal = is_unsigned ? (Literal){{.u = (uint32_t)value}, BASIC_UINT} : (Literal){{.i = (int32_t)value}, BASIC_INT};
+        *literal = is_unsigned ? (Literal){{.u = (uint32_t)value}, BASIC_UINT}
+                               : (Literal){{.i = (int32_t)value}, BASIC_INT};
         return is_unsigned ? TOKEN_UINTCONSTANT : TOKEN_INTCONSTANT;
     default:
         *literal = (Literal){{.u = value}, is_unsigned ? BASIC_UINT64 : BASIC_INT64};
@@ -192,13 +198,15 @@ static double decimal_to_double(Decimal *value)
     if (!value->count)
         return 0;
     if (value->count > EXACT_DIGITS || abs(value->exponent) >= (int)COUNT_OF(powers)) {
-        (void)snprintf(value->digits + value->count, sizeof value->digits - (size_t)value->count, "e%d", value->exponent);
+        (void)snprintf(value->digits + value->count, sizeof value->digits - (size_t)value->count, "e%d",
+                       value->exponent);
         return strtod(value->digits, NULL);
     }
     int64_t whole = 0;
     for (int i = 0; i < value->count; i++)
         whole = 10 * whole + (value->digits[i] - '0');
-    return value->exponent < 0 ? (double)whole / powers[-value->exponent] : (double)whole * powers[value->exponent];
+    return value->exponent < 0 ? (double)whole / powers[-value->exponent]
+                               : (double)whole * powers[value->exponent];
 }
 
 static void check_float_suffix(Number *number, Basic basic)
@@ -233,7 +241,9 @@ static int read_float(Number *number, Literal *literal)
         value.exponent += read_exponent(number);
 
     bool has_suffix = number->at != number->end;
-    Basic basic = take_letter(number, 'l') ? BASIC_DOUBLE : take_letter(number, 'h') ? BASIC_FLOAT16 : BASIC_FLOAT;
+    Basic basic = take_letter(number, 'l')   ? BASIC_DOUBLE
+                  : take_letter(number, 'h') ? BASIC_FLOAT16
+                                             : BASIC_FLOAT;
     if (has_suffix)
         check_float_suffix(number, basic);
     if (!has_point && !has_exponent && number->token->flags & OUTSIDE_IF)
@@ -242,7 +252,9 @@ static int read_float(Number *number, Literal *literal)
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, "float");
 
     *literal = (Literal){{.f = decimal_to_double(&value)}, (uint8_t)basic};
-    return basic == BASIC_FLOAT ? TOKEN_FLOATCONSTANT : basic == BASIC_DOUBLE ? TOKEN_DOUBLECONSTANT : TOKEN_FLOAT16CONSTANT;
+    return basic == BASIC_FLOAT    ? TOKEN_FLOATCONSTANT
+           : basic == BASIC_DOUBLE ? TOKEN_DOUBLECONSTANT
+                                   : TOKEN_FLOAT16CONSTANT;
 }
 
 int read_number(Lexer *lexer, const Token *token, Literal *literal)
@@ -258,7 +270,8 @@ int read_number(Lexer *lexer, const Token *token, Literal *literal)
 bool read_int(Lexer *lexer, const Token *token, int32_t *value)
 {
     Literal literal;
-    if ((!token_is_number(token) && token->kind != PP_FILE_NAME) || read_number(lexer, token, &literal) != TOKEN_INTCONSTANT)
+    if ((!token_is_number(token) && token->kind != PP_FILE_NAME) ||
+        read_number(lexer, token, &literal) != TOKEN_INTCONSTANT)
         return false;
     *value = (int32_t)literal.value.i;
     return true;

@@ -9,7 +9,8 @@ static void check_underscores(Lexer *lexer, const Token *token, const char *dire
 {
     const Language *language = &lexer->unit->language;
     const Name *name = token->name;
-    bool is_predefined = name_is(name, "__LINE__") || name_is(name, "__FILE__") || name_is(name, "__VERSION__");
+    bool is_predefined =
+        name_is(name, "__LINE__") || name_is(name, "__FILE__") || name_is(name, "__VERSION__");
     if (is_predefined && version_at_least(language, 300, NEVER))
         REPORT(lexer, token->location, ERROR_MACRO_PREDEFINED, directive, name->text);
     else if (!version_at_least(language, 300, 0) && !lexer->unit->options->relaxed_errors)
@@ -154,7 +155,8 @@ static bool same_bodies(const Macro *a, const Macro *b)
     if (a->body_length != b->body_length)
         return false;
     for (uint32_t i = 0; i < a->body_length; i++)
-        if (!same_spelling(&a->body[i], &b->body[i]) || (i && (a->body[i].flags ^ b->body[i].flags) & AFTER_SPACE))
+        if (!same_spelling(&a->body[i], &b->body[i]) ||
+            (i && (a->body[i].flags ^ b->body[i].flags) & AFTER_SPACE))
             return false;
     return true;
 }
@@ -172,7 +174,8 @@ static void check_redefinition(Lexer *lexer, const Token *name, const Macro *old
         REPORT(lexer, name->location, ERROR_MACRO_CHANGES_ARITY, text);
         return;
     }
-    if (old->parameter_count && memcmp(old->parameters, macro->parameters, old->parameter_count * sizeof(Name *)) != 0)
+    if (old->parameter_count &&
+        memcmp(old->parameters, macro->parameters, old->parameter_count * sizeof(Name *)) != 0)
         REPORT(lexer, name->location, ERROR_MACRO_CHANGES_PARAMETERS, text);
     if (!same_bodies(old, macro))
         REPORT(lexer, name->location, ERROR_MACRO_CHANGES_BODY, text);

@@ -66,7 +66,8 @@ static Macro *predefined_macro(Lexer *lexer, const Name *name)
         return NULL;
     const char *text = arena_format(lexer->arena, "%d", value);
     Token number = {PP_INTEGER, AFTER_SPACE | FROM_BODY, (uint16_t)strlen(text), .text = text};
-    return new_macro(lexer, (Macro){.kind = MACRO_OBJECT, .body = COPY(lexer->arena, Token, &number), .body_length = 1});
+    return new_macro(
+        lexer, (Macro){.kind = MACRO_OBJECT, .body = COPY(lexer->arena, Token, &number), .body_length = 1});
 }
 
 void meet_name(Lexer *lexer, Name *name)

@@ -57,7 +57,8 @@ void print_line_directive(Lexer *lexer, int line, Position next, bool names_sour
     if (!printer)
         return;
     move_to_line(lexer, line);
-    buffer_format(printer->out, "#line %d", (int)((unsigned)next.line - !numbers_next_line(&lexer->unit->language)));
+    buffer_format(printer->out, "#line %d",
+                  (int)((unsigned)next.line - !numbers_next_line(&lexer->unit->language)));
     if (names_source && next.file)
         buffer_format(printer->out, " \"%s\"", next.file);
     else if (names_source)
@@ -81,7 +82,8 @@ static bool needs_space(const Token *last, const Token *token)
     case TOKEN_RIGHT_BRACKET:
     case TOKEN_DOT:
     case TOKEN_COMMA: return false;
-    default: return last->kind != TOKEN_LEFT_PAREN && last->kind != TOKEN_LEFT_BRACKET && last->kind != TOKEN_DOT;
+    default:
+        return last->kind != TOKEN_LEFT_PAREN && last->kind != TOKEN_LEFT_BRACKET && last->kind != TOKEN_DOT;
     }
 }
 

@@ -93,7 +93,8 @@ uint32_t paste_tokens(Lexer *lexer, Token *left, const Token *right, uint32_t co
         return 1;
     }
     uint32_t taken = 1;
-    while (taken < count && is_word(left) && continues_word(lexer, &spelling, &right[taken - 1], &right[taken]) &&
+    while (taken < count && is_word(left) &&
+           continues_word(lexer, &spelling, &right[taken - 1], &right[taken]) &&
            add_to_spelling(&spelling, &right[taken]))
         taken++;
 
@@ -118,5 +119,6 @@ Token stringify_tokens(Lexer *lexer, const Token *tokens, uint32_t count)
             buffer_add_character(&text, ' ');
         buffer_add_token(&text, &tokens[i]);
     }
-    return (Token){PP_STRING, 0, 0, lexer->scan.location, .name = intern(lexer->unit->context, buffer_text(&text))};
+    return (Token){PP_STRING, 0, 0, lexer->scan.location,
+                   .name = intern(lexer->unit->context, buffer_text(&text))};
 }

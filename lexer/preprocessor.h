@@ -112,9 +112,9 @@ struct Lexer {
 #define REPORT(lexer, ...) log_report(&(lexer)->unit->log, __VA_ARGS__)
 
 /* An error that relaxed rules (-r) make a warning. */
-#define REPORT_RELAXED(lexer, ...)                                                                    \
-    log_report_as(&(lexer)->unit->log, (lexer)->unit->options->relaxed_errors ? SEVERITY_WARNING : SEVERITY_ERROR, \
-                  __VA_ARGS__)
+#define REPORT_RELAXED(lexer, ...)     \
+    log_report_as(&(lexer)->unit->log, \
+                  (lexer)->unit->options->relaxed_errors ? SEVERITY_WARNING : SEVERITY_ERROR, __VA_ARGS__)
 
 /* The reference places a token that came out of a macro at the end of the macro's call. */
 static inline Location location_of(const Lexer *lexer, const Token *token)

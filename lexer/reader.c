@@ -21,7 +21,8 @@ File *open_file(Lexer *lexer, const char *text, size_t length, Position first)
         text += strlen(byte_order_mark);
         length -= strlen(byte_order_mark);
     }
-    Source *source = length < INT32_MAX / 2 ? source_add(&lexer->unit->context->sources, text, length, first) : NULL;
+    Source *source =
+        length < INT32_MAX / 2 ? source_add(&lexer->unit->context->sources, text, length, first) : NULL;
     if (!source)
         arena_fail(lexer->arena);
     if (starts_with(text, length, "\xFF\xFE") || starts_with(text, length, "\xFE\xFF")) {
@@ -48,7 +49,8 @@ Lexer *new_lexer(Unit *unit, const Input *input, bool only_preprocessing)
     lexer->unit = unit;
     lexer->arena = &unit->context->arena;
     lexer->input = *input;
-    lexer->scan = (ScanState){.unit = unit, .constant_flags = OUTSIDE_IF, .only_preprocessing = only_preprocessing};
+    lexer->scan =
+        (ScanState){.unit = unit, .constant_flags = OUTSIDE_IF, .only_preprocessing = only_preprocessing};
     lexer->epilogue_left = only_preprocessing ? 0 : EPILOGUE_LENGTH;
 
     Position first = {.file = input->locate_by_path ? input->path : NULL, .line = 1};
@@ -114,7 +116,8 @@ static bool read_epilogue(Lexer *lexer, Token *token)
         lexer->is_at_end)
         return false;
     if (lexer->epilogue_left-- == EPILOGUE_LENGTH)
-        *token = (Token){TOKEN_IDENTIFIER, 0, 0, token->location, .name = intern(lexer->unit->context, "int")};
+        *token =
+            (Token){TOKEN_IDENTIFIER, 0, 0, token->location, .name = intern(lexer->unit->context, "int")};
     else
         *token = (Token){TOKEN_SEMICOLON, 0, 1, token->location, .text = ";"};
     return true;

@@ -80,7 +80,8 @@ static Profile profile_spelled(const char *text, size_t length)
 {
     static const Profile profiles[] = {PROFILE_CORE, PROFILE_COMPATIBILITY, PROFILE_ES};
     for (size_t i = 0; i < COUNT_OF(profiles); i++)
-        if (strlen(profile_name(profiles[i])) == length && memcmp(profile_name(profiles[i]), text, length) == 0)
+        if (strlen(profile_name(profiles[i])) == length &&
+            memcmp(profile_name(profiles[i]), text, length) == 0)
             return profiles[i];
     return PROFILE_NONE;
 }
@@ -155,7 +156,8 @@ static Profile settled_profile(Unit *unit, int version, Profile named)
 
 static void check_version_exists(Unit *unit)
 {
-    static const int16_t desktop_versions[] = {110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
+    static const int16_t desktop_versions[] = {110, 120, 130, 140, 150, 330, 400,
+                                               410, 420, 430, 440, 450, 460};
     Language *language = &unit->language;
     if (is_es(language))
         return;
@@ -235,7 +237,9 @@ void settle_version(Lexer *lexer, const char *text, size_t length)
     Declared declared = find_version(text, length);
 
     int assumed = options->default_version ? options->default_version : 100;
-    language->version = options->forced_version ? options->forced_version : declared.version ? declared.version : assumed;
+    language->version = options->forced_version ? options->forced_version
+                        : declared.version      ? declared.version
+                                                : assumed;
     if (!declared.version && is_es_3(language->version))
         declared.profile = PROFILE_ES;
     language->profile = settled_profile(unit, language->version, declared.profile);
@@ -274,7 +278,8 @@ void version_directive(Lexer *lexer, Token *token)
         print_directive(lexer, location, "#version %d", version);
         return;
     }
-    if (token->kind == TOKEN_IDENTIFIER && profile_spelled(token->name->text, token->name->length) != PROFILE_NONE)
+    if (token->kind == TOKEN_IDENTIFIER &&
+        profile_spelled(token->name->text, token->name->length) != PROFILE_NONE)
         print_directive(lexer, location, "#version %d %s", version, token->name->text);
     else
         REPORT(lexer, token->location, ERROR_BAD_PROFILE);

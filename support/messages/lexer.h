@@ -12,7 +12,8 @@ MESSAGE(ERROR_SCOPE_OPERATOR, "'::' : not supported ")
 MESSAGE(ERROR_LOOKALIKE_CHARACTER, "'%.*s' : unexpected token: %s (U+%04X), which is not ASCII ")
 MESSAGE(ERROR_NAME_TOO_LONG, "'' : name too long ")
 MESSAGE(ERROR_RESERVED_WORD, "'%s' : Reserved word. ")
-MESSAGE(WARNING_NONTEMPORAL_IGNORED, "'nontemporal' : Nontemporal without the Vulkan Memory Model is ignored ")
+MESSAGE(WARNING_NONTEMPORAL_IGNORED,
+        "'nontemporal' : Nontemporal without the Vulkan Memory Model is ignored ")
 
 MESSAGE(ERROR_UNTERMINATED_COMMENT, "'comment' : End of input in comment ")
 MESSAGE(WARNING_CONTINUATION_NOT_ALLOWED, "'line continuation' : not allowed in this version ")

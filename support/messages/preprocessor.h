@@ -25,8 +25,9 @@ MESSAGE(ERROR_ES_PROFILE_UNAVAILABLE, "#version: only version 300, 310, and 320 
 MESSAGE(ERROR_PROFILE_TOO_EARLY, "#version: versions before 150 do not allow a profile token")
 MESSAGE(ERROR_ES_VERSION_NOT_FIRST,
         "#version: statement must appear first in es-profile shader; before comments or newlines")
-MESSAGE(ERROR_VERSION_LACKS_GRAPHICS_STAGE,
-        "#version: %s shaders require es profile with version 310 or non-es profile with version 150 or above")
+MESSAGE(
+    ERROR_VERSION_LACKS_GRAPHICS_STAGE,
+    "#version: %s shaders require es profile with version 310 or non-es profile with version 150 or above")
 MESSAGE(ERROR_VERSION_LACKS_STAGE, "#version: %s shaders require es profile with version %d or above, "
                                    "or non-es profile with version %d or above")
 MESSAGE(ERROR_VERSION_LACKS_RAY_TRACING,
