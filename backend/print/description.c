@@ -10,7 +10,7 @@ static const char *operation_name(Arena *arena, Operator op)
 #include "ir/operators.def"
 #undef OPERATOR
         "",
-#define BUILTIN_OPERATOR(enumerator, name) #enumerator,
+#define BUILTIN_OPERATOR(enumerator, name, ...) #enumerator,
 #include "ir/builtin_operators.def"
 #undef BUILTIN_OPERATOR
     };

@@ -30,7 +30,7 @@ static const char *dumped_operator_name(Operator op)
 #include "ir/operators.def"
 #undef OPERATOR
         "",
-#define BUILTIN_OPERATOR(enumerator, name) name,
+#define BUILTIN_OPERATOR(enumerator, name, ...) name,
 #include "ir/builtin_operators.def"
 #undef BUILTIN_OPERATOR
     };
