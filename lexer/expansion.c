@@ -147,6 +147,7 @@ static Operand argument_of(Lexer *lexer, MacroCall *call, uint32_t position, boo
     uint32_t index = call->first_argument + position;
     Argument argument = lexer->arguments.items[index];
     Operand written = operand_in(&call->written, argument.written);
+    lexer->arguments.items[index].is_used = argument.is_used = true;
     if (is_pasted || (!argument.is_expanded && !has_macro(lexer, written)))
         return written;
     if (!argument.is_expanded) {
@@ -184,6 +185,14 @@ static uint32_t substitute_token(Lexer *lexer, MacroCall *call, const Token *at,
     return 1;
 }
 
+/* For their errors, which the reference reports. */
+static void expand_unused_arguments(Lexer *lexer, MacroCall *call)
+{
+    for (uint32_t position = 0; position < call->macro->parameter_count; position++)
+        if (!lexer->arguments.items[call->first_argument + position].is_used)
+            argument_of(lexer, call, position, false);
+}
+
 static Expanded substitute(Lexer *lexer, MacroCall *call)
 {
     Tokens result = borrow_list(lexer);
@@ -204,6 +213,7 @@ static Expanded substitute(Lexer *lexer, MacroCall *call)
         bool is_pasted = follows_paste || (at + 1 != end && at[1].kind == PP_PASTE);
         at += substitute_token(lexer, call, at, is_pasted, result.count > chain_start, &result);
     }
+    expand_unused_arguments(lexer, call);
     return begin_expansion(lexer, call->macro, result.items, result.count, result);
 }
 
@@ -257,6 +267,11 @@ static Expanded expand_computed(Lexer *lexer, Macro *macro, const Token *name)
 {
     Token token = computed_token(lexer, macro, name);
     token.flags = name->flags & AFTER_SPACE;
+    if (!lexer->expansions.count) {
+        token.location = name->location;
+        unread_token(lexer, &token); /* so that it keeps the name's place */
+        return EXPANDED;
+    }
     Tokens list = borrow_list(lexer);
     VECTOR_PUSH(lexer->arena, list, token);
     return begin_expansion(lexer, macro, list.items, list.count, list);

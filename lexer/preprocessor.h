@@ -54,7 +54,7 @@ typedef struct Span {
 
 typedef struct Argument {
     Span written, expanded;
-    bool is_expanded;
+    bool is_used, is_expanded;
 } Argument;
 
 /* What is known of a header that has been read. */

@@ -47,9 +47,11 @@ static inline void take(Scanner *scanner, Token *token, int kind, const char *te
     scanner->state->location = scanner->origin + (Location)(text + length - 1 - scanner->text);
 }
 
-static inline void take_name(Scanner *scanner, Token *token, const char *text, int length)
+/* The reference's column is one further on when a name ends its line, which -E shows. */
+static inline void take_name(Scanner *scanner, Token *token, const char *text, int length, char next)
 {
     take(scanner, token, TOKEN_IDENTIFIER, text, length);
+    scanner->state->location += next == '\n' || next == '\r';
     if (UNLIKELY(length > LONGEST_TOKEN))
         scanner_take_long_name(scanner, token);
     else
@@ -117,7 +119,7 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 
     /* Names and literals (sections 3.7, 4.1.3 and 4.1.4). A malformed number is reported when it is used. */
 
-[A-Za-z_][A-Za-z0-9_]*      { take_name(yyextra, token, yytext, yyleng); return; }
+[A-Za-z_][A-Za-z0-9_]*      { take_name(yyextra, token, yytext, yyleng, yyg->yy_hold_char); return; }
 
 {integer}                   TAKE(PP_INTEGER)
 {float}([lLhH]?[fF])?       |
