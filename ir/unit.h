@@ -46,8 +46,7 @@ typedef struct Unit {
     Directives directives;
     Requirements requirements;
     const Intrinsic *execution_modes;
-    bool uses_precise;  /* false lets the `precise` pass be skipped */
-    bool is_incomplete; /* there were errors, so the tree may be partial */
+    bool uses_precise; /* false lets the `precise` pass be skipped */
 } Unit;
 
 /* An empty unit. The options and limits must outlive it. */

@@ -63,7 +63,6 @@ void sema_finish(Sema *sema)
     declarations_finish(sema);
     layouts_finish(sema);
     builtin_variables_finish(sema);
-    sema->unit->is_incomplete = sema->unit->log.error_count > 0;
 }
 
 void sema_external_declaration(Sema *sema, Node *node)

@@ -2,6 +2,7 @@
 #include "semantic/statements.h"
 
 #include "semantic/expressions/expressions.h"
+#include "semantic/expressions/small_types.h"
 #include "semantic/limitations.h"
 #include "semantic/scopes.h"
 #include "support/messages/statements.h"
@@ -201,7 +202,7 @@ static Node *convert_result(Sema *sema, Location location, const Type *type, Nod
 static Node *checked_result(Sema *sema, Location location, Node *value)
 {
     const Function *function = sema->function;
-    check_small_storage_value(sema, location, value->type, "return");
+    check_storage_only_types(sema, location, value->type, "return");
     sema->function_returns_value = true;
     if (function->type->basic == BASIC_VOID) {
         report(sema, location, ERROR_RETURN_VALUE_IN_VOID);
