@@ -86,6 +86,8 @@ typedef struct Modes {
     bool frag_coord_is_redeclared;
     bool origin_upper_left;
     bool pixel_center_integer;
+    bool depth_replacing; /* gl_FragDepth is written */
+    bool stencil_replacing;
     bool early_fragment_tests;
     bool early_and_late_fragment_tests;
     bool post_depth_coverage;
@@ -100,6 +102,7 @@ typedef struct Modes {
     bool geometry_passthrough;
     bool multiple_streams;
     bool transform_feedback;
+    bool buffer_references;
     FeedbackBuffer feedback_buffers[FEEDBACK_BUFFER_COUNT];
     struct Variable *opacity_micromap_mode; /* gl_EnableOpacityMicromapEXT, if it is redeclared */
 } Modes;

@@ -9,6 +9,19 @@
  * a built-in, adds it with add_lasting_symbol() at BUILTIN_DEPTH (a whole block, for a member). */
 void instantiate_builtin_variable(Sema *sema, Name *name);
 
+/* Makes a built-in one of the shader's own globals, before anything about it changes: it joins the global
+ * scope and the linker objects, and an anonymous block gets its number. Other symbols are left alone. */
+void adopt_builtin(Sema *sema, Symbol *symbol);
+
+/* Call when an expression names a symbol. A built-in whose size may yet change is adopted. */
+void use_builtin_variable(Sema *sema, Symbol *symbol);
+
+/* Makes gl_WorkGroupSize follow the unit's modes. */
+void update_work_group_size(Sema *sema);
+
+/* Reports a size above the resource limit of gl_TexCoord, gl_ClipDistance and their like. */
+void check_builtin_array_size(Sema *sema, Location location, const Name *name, int size);
+
 /* If `name` is a built-in that may be redeclared here, checks and applies the qualifiers, and returns
  * its symbol. Otherwise null. */
 Symbol *redeclare_builtin_variable(Sema *sema, Location location, Name *name, const Qualifier *qualifier,

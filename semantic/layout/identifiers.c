@@ -1,0 +1,276 @@
+/* Turns one `name` or `name = value` of a layout(...) into a qualifier (section 4.4). */
+#include "semantic/declarations/declarations.h"
+#include "semantic/expressions/expressions.h"
+#include "semantic/layout/internal.h"
+
+enum {
+    PROFILE_MODERN = PROFILE_CORE | PROFILE_COMPATIBILITY,
+    IN_VERTEX_PROCESSING = IN_VERTEX | IN_TESSELLATION | IN_GEOMETRY,
+    IN_MESH_PIPELINE = IN_TASK | IN_MESH,
+    IN_WORKGROUPS = IN_COMPUTE | IN_MESH_PIPELINE,
+    MOST_GATES = 3
+};
+
+typedef enum Need { NEED_NOTHING, NEED_VULKAN, NEED_SPIRV, NEED_NO_SPIRV, NEED_NOTHING_IN_SPIRV } Need;
+
+typedef struct VersionGate {
+    int version;
+    Extension extensions[3];
+} VersionGate;
+
+typedef struct Gate {
+    char feature[44];
+    uint16_t stages;
+    uint8_t need;
+    uint8_t profiles;
+    VersionGate desktop, es;
+    Extension extensions[3];
+} Gate;
+
+typedef enum GateId {
+    OPEN,
+#define GATE(name, ...) GATE_##name,
+#include "semantic/layout/gates.def"
+#undef GATE
+} GateId;
+
+static const Gate gates[] = {
+#define ONLY_IN(set) .stages = (set)
+#define NEEDS(what) .need = NEED_##what
+#define PROFILES(set) .profiles = (set)
+#define VERSION_GATE(version, ...) \
+    {                              \
+        version,                   \
+        {                          \
+            __VA_ARGS__            \
+        }                          \
+    }
+#define DESKTOP_FROM(...) .desktop = VERSION_GATE(__VA_ARGS__, NO_EXTENSION)
+#define ES_FROM(...) .es = VERSION_GATE(__VA_ARGS__, NO_EXTENSION)
+#define REQUIRES(...) .extensions = {__VA_ARGS__}
+#define GATE(name, text, ...) [GATE_##name] = {.feature = text, __VA_ARGS__},
+#include "semantic/layout/gates.def"
+#undef GATE
+};
+
+typedef enum Effect { EFFECT_NONE, EFFECT_OBJECT, EFFECT_PACKING, EFFECT_ORDER, EFFECT_STAGE } Effect;
+
+typedef struct Identifier {
+    char spelling[40];
+    bool is_assigned;
+    uint16_t stages;
+    uint8_t effect;
+    uint8_t id; /* a LayoutId, Packing, MatrixOrder or ModeId */
+    uint8_t value;
+    uint8_t gates[MOST_GATES];
+} Identifier;
+
+static const Identifier identifiers[] = {
+#define NO_EFFECT EFFECT_NONE, 0, 0
+#define OBJECT(id) EFFECT_OBJECT, LAYOUT_##id, 1
+#define PACKING(which) EFFECT_PACKING, PACKING_##which, 0
+#define ORDER(which) EFFECT_ORDER, ORDER_##which, 0
+#define STAGE(id) EFFECT_STAGE, MODE_##id, 1
+#define STAGE_IS(id, value) EFFECT_STAGE, MODE_##id, value
+#define WORD(spelling, stages, effect, ...) {spelling, false, stages, effect, {__VA_ARGS__}},
+#define ASSIGNED(spelling, stages, effect, ...) {spelling, true, stages, effect, {__VA_ARGS__}},
+#include "semantic/layout/identifiers.def"
+#undef WORD
+#undef ASSIGNED
+};
+
+static void pass_gate(Sema *sema, Location location, GateId id, const char *name)
+{
+    Unit *unit = sema->unit;
+    const Gate *gate = &gates[id];
+    const char *feature = gate->feature[0] ? gate->feature : name;
+    if (gate->stages)
+        require_stage(unit, location, gate->stages, feature);
+    if (gate->need == NEED_VULKAN)
+        require_vulkan(unit, location, feature);
+    else if (gate->need == NEED_SPIRV)
+        require_spirv(unit, location, feature);
+    else if (gate->need == NEED_NO_SPIRV)
+        refuse_in_spirv(unit, location, feature);
+    else if (gate->need == NEED_NOTHING_IN_SPIRV && is_spirv(sema->language))
+        return;
+    unsigned profiles = gate->profiles ? gate->profiles : PROFILE_ANY;
+    require_profile(unit, location, profiles, feature);
+    require_version(unit, location, profiles & PROFILE_DESKTOP, gate->desktop.version,
+                    gate->desktop.extensions, feature);
+    require_version(unit, location, profiles & PROFILE_ES, gate->es.version, gate->es.extensions, feature);
+    require_extensions(unit, location, gate->extensions, feature);
+}
+
+static void pass_gates(Sema *sema, Location location, const Identifier *identifier, const char *name)
+{
+    for (int i = 0; i < MOST_GATES && identifier->gates[i] != OPEN; i++)
+        pass_gate(sema, location, identifier->gates[i], name);
+}
+
+static bool fits(const char *spelling, const char *name)
+{
+    for (; *spelling == *name && *name; name++)
+        spelling++;
+    return *spelling == *name || *spelling == '*';
+}
+
+static const Identifier *find_identifier(const Sema *sema, const char *name, bool is_assigned)
+{
+    for (const Identifier *row = identifiers; row < identifiers + COUNT_OF(identifiers); row++)
+        if (row->is_assigned == is_assigned && in_stages(sema->language, row->stages) &&
+            fits(row->spelling, name))
+            return row;
+    return NULL;
+}
+
+static void take_effect(Sema *sema, Specifier *specifier, const Identifier *identifier, int value)
+{
+    switch ((Effect)identifier->effect) {
+    case EFFECT_NONE: break;
+    case EFFECT_OBJECT: layout_set(sema->arena, &specifier->qualifier, identifier->id, value); break;
+    case EFFECT_PACKING: specifier->qualifier.packing = identifier->id; break;
+    case EFFECT_ORDER: specifier->qualifier.order = identifier->id; break;
+    case EFFECT_STAGE: set_mode(sema, specifier, identifier->id, value); break;
+    }
+}
+
+static bool is_mode(const Identifier *identifier, ModeId id)
+{
+    return identifier->effect == EFFECT_STAGE && identifier->id == id;
+}
+
+static bool is_object_layout(const Identifier *identifier, LayoutId id)
+{
+    return identifier && identifier->effect == EFFECT_OBJECT && identifier->id == id;
+}
+
+static void read_format(Sema *sema, Specifier *specifier, const char *name)
+{
+    Format format = format_named(name);
+    if (format == FORMAT_NONE) {
+        report(sema, specifier->location, ERROR_UNKNOWN_LAYOUT, name);
+        return;
+    }
+    if (!format_is_in_essl(format))
+        pass_gate(sema, specifier->location, GATE_DESKTOP_FORMAT, name);
+    pass_gate(sema, specifier->location, GATE_FORMAT, name);
+    specifier->qualifier.format = (uint8_t)format;
+}
+
+static void read_blend_equation(Sema *sema, Specifier *specifier, const char *name)
+{
+    for (int equation = 0; equation < BLEND_EQUATION_COUNT; equation++) {
+        if (strcmp(name, blend_equation_name(equation)) == 0) {
+            pass_gate(sema, specifier->location, GATE_BLEND_EQUATION, name);
+            sema->unit->modes.blend_equations |= 1U << equation;
+            set_mode(sema, specifier, MODE_BLEND_EQUATION, true);
+            return;
+        }
+    }
+    report(sema, specifier->location, ERROR_UNKNOWN_BLEND_EQUATION);
+}
+
+static void read_word(Sema *sema, Specifier *specifier, const char *name)
+{
+    const Identifier *identifier = find_identifier(sema, name, false);
+    if (!identifier) {
+        read_format(sema, specifier, name);
+        return;
+    }
+    if (is_mode(identifier, MODE_BLEND_EQUATION)) {
+        read_blend_equation(sema, specifier, name);
+        return;
+    }
+    /* GL_EXT_vulkan_glsl_relaxed ignores the packings that SPIR-V lacks. */
+    if (identifier->gates[0] == GATE_NO_SPIRV && sema->language->target.vulkan_relaxed)
+        return;
+    pass_gates(sema, specifier->location, identifier, name);
+    take_effect(sema, specifier, identifier, identifier->value);
+
+    if (identifier->gates[0] == GATE_DERIVATIVES_NV && sema->language->stage != STAGE_COMPUTE)
+        report(sema, specifier->location, ERROR_LAYOUT_ONLY_IN_COMPUTE, name);
+    if (is_mode(identifier, MODE_POST_DEPTH_COVERAGE) &&
+        extension_is_on(sema->language, GL_ARB_post_depth_coverage))
+        set_mode(sema, specifier, MODE_EARLY_TESTS, true);
+    if (is_object_layout(identifier, LAYOUT_PASSTHROUGH))
+        sema->unit->modes.geometry_passthrough = true;
+    if (is_object_layout(identifier, LAYOUT_BUFFER_REFERENCE))
+        sema->unit->modes.buffer_references = sema->unit->directives.use_storage_buffer = true;
+}
+
+static Assignment evaluate(Sema *sema, Location location, const char *name, const Node *node)
+{
+    static const char feature[] = "non-literal layout-id value";
+    check_integer(sema, node, "layout-id value");
+    if (node->kind != NODE_CONSTANT)
+        return (Assignment){location, name, 0, false};
+    if (!node->is_literal) {
+        require_profile(sema->unit, location, PROFILE_MODERN, feature);
+        require_version(sema->unit, location, PROFILE_MODERN, 440, EXTENSIONS(GL_ARB_enhanced_layouts),
+                        feature);
+    }
+    return (Assignment){location, name, (int32_t)(uint32_t)node->cells->u, true};
+}
+
+/* A `*` row only has the checks of its family; and only SPIR-V has specialization constants. */
+static bool exists(const Sema *sema, const Identifier *identifier)
+{
+    bool is_size_id = is_mode(identifier, MODE_LOCAL_SIZE_X_ID) ||
+                      is_mode(identifier, MODE_LOCAL_SIZE_Y_ID) || is_mode(identifier, MODE_LOCAL_SIZE_Z_ID);
+    return !strchr(identifier->spelling, '*') && (!is_size_id || is_spirv(sema->language));
+}
+
+static void read_assignment(Sema *sema, Specifier *specifier, const char *name, Node *node)
+{
+    Location location = specifier->location;
+    const Identifier *identifier = find_identifier(sema, name, true);
+    bool may_vary = is_object_layout(identifier, LAYOUT_HEAP_OFFSET);
+    if (!may_vary)
+        check_constant(sema, node, "");
+    Assignment assignment = evaluate(sema, location, name, node);
+    if (assignment.value < 0) {
+        report(sema, location, ERROR_NEGATIVE_LAYOUT_VALUE);
+        return;
+    }
+    if (!identifier) {
+        report(sema, location, ERROR_UNKNOWN_ASSIGNED_LAYOUT, name);
+        return;
+    }
+    pass_gates(sema, location, identifier, name);
+    if (identifier->effect == EFFECT_STAGE ? !check_mode_value(sema, identifier->id, &assignment)
+                                           : !check_layout_value(sema, identifier->id, &assignment))
+        return;
+    if (!exists(sema, identifier)) {
+        report(sema, location, ERROR_UNKNOWN_ASSIGNED_LAYOUT, name);
+        return;
+    }
+    take_effect(sema, specifier, identifier, assignment.value);
+
+    if (may_vary && !assignment.is_known)
+        layout_edit(sema->arena, &specifier->qualifier)->heap_offset = node;
+    if (is_object_layout(identifier, LAYOUT_OFFSET))
+        layout_set(sema->arena, &specifier->qualifier, LAYOUT_EXPLICIT_OFFSET, true);
+    if (is_object_layout(identifier, LAYOUT_CONSTANT_ID))
+        specifier->qualifier.flags |= QUALIFIER_SPECIALIZATION;
+}
+
+/* The reference matches layout identifiers in any case, and reports them in lower case. */
+static const char *lower_case(Sema *sema, const Name *name)
+{
+    char *text = arena_copy_text(sema->arena, name->text, name->length);
+    for (char *letter = text; *letter; letter++)
+        if (*letter >= 'A' && *letter <= 'Z')
+            *letter = (char)(*letter - 'A' + 'a');
+    return text;
+}
+
+Specifier *sema_layout_id(Sema *sema, Location location, Name *name, Node *value)
+{
+    Specifier *specifier = new_specifier(sema, location);
+    if (value)
+        read_assignment(sema, specifier, lower_case(sema, name), value);
+    else
+        read_word(sema, specifier, lower_case(sema, name));
+    return specifier;
+}

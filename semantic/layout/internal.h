@@ -1,0 +1,136 @@
+/* What the files of semantic/layout/ share. */
+#ifndef SHEEN_SEMANTIC_LAYOUT_INTERNAL_H
+#define SHEEN_SEMANTIC_LAYOUT_INTERNAL_H
+
+#include "ir/block_layout.h"
+#include "semantic/layout/layout.h"
+#include "support/messages/layout.h"
+
+/* The reference packs these values into bit fields, whose highest value means "none".
+ * Its messages show both the ceilings and those values. */
+enum {
+    LOCATION_END = 4095,
+    SET_END = 63,
+    BINDING_END = 65535,
+    XFB_OFFSET_END = 8191,
+    XFB_STRIDE_END = 16383,
+    STREAM_END = 255,
+    BANK_END = 15,
+    COMPONENTS_OF_A_LOCATION = 4
+};
+
+typedef enum ModeId {
+#define MODE(name, ...) MODE_##name,
+#include "semantic/layout/modes.def"
+#undef MODE
+    MODE_COUNT
+} ModeId;
+
+/* The value of a derivative group: which extension spelled it. */
+enum { BY_KHR = 1, BY_NV };
+
+/* The layout qualifiers of one declaration that are about the whole stage. */
+typedef struct StageLayout {
+    uint64_t present; /* a bit for each ModeId */
+    int value[MODE_COUNT];
+} StageLayout;
+
+static inline bool has_mode(const Specifier *specifier, ModeId id)
+{
+    return specifier->stage_layout && specifier->stage_layout->present >> id & 1;
+}
+
+/* The value, or 0 where the layout qualifier is absent. */
+static inline int mode_value(const Specifier *specifier, ModeId id)
+{
+    return specifier->stage_layout ? specifier->stage_layout->value[id] : 0;
+}
+
+void set_mode(Sema *sema, Specifier *specifier, ModeId id, int value);
+
+/* Carries out the stage's part of `layout(...) in;`. False if the declaration ends there. */
+bool declare_modes(Sema *sema, const Specifier *specifier);
+
+/* Locations, or bytes of a buffer, from `first` to `last`. */
+typedef struct Span {
+    int first, last;
+} Span;
+
+/* What one object takes. Only inputs and outputs have more than a span. */
+typedef struct Claim {
+    Span span;
+    Span components;
+    int index;
+    Basic basic;
+    uint32_t interpolation;
+} Claim;
+
+typedef struct Claims {
+    VECTOR(Claim) list;
+    int highest; /* a claim that begins above this needs no search */
+} Claims;
+
+/* Each kind of interface numbers its locations apart. */
+typedef enum Interface {
+    INTERFACE_INPUT,
+    INTERFACE_OUTPUT,
+    INTERFACE_UNIFORM,
+    INTERFACE_BUFFER,
+    INTERFACE_TILE_IMAGE,
+    INTERFACE_RAY_PAYLOAD,
+    INTERFACE_CALLABLE_DATA,
+    INTERFACE_HIT_OBJECT_ATTRIBUTE,
+    INTERFACE_COUNT
+} Interface;
+
+typedef struct LayoutState {
+    Qualifier uniform_default, buffer_default, shared_default, output_default;
+    Claims locations[INTERFACE_COUNT];
+    Claims feedback[FEEDBACK_BUFFER_COUNT];
+    Map counter_buffers; /* by binding + 1 */
+    Map constant_ids;    /* by id + 1 */
+} LayoutState;
+
+/* Each reports an overlap with what came before. */
+void claim_locations(Sema *sema, Location location, const Type *type, const Qualifier *qualifier);
+void claim_feedback(Sema *sema, Location location, const Type *type, const Qualifier *qualifier);
+
+void set_next_counter_offset(Sema *sema, int binding, int offset);
+
+/* A layout qualifier with a value, as written. */
+typedef struct Assignment {
+    Location location;
+    const char *name; /* in lower case */
+    int value;
+    bool is_known; /* the value is a constant, and not a specialization constant */
+} Assignment;
+
+/* Each reports what is wrong with the value, and returns whether to keep it. */
+bool check_layout_value(Sema *sema, LayoutId id, const Assignment *assignment);
+bool check_mode_value(Sema *sema, ModeId id, const Assignment *assignment);
+
+/* The format with this spelling, or FORMAT_NONE. */
+Format format_named(const char *name);
+bool format_is_in_essl(Format format);
+void check_image_format(Sema *sema, Location location, const Type *type, const Qualifier *qualifier);
+
+/* The format that `size1x32` and its like mean for an image. Any other stays as it is. */
+Format resolve_size_format(Format format, const Type *image);
+
+/* Whether a block of this storage has members at offsets. */
+bool has_memory_layout(const Qualifier *qualifier);
+
+/* Section 4.4.2.1: a buffer has one stride. */
+void check_feedback_stride(Sema *sema, Location location, int buffer, const Qualifier *qualifier);
+
+static inline int layout_value_or(const Qualifier *qualifier, LayoutId id, int absent)
+{
+    return has_layout(qualifier, id) ? layout_value(qualifier, id) : absent;
+}
+
+static inline bool uses_mesh_ext(const Sema *sema)
+{
+    return extension_is_on(sema->language, GL_EXT_mesh_shader);
+}
+
+#endif
