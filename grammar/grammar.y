@@ -35,9 +35,11 @@ typedef struct Sema Sema;
 #include "semantic/layout/layout.h"
 #include "semantic/scopes.h"
 #include "semantic/statements.h"
+#include "support/capacity.h"
 
 /* A phrase is where its first token is. */
 #define YYLLOC_DEFAULT(result, parts, count) ((result) = YYRHSLOC(parts, (count) ? 1 : 0))
+#define YYMAXDEPTH MOST_OPEN_PHRASES
 #define YYMALLOC(size) arena_allocate_raw(sema->arena, size)
 #define YYFREE(memory) ((void)(memory))
 }

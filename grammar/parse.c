@@ -2,6 +2,7 @@
 #include "grammar/parse.h"
 
 #include "grammar/parser.h"
+#include "semantic/nesting.h"
 #include "semantic/scopes.h"
 
 static bool is_type_name(Parser *parser, Name *name)
@@ -54,12 +55,17 @@ int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser)
 {
     _Static_assert(sizeof(TokenValue) <= sizeof(GLSL_STYPE), "a token's value is copied whole");
     TokenValue token_value;
+    if (UNLIKELY(parser->sema.unit->log.has_given_up))
+        return TOKEN_YYEOF;
     int token = lexer_next(parser->lexer, &token_value, location);
     if (token == TOKEN_IDENTIFIER && is_type_name(parser, token_value.name))
         token = TOKEN_TYPE_NAME;
     memcpy(value, &token_value, sizeof token_value);
     note_token(&parser->names, token);
-    parser->at_end = token == TOKEN_YYEOF;
+    if (token == TOKEN_SEMICOLON)
+        parser->statement_length = 0;
+    else if (++parser->statement_length == SHORT_STATEMENT)
+        parser->sema.has_long_statement = true;
     return token;
 }
 

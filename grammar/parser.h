@@ -21,7 +21,7 @@ struct Parser {
     Sema sema;
     Lexer *lexer;
     NameContext names;
-    bool at_end;
+    uint32_t statement_length; /* in tokens since the last semicolon */
 };
 
 int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser);

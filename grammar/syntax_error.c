@@ -27,7 +27,7 @@ static const char *list_expected(Arena *arena, const int *expected, int count)
 
 void report_syntax_error(Sema *sema, const Parser *parser, int unexpected, const int *expected, int count)
 {
-    if (parser->at_end && sema->unit->log.error_count) {
+    if (lexer_is_at_end(parser->lexer) && sema->unit->log.error_count) {
         report(sema, *sema->reading_at, ERROR_COMPILATION_TERMINATED);
         return;
     }

@@ -5,6 +5,7 @@
 #include "semantic/declarations/declarations.h"
 #include "semantic/layout/layout.h"
 #include "semantic/limitations.h"
+#include "semantic/nesting.h"
 #include "semantic/scopes.h"
 
 void sema_begin(Sema *sema, Unit *unit, const Location *reading_at)
@@ -67,7 +68,7 @@ void sema_finish(Sema *sema)
 
 void sema_external_declaration(Sema *sema, Node *node)
 {
-    if (node)
+    if (node && check_expression_nesting(sema, node))
         VECTOR_PUSH(sema->arena, sema->unit->items, node);
 }
 

@@ -35,6 +35,7 @@ typedef struct Sema {
     int statement_depth;
     int struct_depth;
     int block_depth;
+    bool has_long_statement; /* since the last external declaration */
     VECTOR(struct OpenSwitch) switches;
 
     /* Each subject's own state. */

@@ -5,6 +5,7 @@
 #include "semantic/expressions/small_types.h"
 #include "semantic/limitations.h"
 #include "semantic/scopes.h"
+#include "support/capacity.h"
 #include "support/messages/statements.h"
 
 static bool is_label(const Node *statement)
@@ -38,7 +39,8 @@ Node *sema_statement(Sema *sema, Node *list, Node *statement)
 void sema_nest(Sema *sema)
 {
     sema_scope_enter(sema);
-    sema->statement_depth++;
+    if (++sema->statement_depth > MOST_NESTED_STATEMENTS)
+        report_capacity(&sema->unit->log, *sema->reading_at, MOST_NESTED_STATEMENTS);
 }
 
 void sema_unnest(Sema *sema)

@@ -21,6 +21,7 @@ typedef struct Log {
     uint32_t error_count;
     uint32_t most_errors; /* later ones are dropped; 0 for no limit */
     bool suppress_warnings;
+    bool has_given_up; /* a capacity was exceeded: the input ends, and no more is recorded */
 } Log;
 
 /* Records a row of the catalogue, with the severity that its name gives. */

@@ -1,0 +1,14 @@
+/* The limit on the depth of expressions, which lets the later passes recurse on a small stack. */
+#ifndef SHEEN_SEMANTIC_NESTING_H
+#define SHEEN_SEMANTIC_NESTING_H
+
+#include "semantic/sema.h"
+#include "support/capacity.h"
+
+/* A statement with fewer tokens cannot reach the limit, even with the conversions that it implies. */
+enum { SHORT_STATEMENT = MOST_NESTED_EXPRESSIONS / 3 };
+
+/* False, after an error, if an expression in this external declaration is too deep. */
+bool check_expression_nesting(Sema *sema, Node *declaration);
+
+#endif

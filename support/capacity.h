@@ -1,0 +1,23 @@
+/* The rows of capacities.def as constants, and the error for going past one. */
+#ifndef SHEEN_SUPPORT_CAPACITY_H
+#define SHEEN_SUPPORT_CAPACITY_H
+
+#include "support/log.h"
+
+enum {
+#define CAPACITY(name, value, what) name = (value),
+#include "support/capacities.def"
+#undef CAPACITY
+};
+
+#define CAPACITY(name, value, what) static const char name##_COUNTS[] = what;
+#include "support/capacities.def"
+#undef CAPACITY
+
+MESSAGE(ERROR_CAPACITY, "'' : exceeds the limit of %d %s ")
+
+/* report_capacity(log, location, MOST_INCLUDES). Nothing that follows is worth reading, so the input ends. */
+#define report_capacity(log, location, name) \
+    (log_report(log, location, ERROR_CAPACITY, name, name##_COUNTS), (void)((log)->has_given_up = true))
+
+#endif
