@@ -88,8 +88,6 @@ const Type *type_with_sizes(Sema *sema, const Type *type, const ArraySizes *size
 /* The precision that the type has here if none is written (section 4.7.4). */
 Precision default_precision(const Sema *sema, const Type *type);
 
-
-
 /* Lists a global variable for the linker. */
 void add_linker_object(Sema *sema, Variable *variable);
 
@@ -108,5 +106,9 @@ void note_io_array_use(Sema *sema, Node *use);
 
 /* The size that the stage gives such an array so far, or 0. */
 int implicit_io_array_size(const Sema *sema, const Qualifier *qualifier);
+
+/* Sizes or checks the dimension of a perviewNV output that counts the views. */
+void size_view_dimension(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
+                         bool is_member);
 
 #endif

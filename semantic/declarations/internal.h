@@ -9,7 +9,7 @@
 typedef struct DeclarationState {
     Map contents;           /* of each Structure */
     Variables io_arrays;    /* those that the stage sizes */
-    Map listed_io_arrays; /* the same, as a set */
+    Map listed_io_arrays;   /* the same, as a set */
     Map sampler_precisions; /* the defaults that statements have set */
     bool float_precision_was_missing;
     bool float_precision_is_stated;
@@ -69,7 +69,9 @@ enum {
 };
 
 /* The types that the 16-bit and 8-bit storage extensions allow in blocks only. */
-#define STORAGE_ONLY_TYPES (CONTAINS(BASIC_FLOAT16) | CONTAINS(BASIC_INT16) | CONTAINS(BASIC_UINT16) | CONTAINS(BASIC_INT8) | CONTAINS(BASIC_UINT8))
+#define STORAGE_ONLY_TYPES                                                                             \
+    (CONTAINS(BASIC_FLOAT16) | CONTAINS(BASIC_INT16) | CONTAINS(BASIC_UINT16) | CONTAINS(BASIC_INT8) | \
+     CONTAINS(BASIC_UINT8))
 
 Contents contents_of(Sema *sema, const Type *type);
 
@@ -114,10 +116,6 @@ void check_io_contents(Sema *sema, Location location, const Qualifier *qualifier
 
 void check_io_is_arrayed(Sema *sema, Location location, const Name *name, const Type *type,
                          const Qualifier *qualifier);
-
-/* Sizes or checks the dimension of a perviewNV output that counts the views. */
-void size_view_dimension(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
-                         bool is_member);
 
 /* arrays.c */
 

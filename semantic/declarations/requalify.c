@@ -17,7 +17,8 @@ static void check_not_yet_used(Sema *sema, Location location, const Symbol *symb
 {
     const Qualifier *qualifier = symbol->variable->qualifier;
     bool is_external = storage_pipe(qualifier->storage) != PIPE_NONE || is_uniform_or_buffer(qualifier);
-    if (is_external && symbol->variable->is_used)
+    bool is_used = symbol->kind == SYMBOL_MEMBER ? member_of(symbol)->is_used : symbol->variable->is_used;
+    if (is_external && is_used)
         report(sema, location, ERROR_REQUALIFIED_AFTER_USE, keyword);
 }
 
