@@ -5,9 +5,6 @@
 #include "support/messages/builtin_variables.h"
 #include "support/messages/layout.h"
 
-void size_view_dimension(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
-                         bool is_member);
-
 static bool is_builtin_block_name(const Name *name)
 {
     static const char names[][23] = {"gl_PerVertex",        "gl_PerFragment",

@@ -235,6 +235,21 @@ static void apply(Sema *sema, Freedom freedom, Redeclaration *change)
     }
 }
 
+static Qualifier symbol_qualifier(const Symbol *symbol)
+{
+    const Variable *variable = symbol->variable;
+    return symbol->kind == SYMBOL_MEMBER ? variable->type->structure->members.items[symbol->member].qualifier
+                                         : *variable->qualifier;
+}
+
+static void requalify(Sema *sema, const Symbol *symbol, Qualifier qualifier)
+{
+    if (symbol->kind == SYMBOL_MEMBER)
+        symbol->variable->type->structure->members.items[symbol->member].qualifier = qualifier;
+    else
+        symbol->variable->qualifier = qualifier_snapshot(sema->arena, qualifier);
+}
+
 Symbol *redeclare_builtin_variable(Sema *sema, Location location, Name *name, const Qualifier *qualifier,
                                    const Specifier *specifier)
 {
@@ -243,22 +258,36 @@ Symbol *redeclare_builtin_variable(Sema *sema, Location location, Name *name, co
     if (!symbol)
         return NULL;
     adopt_builtin(sema, symbol);
-    Variable *variable = symbol->variable;
-    Member *member =
-        symbol->kind == SYMBOL_MEMBER ? &variable->type->structure->members.items[symbol->member] : NULL;
     Redeclaration change = {location,
                             name->text,
-                            variable,
+                            symbol->variable,
                             qualifier,
-                            member ? member->qualifier : *variable->qualifier,
+                            symbol_qualifier(symbol),
                             fragment_layout(specifier)};
     apply(sema, row->freedom, &change);
-    if (member)
-        member->qualifier = change.current;
-    else
-        variable->qualifier = qualifier_snapshot(sema->arena, change.current);
-    variable->is_redeclared |= !member;
+    requalify(sema, symbol, change.current);
+    symbol->variable->is_redeclared |= symbol->kind == SYMBOL_VARIABLE;
     return symbol;
+}
+
+void make_builtin_outputs_invariant(Sema *sema, Location location)
+{
+    static const char names[][23] = {
+        "gl_Position",       "gl_PointSize",   "gl_ClipDistance", "gl_CullDistance",  "gl_TessLevelOuter",
+        "gl_TessLevelInner", "gl_PrimitiveID", "gl_Layer",        "gl_ViewportIndex", "gl_FragDepth",
+        "gl_SampleMask",     "gl_FragColor",   "gl_FragData",
+    };
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Symbol *symbol = find_symbol(sema, intern(sema->context, names[i]));
+        Qualifier qualifier = symbol ? symbol_qualifier(symbol) : (Qualifier){0};
+        if (!is_pipe_output(&qualifier))
+            continue;
+        if (symbol->variable->is_used)
+            report(sema, location, WARNING_INVARIANT_AFTER_USE, names[i]);
+        move_builtin_to_global_scope(sema, symbol);
+        qualifier.flags |= QUALIFIER_INVARIANT;
+        requalify(sema, symbol, qualifier);
+    }
 }
 
 void check_builtin_array_size(Sema *sema, Location location, const Name *name, int size)

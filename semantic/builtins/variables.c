@@ -161,7 +161,7 @@ void instantiate_builtin_variable(Sema *sema, Name *name)
     }
 }
 
-void adopt_builtin(Sema *sema, Symbol *symbol)
+void move_builtin_to_global_scope(Sema *sema, Symbol *symbol)
 {
     if (symbol->depth != BUILTIN_DEPTH)
         return;
@@ -171,7 +171,13 @@ void adopt_builtin(Sema *sema, Symbol *symbol)
         FOR_EACH (const Member, member, symbol->variable->type->structure->members)
             builtin_symbol(member->name)->depth = GLOBAL_DEPTH;
     }
-    add_linker_object(sema, symbol->variable);
+}
+
+void adopt_builtin(Sema *sema, Symbol *symbol)
+{
+    if (symbol->depth == BUILTIN_DEPTH)
+        add_linker_object(sema, symbol->variable);
+    move_builtin_to_global_scope(sema, symbol);
 }
 
 void use_builtin_variable(Sema *sema, Symbol *symbol)

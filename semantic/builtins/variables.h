@@ -9,9 +9,15 @@
  * a built-in, adds it with add_lasting_symbol() at BUILTIN_DEPTH (a whole block, for a member). */
 void instantiate_builtin_variable(Sema *sema, Name *name);
 
-/* Makes a built-in one of the shader's own globals, before anything about it changes: it joins the global
- * scope and the linker objects, and an anonymous block gets its number. Other symbols are left alone. */
+/* Makes a built-in one of the shader's own globals, before anything about it changes. An anonymous block
+ * gets its number then. Other symbols are left alone. */
+void move_builtin_to_global_scope(Sema *sema, Symbol *symbol);
+
+/* The same, and it becomes a linker object. */
 void adopt_builtin(Sema *sema, Symbol *symbol);
+
+/* `#pragma STDGL invariant(all)` (section 4.8.1). */
+void make_builtin_outputs_invariant(Sema *sema, Location location);
 
 /* Call when an expression names a symbol. A built-in whose size may yet change is adopted. */
 void use_builtin_variable(Sema *sema, Symbol *symbol);

@@ -18,6 +18,7 @@ MESSAGE(
 MESSAGE(
     ERROR_MICROMAP_MODE_WITH_ID,
     "'redeclaration' : cannot restate the type or specify a value with constant_id; use 'layout(constant_id = N) gl_EnableOpacityMicromapEXT;' gl_EnableOpacityMicromapEXT")
+MESSAGE(WARNING_INVARIANT_AFTER_USE, "'invariant' : changing qualification after use %s")
 MESSAGE(ERROR_BUILTIN_ARRAY_ABOVE_LIMIT, "'%s array size' : must be less than or equal to gl_%s (%d)")
 
 MESSAGE(ERROR_NO_SUCH_BUILTIN_BLOCK, "'block declaration' : cannot redeclare block:  %s")
