@@ -1,4 +1,5 @@
 /* Adding a qualifier to a variable that is already declared (sections 4.8.1 and 4.9). */
+#include "semantic/builtins/variables.h"
 #include "semantic/declarations/internal.h"
 #include "semantic/layout/layout.h"
 
@@ -24,6 +25,7 @@ static void check_not_yet_used(Sema *sema, Location location, const Symbol *symb
 
 static void requalify(Sema *sema, Location location, const Qualifier *added, Symbol *symbol)
 {
+    move_builtin_to_global_scope(sema, symbol);
     bool is_member = symbol->kind == SYMBOL_MEMBER;
     Qualifier qualifier = is_member ? member_of(symbol)->qualifier : *symbol->variable->qualifier;
     if (added->flags & QUALIFIER_INVARIANT) {
