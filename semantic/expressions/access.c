@@ -109,6 +109,14 @@ static bool repeats_component(const Node *swizzle)
     return false;
 }
 
+static void note_written_variable(Sema *sema, Storage storage)
+{
+    if (storage == STORAGE_FRAG_DEPTH)
+        sema->unit->modes.depth_replacing = true;
+    else if (storage == STORAGE_FRAG_STENCIL)
+        sema->unit->modes.stencil_replacing = true;
+}
+
 bool check_writable(Sema *sema, Location location, const char *token, const Node *node)
 {
     bool has_repeat = false;
@@ -122,8 +130,10 @@ bool check_writable(Sema *sema, Location location, const char *token, const Node
         if (in_stages(sema->language, IN_TESSELLATION_CONTROL) && whole_of(node) && node->op != OP_MEMBER)
             check_vertex_index(sema, location, node);
         const char *objection = objection_to_object(sema, node);
-        if (!objection && node->kind == NODE_VARIABLE)
+        if (!objection && node->kind == NODE_VARIABLE) {
+            note_written_variable(sema, node->qualifier->storage);
             objection = objection_to_variable(sema, node->qualifier->storage);
+        }
         if (objection) {
             report_unwritable(sema, location, token, node, objection);
             return true;

@@ -1,4 +1,5 @@
 /* Names, literals and parentheses, and the checks that other constructs make of an expression. */
+#include "semantic/builtins/variables.h"
 #include "semantic/declarations/declarations.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/scopes.h"
@@ -63,13 +64,32 @@ static Node *use_anonymous_member(Sema *sema, Location location, const Symbol *s
     return member;
 }
 
+/* A mesh shader has only the array of indices for the primitive that it outputs. */
+static bool suits_output_primitive(const Sema *sema, BuiltinMeaning meaning)
+{
+    Primitive primitive = sema->unit->modes.output_primitive;
+    switch (meaning) {
+    case BUILTIN_PRIMITIVE_POINT_INDICES: return primitive == PRIMITIVE_POINTS;
+    case BUILTIN_PRIMITIVE_LINE_INDICES: return primitive == PRIMITIVE_LINES;
+    case BUILTIN_PRIMITIVE_TRIANGLE_INDICES: return primitive == PRIMITIVE_TRIANGLES;
+    default: return true;
+    }
+}
+
 Node *sema_name(Sema *sema, Location location, Name *name)
 {
-    const Symbol *symbol = find_symbol(sema, name);
+    Symbol *symbol = find_symbol(sema, name);
     if (!symbol)
         return unresolved_name(sema, location, name);
     if (symbol->extensions)
         require_extensions(sema->unit, location, symbol->extensions, name->text);
+    if (symbol->depth == BUILTIN_DEPTH)
+        use_builtin_variable(sema, symbol);
+    if (symbol->kind == SYMBOL_VARIABLE &&
+        !suits_output_primitive(sema, symbol->variable->qualifier->builtin)) {
+        report(sema, location, ERROR_INDICES_OF_OTHER_PRIMITIVE, name->text);
+        return unresolved_name(sema, location, name);
+    }
     if (symbol->kind == SYMBOL_VARIABLE)
         return use_variable(sema, location, symbol->variable);
     if (symbol->kind == SYMBOL_MEMBER)
