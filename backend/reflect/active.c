@@ -3,7 +3,7 @@
 #include "backend/reflect/reflect.h"
 
 #include "backend/reflect/offsets.h"
-#include "support/messages/link.h"
+#include "support/capacity.h"
 
 typedef struct Reflector {
     Context *context;
@@ -37,11 +37,9 @@ typedef struct Part {
 
 /* The lists. */
 
-enum { MOST_ENTRIES = 1 << 20 };
-
 static bool is_full(const Reflector *reflector)
 {
-    return reflector->total > MOST_ENTRIES;
+    return reflector->total > MOST_REFLECTED_ENTRIES;
 }
 
 /* The entry with the current name. `is_new` says whether the caller has to fill it in. Null past the limit.
@@ -503,6 +501,6 @@ Reflection *reflect_program(Program *program, const ReflectOptions *options)
     }
     if (!is_full(&reflector))
         return reflector.reflection;
-    log_report(&program->log, NO_LOCATION, ERROR_TOO_MUCH_TO_REFLECT, MOST_ENTRIES);
+    report_capacity(&program->log, NO_LOCATION, MOST_REFLECTED_ENTRIES);
     return NEW(arena, Reflection);
 }

@@ -8,11 +8,7 @@
 typedef struct Writer {
     Json json;
     Arena *arena;
-    uint32_t member_count;
 } Writer;
-
-/* Structs of structs can double at each level, so members past this many are left out. */
-enum { MOST_MEMBERS = 1 << 20 };
 
 static void write_if_known(Json *json, const char *key, int number)
 {
@@ -56,12 +52,11 @@ static void write_strides(Json *json, const Type *type, const Qualifier *layout)
 static void write_members(Writer *writer, const Type *type, const Qualifier *layout)
 {
     Json *json = &writer->json;
-    if (!has_members(type) || writer->member_count > MOST_MEMBERS)
+    if (!has_members(type))
         return;
     json_begin_array(json, "members");
     int end = 0;
     FOR_EACH (const Member, member, type->structure->members) {
-        writer->member_count++;
         json_begin_object(json, NULL);
         json_string(json, "name", member->name->text);
         write_type(writer, member->type);

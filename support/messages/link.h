@@ -65,9 +65,6 @@ MESSAGE(ERROR_INPUT_WITHOUT_OUTPUT, "Linking %s: Preceding stage has no matching
 /* Assigning bindings. */
 MESSAGE(ERROR_MAPPED_BINDING_RANGE, "mapped binding out of range: %s")
 MESSAGE(ERROR_MAPPED_SET_RANGE, "mapped set out of range: %s")
-
-/* Reflection. */
-MESSAGE(ERROR_TOO_MUCH_TO_REFLECT, "reflection would list more than the limit of %d variables")
 /* clang-format on */
 
 #endif
