@@ -103,8 +103,16 @@ $(BUILD)/generated/%.c $(BUILD)/generated/%.h: grammar/%.y
 $(BUILD)/generated/%.c: lexer/%.l
 	@mkdir -p $(@D)
 	$(FLEX) -o $@ $<
+	@! grep -q 'must back up' $@ || { echo '$<: the scanner must never back up (see flex -b)' >&2; exit 1; }
+
+# REFERENCE is the prefix where glslang is installed, with its headers, if it is not on the PATH.
+bench: $(PROGRAM) $(STATIC_LIBRARY)
+	CC='$(CC)' $(PYTHON) -B scripts/bench/run.py --build $(BUILD) $(REFERENCE:%=--reference %) $(BENCH_FLAGS)
 
 clean:
 	rm -rf $(BUILD)
+
+include tests/tests.mk
+include packaging/install.mk
 
 -include $(shell find $(BUILD)/objects $(BUILD)/generated -name '*.d' 2>/dev/null)

@@ -92,6 +92,8 @@ typedef enum sheen_profile {
     SHEEN_PROFILE_ES
 } sheen_profile;
 
+typedef enum sheen_tree_format { SHEEN_TREE_TEXT, SHEEN_TREE_JSON, SHEEN_TREE_DOT } sheen_tree_format;
+
 /* Reads a version and its profile, such as "450" or "310es". Fails if there is no such version. */
 SHEEN_API bool sheen_parse_version(const char *text, int *version, sheen_profile *profile);
 
@@ -121,6 +123,7 @@ typedef enum sheen_setting {
     SHEEN_NUMBERED_SOURCES,   /* messages say 0:LINE instead of NAME:LINE */
     SHEEN_ABSOLUTE_PATHS,     /* they put SHEEN_WORKING_DIRECTORY before relative names */
     SHEEN_PRINT_TREES,        /* -i */
+    SHEEN_TREE_FORMAT,        /* a sheen_tree_format, for SHEEN_TEXT_SOURCE_TREE */
     SHEEN_PRINT_BUILTINS,     /* --dump-builtin-symbols */
     SHEEN_TIME_PASSES,        /* make SHEEN_TEXT_TIMES */
 
@@ -150,8 +153,9 @@ typedef enum sheen_setting {
     SHEEN_DEBUG_SOURCE,          /* with it, -gVS */
     SHEEN_STRIP_DEBUG,           /* -g0 */
 
-    SHEEN_REFLECT,      /* make SHEEN_TEXT_REFLECTION, shaped by the SHEEN_REFLECT_ switches */
-    SHEEN_REFLECT_JSON, /* make SHEEN_TEXT_REFLECTION_JSON */
+    SHEEN_REFLECT,           /* make SHEEN_TEXT_REFLECTION, shaped by the SHEEN_REFLECT_ switches */
+    SHEEN_REFLECT_JSON,      /* make SHEEN_TEXT_REFLECTION_JSON */
+    SHEEN_REFLECT_INTERFACE, /* make what sheen_result_variable() gives */
     SHEEN_REFLECT_STRICT_ARRAY_SUFFIX,
     SHEEN_REFLECT_BASIC_ARRAY_SUFFIX,
     SHEEN_REFLECT_INTERMEDIATE_IO,
@@ -288,10 +292,48 @@ typedef struct sheen_module {
     sheen_stage stage;
     const uint32_t *words;
     size_t word_count;
+    int workgroup_size[3]; /* of a compute, task or mesh shader, before any specialization */
 } sheen_module;
 
 /* The modules in the order of their stages; null past the last. A failure has none. */
 SHEEN_API const sheen_module *sheen_result_module(const sheen_result *result, size_t index);
+
+/* Those up to SHEEN_ROLE_TENSOR are descriptors, named as in VkDescriptorType. */
+typedef enum sheen_role {
+    SHEEN_ROLE_SAMPLER,
+    SHEEN_ROLE_COMBINED_IMAGE_SAMPLER,
+    SHEEN_ROLE_SAMPLED_IMAGE,
+    SHEEN_ROLE_STORAGE_IMAGE,
+    SHEEN_ROLE_UNIFORM_TEXEL_BUFFER,
+    SHEEN_ROLE_STORAGE_TEXEL_BUFFER,
+    SHEEN_ROLE_UNIFORM_BUFFER,
+    SHEEN_ROLE_STORAGE_BUFFER,
+    SHEEN_ROLE_INPUT_ATTACHMENT,
+    SHEEN_ROLE_ACCELERATION_STRUCTURE,
+    SHEEN_ROLE_TENSOR,
+    SHEEN_ROLE_PUSH_CONSTANTS,
+    SHEEN_ROLE_SHADER_RECORD,
+    SHEEN_ROLE_SPECIALIZATION_CONSTANT,
+    SHEEN_ROLE_INPUT,
+    SHEEN_ROLE_OUTPUT,
+    SHEEN_ROLE_UNIFORM /* OpenGL's, outside a block */
+} sheen_role;
+
+/* Something that a stage declares to the outside. A number that does not apply is -1. */
+typedef struct sheen_variable {
+    const char *name; /* of a block, its own name */
+    sheen_stage stage;
+    sheen_role role;
+    int set, binding;
+    int count; /* of descriptors; 0 where the pipeline layout decides */
+    int location;
+    int constant_id;
+    int offset, size; /* the bytes that a block's members span, less a runtime-sized array */
+    bool is_used;
+} sheen_variable;
+
+/* With SHEEN_REFLECT_INTERFACE, those of each stage in order; null past the last. */
+SHEEN_API const sheen_variable *sheen_result_variable(const sheen_result *result, size_t index);
 
 typedef enum sheen_severity { SHEEN_NOTE, SHEEN_WARNING, SHEEN_ERROR } sheen_severity;
 

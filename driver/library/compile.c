@@ -189,6 +189,15 @@ static sheen_stage stage_of(Job *job)
     return stage;
 }
 
+static void print_source_tree(Buffer *tree, const Job *job)
+{
+    switch ((sheen_tree_format)job->options->settings[SHEEN_TREE_FORMAT]) {
+    case SHEEN_TREE_TEXT: print_unit(tree, job->unit); break;
+    case SHEEN_TREE_JSON: print_unit_json(tree, job->unit); break;
+    case SHEEN_TREE_DOT: print_unit_dot(tree, job->unit); break;
+    }
+}
+
 static void parse_source(Job *job, sheen_stage stage)
 {
     Pipeline *pipeline = job->pipeline;
@@ -201,7 +210,7 @@ static void parse_source(Job *job, sheen_stage stage)
 
     Buffer tree = new_buffer(pipeline);
     if (is_set(job->options, SHEEN_PRINT_TREES)) {
-        print_unit(&tree, job->unit);
+        print_source_tree(&tree, job);
         lap(pipeline, "print");
     }
     job->result->tree = result_text(&tree);
@@ -244,6 +253,29 @@ static void assign_bindings(Pipeline *pipeline, Program *program, LogWriter *wri
         fail(pipeline, SHEEN_LINK_ERROR);
 }
 
+_Static_assert((int)SHEEN_ROLE_TENSOR == ROLE_TENSOR && (int)SHEEN_ROLE_UNIFORM + 1 == ROLE_NONE,
+               "the public roles are the reflector's");
+
+static void keep_variables(Pipeline *pipeline, Resources resources)
+{
+    FOR_EACH (Resource, resource, resources) {
+        sheen_variable variable = {
+            .name = resource->name,
+            .stage = (sheen_stage)resource->stage,
+            .role = (sheen_role)resource->role,
+            .set = resource->set,
+            .binding = resource->binding,
+            .count = resource->count,
+            .location = resource->location,
+            .constant_id = resource->constant_id,
+            .offset = resource->offset,
+            .size = resource->size,
+            .is_used = resource->is_used,
+        };
+        VECTOR_PUSH(pipeline->arena, pipeline->result->variables, variable);
+    }
+}
+
 static void reflect(Pipeline *pipeline, Program *program, LogWriter *writer)
 {
     ResultText *texts = pipeline->result->texts;
@@ -262,6 +294,8 @@ static void reflect(Pipeline *pipeline, Program *program, LogWriter *writer)
         print_resources_json(&text, program, list_resources(program));
         texts[SHEEN_TEXT_REFLECTION_JSON] = result_text(&text);
     }
+    if (is_set(pipeline->options, SHEEN_REFLECT_INTERFACE) && pipeline->result->status == SHEEN_OK)
+        keep_variables(pipeline, list_resources(program));
 }
 
 static Program *link_units(Pipeline *pipeline)
@@ -281,7 +315,7 @@ static Program *link_units(Pipeline *pipeline)
     if (has_errors)
         fail(pipeline, SHEEN_LINK_ERROR);
     lap(pipeline, "link");
-    if (is_set(options, SHEEN_PRINT_TREES))
+    if (link_options.announce_stages)
         print_program(pipeline, program);
     if (!has_errors && options->settings[SHEEN_CLIENT] != SHEEN_CLIENT_NONE)
         assign_bindings(pipeline, program, &writer);
@@ -311,6 +345,8 @@ static void generate_module(Pipeline *pipeline, const Unit *unit, const Job *job
     }
     ModuleResult made = {{(sheen_stage)unit->language.stage, module.words, module.word_count},
                          keep_log(pipeline, &text)};
+    for (int axis = 0; axis < 3; axis++)
+        made.module.workgroup_size[axis] = local_size(&unit->modes, axis);
     VECTOR_PUSH(pipeline->arena, result->modules, made);
     lap(pipeline, "generate");
 }

@@ -122,6 +122,7 @@ static bool is_in_range(sheen_setting setting, int value)
     case SHEEN_VULKAN_VERSION: return value >= 10 && value <= 14;
     case SHEEN_SPIRV_VERSION: return value == 0 || (value >= 10 && value <= 16);
     case SHEEN_DEFAULT_PROFILE: return value >= SHEEN_PROFILE_NONE && value <= SHEEN_PROFILE_ES;
+    case SHEEN_TREE_FORMAT: return value >= SHEEN_TREE_TEXT && value <= SHEEN_TREE_DOT;
     default: return (unsigned)setting < SETTING_COUNT;
     }
 }

@@ -145,7 +145,7 @@ LinkOptions plan_linking(const sheen_options *options)
         .keep_uncalled = set[SHEEN_KEEP_UNCALLED],
         .validate_io = set[SHEEN_VALIDATE_IO],
         .optimize = set[SHEEN_LINK_TIME_OPTIMIZATION],
-        .announce_stages = set[SHEEN_PRINT_TREES],
+        .announce_stages = set[SHEEN_PRINT_TREES] && set[SHEEN_TREE_FORMAT] == SHEEN_TREE_TEXT,
     };
 }
 

@@ -41,6 +41,11 @@ const sheen_module *sheen_result_module(const sheen_result *result, size_t index
     return result && index < result->modules.count ? &result->modules.items[index].module : NULL;
 }
 
+const sheen_variable *sheen_result_variable(const sheen_result *result, size_t index)
+{
+    return result && index < result->variables.count ? &result->variables.items[index] : NULL;
+}
+
 const sheen_diagnostic *sheen_result_diagnostic(const sheen_result *result, size_t index)
 {
     return result && index < result->diagnostics.count ? &result->diagnostics.items[index] : NULL;

@@ -27,6 +27,7 @@ struct sheen_result {
     SourceResult *sources;
     size_t source_count;
     VECTOR(ModuleResult) modules;
+    VECTOR(sheen_variable) variables;
     VECTOR(sheen_diagnostic) diagnostics;
     VECTOR(const char *) includes;
 };

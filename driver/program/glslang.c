@@ -36,6 +36,12 @@ static bool generates_spirv(const Command *command)
     return sheen_get(command->options, SHEEN_CLIENT) != SHEEN_CLIENT_NONE;
 }
 
+/* Standard output is then for a tool to read, and holds nothing else. */
+static bool prints_data(const Command *command)
+{
+    return sheen_get(command->options, SHEEN_TREE_FORMAT) != SHEEN_TREE_TEXT;
+}
+
 static void check_combinations(Command *command, const GlslangRequest *request)
 {
     bool reflects = is_set(command, SHEEN_REFLECT);
@@ -235,6 +241,22 @@ static void write_products(Command *command, const GlslangRequest *request, Sour
 
 /* The two ways of working. */
 
+static void print_check(Command *command, const GlslangRequest *request, const char *name,
+                        bool is_one_of_many)
+{
+    Buffer *stream = prints_data(command) ? &command->errors : &command->output;
+    Buffer report = {.arena = &command->arena};
+    if (!request->is_silent) {
+        command_add_text(command, &report, SHEEN_TEXT_SOURCE_LOG, 0);
+        command_add_text(command, prints_data(command) ? &command->output : &report, SHEEN_TEXT_SOURCE_TREE,
+                         0);
+    }
+    if (report.length > 0 || is_one_of_many)
+        buffer_format(stream, "%s\n", name);
+    buffer_add_bytes(stream, report.bytes, report.length);
+    buffer_add(stream, report.length > 0 ? "\n" : "");
+}
+
 static void check_each(Command *command, const GlslangRequest *request)
 {
     if (request->has_preamble)
@@ -253,15 +275,7 @@ static void check_each(Command *command, const GlslangRequest *request)
     FOR_EACH (sheen_source, source, sources) {
         if (command_compile(command, source, 1) != SHEEN_OK)
             command->status = EXIT_COMPILE_ERROR;
-        Buffer report = {.arena = &command->arena};
-        if (!request->is_silent) {
-            command_add_text(command, &report, SHEEN_TEXT_SOURCE_LOG, 0);
-            command_add_text(command, &report, SHEEN_TEXT_SOURCE_TREE, 0);
-        }
-        if (report.length > 0 || sources.count > 1)
-            buffer_format(&command->output, "%s\n", source->name);
-        buffer_add_bytes(&command->output, report.bytes, report.length);
-        buffer_add(&command->output, report.length > 0 ? "\n" : "");
+        print_check(command, request, source->name, sources.count > 1);
         command_add_text(command, &command->errors, SHEEN_TEXT_TIMES, 0);
     }
 }
@@ -273,7 +287,8 @@ static void print_program_logs(Command *command, const GlslangRequest *request, 
             buffer_format(&command->errors, "%s\n", sources.items[i].name);
         add_paragraph(command, &command->output, SHEEN_TEXT_PREPROCESSED, i);
         add_paragraph(command, &command->errors, SHEEN_TEXT_SOURCE_LOG, i);
-        add_paragraph(command, &command->errors, SHEEN_TEXT_SOURCE_TREE, i);
+        add_paragraph(command, prints_data(command) ? &command->output : &command->errors,
+                      SHEEN_TEXT_SOURCE_TREE, i);
     }
     add_paragraph(command, &command->errors, SHEEN_TEXT_LINK_LOG, 0);
     add_paragraph(command, &command->errors, SHEEN_TEXT_LINKED_TREE, 0);
@@ -298,7 +313,7 @@ static void compile_program(Command *command, const GlslangRequest *request)
         return;
     }
     if (goal == SHEEN_GOAL_SPIRV)
-        command_print(&command->output, ERROR_NO_SPIRV);
+        command_print(prints_data(command) ? &command->errors : &command->output, ERROR_NO_SPIRV);
     command->status = status == SHEEN_LINK_ERROR ? EXIT_LINK_ERROR : EXIT_COMPILE_ERROR;
 }
 

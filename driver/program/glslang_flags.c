@@ -199,6 +199,15 @@ static void take_variable(FlagReader *reader)
     request_of(reader)->is_hexadecimal = true;
 }
 
+static void take_tree_format(FlagReader *reader)
+{
+    const char *format = expected_operand(reader);
+    if (!text_is(format, "json") && !text_is(format, "dot"))
+        command_fail(reader->command, ERROR_OPTION_EXPECTS, reader->name, "json or dot");
+    sheen_set(options_of(reader), SHEEN_PRINT_TREES, true);
+    sheen_set(options_of(reader), SHEEN_TREE_FORMAT, format[0] == 'j' ? SHEEN_TREE_JSON : SHEEN_TREE_DOT);
+}
+
 static void take_generator(FlagReader *reader)
 {
     const char *text = expected_operand(reader);

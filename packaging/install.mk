@@ -1,0 +1,58 @@
+# Installing, and making the source archive. Included by the Makefile.
+
+PREFIX ?= /usr/local
+LIBDIR ?= $(PREFIX)/lib
+INSTALL ?= install
+
+bin := $(DESTDIR)$(PREFIX)/bin
+lib := $(DESTDIR)$(LIBDIR)
+share := $(DESTDIR)$(PREFIX)/share
+header := $(DESTDIR)$(PREFIX)/include/sheen.h
+
+# Whatever bears another tool's name goes in lib/sheen, where it cannot overwrite that tool.
+COMPATIBLE_PROGRAMS := glslang glslangValidator glslc
+SHADERC_NAMES := libshaderc.so libshaderc.so.1 libshaderc_shared.so libshaderc_shared.so.1
+GLSLANG_NAMES := $(foreach name,glslang SPIRV glslang-default-resource-limits,lib$(name).so lib$(name).so.16)
+
+CONFIGURE = sed -e 's|@PREFIX@|$(PREFIX)|g' -e 's|@LIBDIR@|$(LIBDIR)|g' -e 's|@VERSION@|$(VERSION)|g'
+
+.PHONY: install uninstall dist
+
+$(BUILD)/sheen.1: scripts/document.py $(wildcard driver/program/*.def) packaging/sheen.1.in
+	@mkdir -p $(@D)
+	$(PYTHON) -B $< --man-page | $(CONFIGURE) >$@
+
+install: all $(BUILD)/sheen.1
+	$(INSTALL) -d '$(bin)' '$(DESTDIR)$(PREFIX)/include' '$(lib)/pkgconfig' '$(lib)/cmake/sheen' \
+	    '$(lib)/sheen/bin' '$(share)/man/man1' '$(share)/bash-completion/completions' '$(share)/sheen'
+	$(INSTALL) -m 755 $(PROGRAM) '$(bin)'
+	$(INSTALL) -m 644 include/sheen.h '$(header)'
+	$(INSTALL) -m 644 $(STATIC_LIBRARY) '$(lib)'
+	$(INSTALL) -m 755 $(SHARED_LIBRARY) '$(lib)/libsheen.so.$(VERSION)'
+	ln -sf libsheen.so.$(VERSION) '$(lib)/libsheen.so.$(ABI)'
+	ln -sf libsheen.so.$(ABI) '$(lib)/libsheen.so'
+	for name in $(COMPATIBLE_PROGRAMS); do ln -sf '$(PREFIX)/bin/sheen' '$(lib)/sheen/bin/'$$name; done
+	for name in shaderc glslang; do \
+	    $(INSTALL) -m 755 $(BUILD)/libsheen-$$name.so '$(lib)/sheen/'libsheen-$$name.so.$(ABI); done
+	for name in $(SHADERC_NAMES); do ln -sf libsheen-shaderc.so.$(ABI) '$(lib)/sheen/'$$name; done
+	for name in $(GLSLANG_NAMES); do ln -sf libsheen-glslang.so.$(ABI) '$(lib)/sheen/'$$name; done
+	$(CONFIGURE) packaging/sheen.pc.in >'$(lib)/pkgconfig/sheen.pc'
+	$(CONFIGURE) packaging/cmake/sheen-config.cmake.in >'$(lib)/cmake/sheen/sheen-config.cmake'
+	$(CONFIGURE) packaging/cmake/sheen-config-version.cmake.in >'$(lib)/cmake/sheen/sheen-config-version.cmake'
+	$(INSTALL) -m 644 $(BUILD)/sheen.1 '$(share)/man/man1'
+	$(INSTALL) -m 644 packaging/completion.bash '$(share)/bash-completion/completions/sheen'
+	$(INSTALL) -m 644 runtime-limits/samples/*.conf '$(share)/sheen'
+
+uninstall:
+	rm -f '$(bin)/sheen' '$(header)' '$(lib)/libsheen.a' '$(lib)/pkgconfig/sheen.pc' \
+	    '$(lib)/libsheen.so' '$(lib)/libsheen.so.$(ABI)' '$(lib)/libsheen.so.$(VERSION)' \
+	    '$(share)/man/man1/sheen.1' '$(share)/bash-completion/completions/sheen'
+	rm -rf '$(lib)/sheen' '$(lib)/cmake/sheen' '$(share)/sheen'
+
+DISTRIBUTED := $(OWN_FOLDERS) packaging docs test-shaders expected .ci \
+               Makefile README.md LICENSE pyproject.toml .clang-format .clang-tidy
+
+dist:
+	@mkdir -p $(BUILD)
+	tar --create --gzip --file=$(BUILD)/sheen-$(VERSION).tar.gz --exclude=__pycache__ --sort=name \
+	    --owner=0 --group=0 --transform='s|^|sheen-$(VERSION)/|' $(DISTRIBUTED)

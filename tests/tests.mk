@@ -1,0 +1,78 @@
+# The tests and the checks of style. Included by the Makefile.
+
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY ?= clang-tidy
+FUZZ_SECONDS ?= 60
+FUZZ_TARGETS ?= preprocess compile limits
+
+# One build serves both the sanitized tests and the fuzzers.
+SANITIZED := BUILD=$(BUILD)/sanitized CC=clang \
+    CFLAGS='-O1 -gline-tables-only -Werror -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
+
+LIBRARY_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/library/*.c))
+PYTHON_TESTS := $(filter-out tests/harness.py,$(wildcard tests/*.py))
+HAS_VULKAN = $(shell pkg-config --exists vulkan 2>/dev/null && echo yes)
+
+.PHONY: check check-sanitized bless vulkan-host check-compatible fuzz lint lint-format lint-scripts lint-tidy
+.SECONDARY: $(call objects_of,$(wildcard tests/library/*.c tests/fuzz/*.c))
+
+check: all $(LIBRARY_TESTS) vulkan-host
+	@$(PYTHON) scripts/tally 'scripts/regress --program $(PROGRAM)' $(LIBRARY_TESTS) \
+	    $(foreach test,$(PYTHON_TESTS),'$(PYTHON) -B $(test) $(BUILD)')
+
+check-sanitized:
+	$(MAKE) $(SANITIZED) check
+
+bless: $(PROGRAM)
+	$(PYTHON) scripts/regress --program $(PROGRAM) --bless
+
+$(BUILD)/tests/library/memory: WRAP := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+$(BUILD)/tests/library/%: $(BUILD)/objects/tests/library/%.o $(STATIC_LIBRARY)
+	@mkdir -p $(@D)
+	$(LINK) $(WRAP) -o $@ $^ $(THREADS) -lm
+
+# The host is not under test, and sanitizers would only report on the driver that it loads.
+vulkan-host:
+	@$(if $(HAS_VULKAN),$(MAKE) --no-print-directory -s $(BUILD)/tests/host)
+
+$(BUILD)/tests/host: tests/execution/host.c
+	@mkdir -p $(@D)
+	$(CC) $(PROJECT_FLAGS) -o $@ $< $$(pkg-config --cflags --libs vulkan)
+
+# REFERENCE is the prefix where glslang and shaderc are installed, with their headers.
+check-compatible: all
+	CC='$(CC)' tests/compatible/compare $(BUILD) '$(REFERENCE)'
+
+fuzz:
+	$(MAKE) $(SANITIZED) $(FUZZ_TARGETS:%=$(BUILD)/sanitized/tests/fuzz/%)
+	scripts/fuzz $(BUILD)/sanitized $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+$(BUILD)/tests/fuzz/%: $(BUILD)/objects/tests/fuzz/%.o $(LIBRARY_OBJECTS)
+	@mkdir -p $(@D)
+	$(LINK) -fsanitize=fuzzer -o $@ $^ -lm
+
+# Style.
+
+OWN_FOLDERS := $(filter-out driver/library,$(LIBRARY_FOLDERS)) driver include tests scripts examples
+scripts_for = $(shell grep -rlE '^.!.*\b$(1)$$' scripts tests packaging .ci)
+PYTHON_SCRIPTS = $(sort $(shell find scripts -name '*.py') $(call scripts_for,python3))
+# Clients of the other compilers' headers can be checked only where those are installed.
+NEED_REFERENCE := tests/compatible/% scripts/bench/warm_glslang.c
+TIDY_SOURCES = $(filter-out $(if $(REFERENCE),,$(NEED_REFERENCE)),$(call sources_in,$(OWN_FOLDERS)))
+
+lint: lint-format lint-scripts lint-tidy
+
+lint-format:
+	@$(CLANG_FORMAT) --dry-run --Werror $(shell find $(OWN_FOLDERS) -name '*.[ch]')
+
+lint-scripts:
+	ruff check --quiet $(PYTHON_SCRIPTS) tests
+	ruff format --check --quiet $(PYTHON_SCRIPTS) tests
+	mypy $(PYTHON_SCRIPTS)
+	shellcheck $(call scripts_for,sh) packaging/completion.bash
+
+lint-tidy: $(GENERATED)
+	@$(MAKE) --no-print-directory $(TIDY_SOURCES:%=tidy/%)
+
+tidy/%: | $(GENERATED)
+	@$(CLANG_TIDY) --quiet $* -- $(PROJECT_FLAGS) -fno-caret-diagnostics $(REFERENCE:%=-isystem %/include)
