@@ -187,6 +187,8 @@ Id lower_constructor(Generator *generator, const Node *node)
     Id result;
     if (node->op == OP_CONSTRUCT_COMBINED_SAMPLER)
         result = combine_sampler(builder, type, list_words(&arguments));
+    else if (node->op == OP_CAST_REFERENCE)
+        result = spirv_op(builder, SpvOpBitcast, type, list_words(&arguments));
     else if (is_array(node->type) || has_members(node->type))
         result = construct_aggregate(generator, type, &arguments);
     else if (is_cooperative_matrix(node->type))

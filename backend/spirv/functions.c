@@ -33,13 +33,7 @@ static Callee *callee_of(Generator *generator, const Function *function)
 
 Id function_named(Generator *generator, const Node *node)
 {
-    FOR_EACH (Node *, item, generator->unit->items) {
-        const Function *function = (*item)->kind == NODE_FUNCTION ? (*item)->function : NULL;
-        if (function &&
-            (function->mangled_name == node->variable->name || function->name == node->variable->name))
-            return callee_of(generator, function)->id;
-    }
-    return NO_ID;
+    return callee_of(generator, node->function)->id;
 }
 
 /* ---- Declarations ---- */

@@ -132,6 +132,8 @@ static void declare_fragment(Generator *generator, const Modes *modes)
     add_extension_mode(generator, modes->post_depth_coverage, SpvExecutionModePostDepthCoverage,
                        SpvCapabilitySampleMaskPostDepthCoverage, "SPV_KHR_post_depth_coverage");
     declare_tile_reads(generator, modes);
+    add_mode_if(generator, modes->depth_replacing, SpvExecutionModeDepthReplacing);
+    add_mode_if(generator, modes->stencil_replacing, SpvExecutionModeStencilRefReplacingEXT);
     add_known_mode(generator, depths[modes->depth]);
     /* SPIR-V numbers the six in the same order. */
     if (modes->stencil != STENCIL_NONE)
@@ -216,7 +218,7 @@ static void declare_directives(Generator *generator)
     Builder *builder = generator->builder;
     const Directives *directives = &generator->unit->directives;
     const Modes *modes = &generator->unit->modes;
-    if (generator->language->requested[GL_EXT_buffer_reference]) {
+    if (modes->buffer_references) {
         builder->addressing_model = SpvAddressingModelPhysicalStorageBuffer64;
         spirv_extension_before(builder, "SPV_KHR_physical_storage_buffer", SPIRV_1_5);
         spirv_capability(builder, SpvCapabilityPhysicalStorageBufferAddresses);
