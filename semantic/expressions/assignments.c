@@ -81,12 +81,27 @@ static bool is_specialized_choice(const Node *condition, const Node *if_true, co
     return combine_to_specialization(condition, if_true) || combine_to_specialization(condition, if_false);
 }
 
+/* A condition that is no scalar has been reported. The reference goes on as if mix() had been called. */
+static Node *choice_by_component(Sema *sema, Location location, Node *condition, Node *if_true,
+                                 Node *if_false)
+{
+    Node *node = list_node(sema->arena, location, OP_MIX);
+    node->type =
+        vector_type(if_true->type->basic, has_vector_shape(condition->type) ? condition->type->rows : 1);
+    list_add(sema->arena, node, if_false);
+    list_add(sema->arena, node, if_true);
+    list_add(sema->arena, node, condition);
+    return node;
+}
+
 static Node *build_conditional(Sema *sema, Location location, Node *condition, Node *if_true, Node *if_false)
 {
     if (if_true->type->basic != BASIC_VOID || if_false->type->basic != BASIC_VOID)
         if (!convert_to_common_type(sema, &if_true, &if_false) ||
             !same_value_type(if_true->type, if_false->type))
             return NULL;
+    if (!is_scalar(condition->type) && if_true->type->basic != BASIC_VOID)
+        return choice_by_component(sema, location, condition, if_true, if_false);
     if (is_folded(condition) && is_folded(if_true) && is_folded(if_false))
         return (uint8_t)condition->cells->u ? if_true : if_false;
 

@@ -1,5 +1,6 @@
 /* Calls as the grammar gathers them, and the passing of arguments to a function (section 6.1.1). */
 #include "semantic/expressions/internal.h"
+#include "semantic/relaxed.h"
 
 typedef enum CalleeKind { CALLEE_FUNCTION, CALLEE_CONSTRUCTOR, CALLEE_NONUNIFORM, CALLEE_LENGTH } CalleeKind;
 
@@ -51,6 +52,8 @@ PendingCall *sema_argument(Sema *sema, PendingCall *call, Location location, Nod
 {
     (void)location;
     VECTOR_PUSH(sema->arena, call->arguments, argument);
+    if (has_relaxed_rules(sema) && call->kind == CALLEE_FUNCTION)
+        lift_argument(sema, &call->arguments);
     return call;
 }
 
@@ -221,6 +224,10 @@ static void note_passed_functions(Sema *sema, Location location, Nodes arguments
 
 static Node *call_function(Sema *sema, Location location, Name *name, Nodes arguments)
 {
+    Node *counter_call =
+        has_relaxed_rules(sema) ? call_counter_function(sema, location, name, arguments) : NULL;
+    if (counter_call)
+        return counter_call;
     Function *function = resolve_overload(sema, location, name, arguments);
     if (!function)
         return placeholder_node(sema, location);

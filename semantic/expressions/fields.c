@@ -2,6 +2,7 @@
 #include "semantic/declarations/declarations.h"
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
+#include "semantic/relaxed.h"
 
 /* Members. */
 
@@ -46,6 +47,9 @@ static Node *select_field(Sema *sema, Location location, Node *base, const Name 
     Structure *structure = base->type->structure;
     int position = member_index(sema->arena, structure, field);
     if (position < 0) {
+        Node *lifted = has_relaxed_rules(sema) ? select_lifted_field(sema, location, base, field) : NULL;
+        if (lifted)
+            return lifted;
         report_no_such_field(sema, location, base, field);
         return base;
     }

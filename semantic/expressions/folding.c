@@ -183,7 +183,8 @@ Node *fold_binary(Arena *arena, const Node *operation)
     Operator op = operation->op;
     Cell *cells;
     Node *result = new_constant(arena, left->location, operation->type, &cells);
-    result->precision = operation->precision;
+    if (op != OP_MATRIX_TIMES_MATRIX && op != OP_MATRIX_TIMES_VECTOR && op != OP_VECTOR_TIMES_MATRIX)
+        result->precision = operation->precision;
     if (op == OP_COMPARE_EQUAL || op == OP_COMPARE_NOT_EQUAL)
         cells->u = values_equal(left->type, left->cells, right->cells) == (op == OP_COMPARE_EQUAL);
     else if (op == OP_MATRIX_TIMES_MATRIX || op == OP_MATRIX_TIMES_VECTOR || op == OP_VECTOR_TIMES_MATRIX)

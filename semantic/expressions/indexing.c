@@ -3,6 +3,7 @@
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/limitations.h"
+#include "semantic/relaxed.h"
 
 static bool is_indexable(const Type *type)
 {
@@ -188,6 +189,9 @@ Node *sema_index(Sema *sema, Location location, Node *base, Node *index)
                base->kind == NODE_VARIABLE ? base->variable->name->text : "expression");
         return placeholder_node(sema, location);
     }
+    Node *lifted = has_relaxed_rules(sema) ? select_lifted_element(sema, location, base, index) : NULL;
+    if (lifted)
+        return lifted;
     if (is_vector(type))
         require_small_operand(sema, location, type, "[", "does not operate on types containing ");
     if (is_folded(base) && is_folded(index))

@@ -69,7 +69,7 @@ static bool can_specialize(const Node *operand)
 
 static Node *build_unary(Sema *sema, Location location, Operator op, Node *operand)
 {
-    if (is_folded(operand) && !is_increment_or_decrement(op)) {
+    if (is_folded(operand)) {
         Node *constant = fold_unary(sema->arena, location, op, operand);
         constant->precision = operand->precision;
         return constant;
@@ -93,7 +93,8 @@ Node *sema_unary(Sema *sema, Location location, Operator op, Node *operand)
     if (is_increment_or_decrement(op))
         check_writable(sema, location, token, operand);
     check_readable(sema, location, token, operand);
-    if (allows_arithmetic(sema, operand->type) && takes_operand(op, operand->type))
+    bool changes_constant = is_increment_or_decrement(op) && is_folded(operand);
+    if (!changes_constant && allows_arithmetic(sema, operand->type) && takes_operand(op, operand->type))
         return build_unary(sema, location, op, operand);
     report(sema, location, ERROR_WRONG_OPERAND, token, token, describe(sema, operand));
     return operand;
