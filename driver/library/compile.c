@@ -10,6 +10,7 @@
 #include "driver/library/plan.h"
 #include "driver/text.h"
 #include "grammar/parse.h"
+#include "semantic/builtins/symbol_dump.h"
 #include "support/messages/library.h"
 
 #include <time.h>
@@ -141,6 +142,9 @@ static bool report_unit(Job *job)
     LogWriter writer = {pipeline->result, job->options, job->name, .text = &text};
     bool has_errors = write_log(&writer, &job->unit->log, 0) || job->unit->log.error_count > 0;
     write_error_count(&writer, &job->unit->log);
+    if (is_set(job->options, SHEEN_PRINT_BUILTINS) &&
+        job->options->settings[SHEEN_GOAL] != SHEEN_GOAL_PREPROCESS)
+        dump_builtin_symbols(&text, job->unit);
     job->result->log = keep_log(pipeline, &text);
     if (has_errors)
         fail(pipeline, SHEEN_COMPILE_ERROR);

@@ -227,6 +227,24 @@ Functions builtin_overloads(Sema *sema, Name *name)
     return known->all;
 }
 
+Functions dumped_builtin_functions(Sema *sema)
+{
+    Functions functions = {0};
+    for (size_t position = 0; position < COUNT_OF(first_rows) - 1; position++) {
+        Functions overloads =
+            builtin_overloads(sema, intern(sema->context, NAME_INDEX_TEXT(builtin_names, position)));
+        for (uint32_t i = 0; i < overloads.count; i++)
+            if (!builtin_sections[overloads.items[i]->row->section].is_missing_in_reference)
+                VECTOR_PUSH(sema->arena, functions, overloads.items[i]);
+    }
+    return functions;
+}
+
+bool builtin_function_depends_on_stage(const Function *function)
+{
+    return condition_depends_on_stage(builtin_sections[function->row->section].visible);
+}
+
 /* Checking calls. */
 
 Node *check_builtin_call(Sema *sema, Location location, const Function *function, Node *node)

@@ -17,6 +17,10 @@ Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types
 /* Every overload, in order of mangled name. */
 Functions builtin_overloads(Sema *sema, Name *name);
 
+/* For --dump-builtin-symbols: every overload that the reference has too, in order of mangled name. */
+Functions dumped_builtin_functions(Sema *sema);
+bool builtin_function_depends_on_stage(const Function *function);
+
 /* The checks and changes particular to a built-in, once its call is built, has its precision, and was
  * not folded. Returns the call, or what stands for it. */
 Node *check_builtin_call(Sema *sema, Location location, const Function *function, Node *call);

@@ -1,25 +1,20 @@
 /* Checks of the ray tracing functions, which name variables by their locations. */
 #include "semantic/builtins/checks.h"
 
+#include "semantic/layout/layout.h"
 #include "support/messages/builtin_calls.h"
 
-/* The last argument, a constant, must be the location of a variable of either storage. */
-static void check_location(BuiltinCall *call, Storage outgoing, Storage incoming, const char *storages)
+/* The last argument, a constant, must be the location of a variable of this storage or its incoming twin. */
+static void check_location(BuiltinCall *call, Storage storage, const char *storages)
 {
-    const Variables *globals = &call->sema->unit->linker_objects;
     int location = (int)last_argument(call)->cells->i;
-    for (uint32_t i = 0; i < globals->count; i++) {
-        const Qualifier *qualifier = globals->items[i]->qualifier;
-        if ((qualifier->storage == outgoing || qualifier->storage == incoming) &&
-            has_layout(qualifier, LAYOUT_LOCATION) && layout_value(qualifier, LAYOUT_LOCATION) == location)
-            return;
-    }
-    refuse(call, ERROR_NOTHING_AT_LOCATION, storages, location);
+    if (!location_is_claimed(call->sema, storage, location))
+        refuse(call, ERROR_NOTHING_AT_LOCATION, storages, location);
 }
 
 static void check_payload_location(BuiltinCall *call)
 {
-    check_location(call, STORAGE_RAY_PAYLOAD, STORAGE_RAY_PAYLOAD_IN, "rayPayloadEXT/rayPayloadInEXT");
+    check_location(call, STORAGE_RAY_PAYLOAD, "rayPayloadEXT/rayPayloadInEXT");
 }
 
 /* GL_NV_ray_tracing's instructions take the number itself, so no variable need have it. */
@@ -36,8 +31,7 @@ void check_callable_data(BuiltinCall *call)
 {
     if (require_known(call, last_argument(call), "callable data number") &&
         call->function->op != OP_EXECUTE_CALLABLE_NV)
-        check_location(call, STORAGE_CALLABLE_DATA, STORAGE_CALLABLE_DATA_IN,
-                       "callableDataEXT/callableDataInEXT");
+        check_location(call, STORAGE_CALLABLE_DATA, "callableDataEXT/callableDataInEXT");
 }
 
 void check_payload(BuiltinCall *call)
@@ -49,8 +43,7 @@ void check_payload(BuiltinCall *call)
 void check_hit_attribute(BuiltinCall *call)
 {
     if (require_known(call, last_argument(call), "hitobjectattribute number"))
-        check_location(call, STORAGE_HIT_OBJECT_ATTRIBUTE_NV, STORAGE_HIT_OBJECT_ATTRIBUTE_EXT,
-                       "hitObjectAttributeNV");
+        check_location(call, STORAGE_HIT_OBJECT_ATTRIBUTE_NV, "hitObjectAttributeNV");
 }
 
 void check_committed(BuiltinCall *call)

@@ -146,19 +146,24 @@ static void declare_row(Sema *sema, Name *name, int position, const VariableRow 
     add_lasting_symbol(sema, symbol);
 }
 
-void instantiate_builtin_variable(Sema *sema, Name *name)
+/* The row that declares a name in this unit, or null. */
+static const VariableRow *visible_row(Sema *sema, int position)
 {
-    int position = NAME_INDEX_FIND(variable_names, name);
-    if (position < 0 || builtin_symbol(name))
-        return;
     Situation situation = situation_of(sema->language);
     for (int i = first_candidates[position]; i < first_candidates[position + 1]; i++) {
         const VariableRow *row = &variable_rows[candidates[i].row];
-        if (condition_holds(row->visible & variable_rows[candidates[i].own_row].visible, situation)) {
-            declare_row(sema, name, position, row);
-            return;
-        }
+        if (condition_holds(row->visible & variable_rows[candidates[i].own_row].visible, situation))
+            return row;
     }
+    return NULL;
+}
+
+void instantiate_builtin_variable(Sema *sema, Name *name)
+{
+    int position = NAME_INDEX_FIND(variable_names, name);
+    const VariableRow *row = position < 0 || builtin_symbol(name) ? NULL : visible_row(sema, position);
+    if (row)
+        declare_row(sema, name, position, row);
 }
 
 void move_builtin_to_global_scope(Sema *sema, Symbol *symbol)
@@ -215,4 +220,24 @@ void builtin_variables_finish(Sema *sema)
         link_if_visible(sema, "gl_VertexID");
         link_if_visible(sema, "gl_InstanceID");
     }
+}
+
+size_t builtin_variable_name_count(void)
+{
+    return COUNT_OF(first_candidates) - 1;
+}
+
+Name *builtin_variable_name(Sema *sema, size_t position)
+{
+    return name_at(sema, (int)position);
+}
+
+BuiltinLevel builtin_variable_level(Sema *sema, const Name *name)
+{
+    const VariableRow *row = visible_row(sema, NAME_INDEX_FIND(variable_names, name));
+    bool is_common = storage_pipe(row->storage) == PIPE_NONE && !condition_depends_on_stage(row->visible);
+    if ((row->quantities[0].is_limit && !(row->flags & QUALIFIER_PER_VIEW)) ||
+        name_starts_with(name, "gl_Max") || name_starts_with(name, "gl_TensorOperands"))
+        return LEVEL_LIMITS;
+    return is_common ? LEVEL_COMMON : LEVEL_STAGE;
 }

@@ -40,4 +40,10 @@ void redeclare_builtin_block(Sema *sema, Location location, const Qualifier *qua
 /* Adds the built-ins that are linker objects even when unused. */
 void builtin_variables_finish(Sema *sema);
 
+/* For --dump-builtin-symbols: the names of all rows, members' too, and what a built-in depends on. */
+typedef enum BuiltinLevel { LEVEL_COMMON, LEVEL_STAGE, LEVEL_LIMITS } BuiltinLevel;
+size_t builtin_variable_name_count(void);
+Name *builtin_variable_name(Sema *sema, size_t position);
+BuiltinLevel builtin_variable_level(Sema *sema, const Name *name);
+
 #endif
