@@ -84,7 +84,7 @@ static Node *convert_argument(Sema *sema, const Type *type, Node *argument)
     if (is_storage_only(sema, type->basic) && type->form == FORM_PLAIN)
         return construct_storage_only(sema, type, argument);
     /* There are no matrices of integers or Booleans, so the components are taken out first. */
-    if (is_matrix(given) && type->form == FORM_PLAIN && !is_matrix(type)) {
+    if (is_matrix(given) && type->form == FORM_PLAIN && !basic_is_float(type->basic)) {
         int size = MINIMUM(type->rows, component_count(given));
         argument = construct_or_fold(sema, argument->location, vector_type(given->basic, size),
                                      one_node(sema, argument));
@@ -163,7 +163,7 @@ static bool is_specialized(const Sema *sema, const Type *type, Nodes arguments)
     if (is_array(type) || type->form != FORM_PLAIN || !basic_is_numeric(type->basic))
         return false;
     if (basic_is_float(type->basic))
-        return is_vector(type) && arguments.count == 1 && !has_integer;
+        return is_vector(type) && type->basic == BASIC_FLOAT && !has_integer;
     return !has_float;
 }
 

@@ -115,9 +115,11 @@ static Node *swizzle_scalar(Sema *sema, Location location, Node *base, int count
         return base;
     Node *node =
         build_constructor(sema, location, vector_type(base->type->basic, count), one_node(sema, base));
-    if (node && is_specialization_constant(base->qualifier))
+    if (is_specialization_constant(base->qualifier))
         make_specialization_constant(node);
-    return node ? node : base;
+    if (is_nonuniform(base))
+        add_qualifier_flags(sema, node, QUALIFIER_NONUNIFORM);
+    return node;
 }
 
 static Node *swizzle_vector(Sema *sema, Location location, Node *base, Selection selection)
