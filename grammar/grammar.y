@@ -61,7 +61,7 @@ typedef struct Sema Sema;
 
 %token <Literal> FLOATCONSTANT INTCONSTANT UINTCONSTANT BOOLCONSTANT DOUBLECONSTANT FLOAT16CONSTANT
 %token <Literal> INT16CONSTANT UINT16CONSTANT INT64CONSTANT UINT64CONSTANT
-%token <Name *> IDENTIFIER TYPE_NAME
+%token <Name *> INLINE "inline" NOINLINE "noinline" IDENTIFIER TYPE_NAME
 
 %token <Name *> CONST "const" IN "in" OUT "out" INOUT "inout" ATTRIBUTE "attribute" VARYING "varying"
 %token <Name *> UNIFORM "uniform" BUFFER "buffer" SHARED "shared"
@@ -87,7 +87,7 @@ typedef struct Sema Sema;
 
 %type <Literal> literal spirv_literal
 %type <Operator> unary_operator assignment_operator jump_keyword
-%type <Name *> qualifier_keyword storage_keyword interpolation_keyword memory_keyword precision_keyword
+%type <Name *> declared_name qualifier_keyword storage_keyword interpolation_keyword memory_keyword precision_keyword
 %type <Node *> primary_expression postfix_expression integer_expression unary_expression
 %type <Node *> multiplicative_expression additive_expression shift_expression relational_expression
 %type <Node *> equality_expression and_expression exclusive_or_expression inclusive_or_expression
@@ -320,8 +320,13 @@ single_declaration
     ;
 
 declarator
-    : IDENTIFIER                    { $$ = (Declarator){$1, NULL}; }
-    | IDENTIFIER array_specifier    { $$ = (Declarator){$1, $2}; }
+    : declared_name                 { $$ = (Declarator){$1, NULL}; }
+    | declared_name array_specifier { $$ = (Declarator){$1, $2}; }
+    ;
+
+/* A declaration may hide a type (section 4.2). */
+declared_name
+    : IDENTIFIER | TYPE_NAME
     ;
 
 initializer
@@ -655,6 +660,8 @@ attribute_list
 
 single_attribute
     : IDENTIFIER                                { $$ = sema_attribute(sema, $1, NULL); }
+    | "inline"                                  { $$ = sema_attribute(sema, $1, NULL); }
+    | "noinline"                                { $$ = sema_attribute(sema, $1, NULL); }
     | IDENTIFIER "(" constant_expression ")"    { $$ = sema_attribute(sema, $1, $3); }
     ;
 

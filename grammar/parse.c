@@ -8,8 +8,8 @@
 static bool is_type_name(Parser *parser, Name *name)
 {
     const NameContext *context = &parser->names;
-    if (!name->meaning.symbol || context->after_type || context->after_struct || context->after_dot ||
-        context->after_comma)
+    if (!name->meaning.symbol || (context->after_type && !context->bracket_depth) || context->after_struct ||
+        context->after_dot)
         return false;
     const Symbol *symbol = find_symbol(&parser->sema, name);
     return symbol && symbol->kind == SYMBOL_TYPE &&
@@ -19,34 +19,19 @@ static bool is_type_name(Parser *parser, Name *name)
 static void note_token(NameContext *context, int token)
 {
     context->after_dot = token == TOKEN_DOT;
-    context->after_comma = false;
     switch (token) {
     case TOKEN_TYPE_KEYWORD:
     case TOKEN_TYPE_NAME: context->after_type = true; break;
     case TOKEN_STRUCT: context->after_struct = true; break;
     case TOKEN_BUFFER: context->after_buffer = true; break;
-    case TOKEN_IDENTIFIER:
-        if (context->after_type && context->nesting == 0)
-            context->list_nesting = 1;
-        break;
-    case TOKEN_COMMA:
-        context->after_type = false;
-        context->after_comma = context->list_nesting == context->nesting + 1;
-        break;
+    case TOKEN_LEFT_BRACKET: context->bracket_depth++; break;
+    case TOKEN_RIGHT_BRACKET: context->bracket_depth--; break;
+    case TOKEN_LEFT_BRACE: context->after_struct = context->after_buffer = false; break;
     case TOKEN_SEMICOLON: *context = (NameContext){0}; break;
-    case TOKEN_LEFT_BRACE:
-        context->after_struct = context->after_buffer = false;
-        context->list_nesting = 0;
-        break;
+    case TOKEN_COMMA:
+    case TOKEN_EQUAL:
     case TOKEN_LEFT_PAREN:
-        context->after_type = false;
-        context->nesting++;
-        break;
-    case TOKEN_RIGHT_PAREN:
-        context->after_type = false;
-        context->nesting--;
-        break;
-    case TOKEN_EQUAL: context->after_type = false; break;
+    case TOKEN_RIGHT_PAREN: context->after_type = false; break;
     default: break;
     }
 }

@@ -12,9 +12,7 @@ typedef struct NameContext {
     bool after_struct; /* `struct S` */
     bool after_dot;    /* `a.S` */
     bool after_buffer; /* `buffer S`, where S is a reference that was declared ahead */
-    bool after_comma;  /* `int a, S` */
-    int nesting;       /* of parentheses and brackets of every kind */
-    int list_nesting;  /* one more than `nesting` was where a list of declarators began; 0 outside one */
+    int bracket_depth; /* `float[S(1).size]` is no declaration of S */
 } NameContext;
 
 struct Parser {

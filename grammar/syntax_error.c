@@ -14,13 +14,14 @@ static bool is_keyword_class(int token)
 
 static const char *list_expected(Arena *arena, const int *expected, int count)
 {
-    if (count > MOST_EXPECTED)
-        return "";
     Buffer text = {.arena = arena};
-    for (int i = 0; i < count; i++) {
-        if (is_keyword_class(expected[i]))
+    for (int i = 0, listed = 0; i < count; i++) {
+        /* Where a type's name may be declared again, it is an identifier like any other. */
+        if (expected[i] == TOKEN_TYPE_NAME)
+            continue;
+        if (is_keyword_class(expected[i]) || listed == MOST_EXPECTED)
             return "";
-        buffer_format(&text, "%s %s", i ? " or" : ", expecting", token_names[expected[i]]);
+        buffer_format(&text, "%s %s", listed++ ? " or" : ", expecting", token_names[expected[i]]);
     }
     return buffer_text(&text);
 }

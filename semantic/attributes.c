@@ -21,7 +21,6 @@ typedef struct AttributeRow {
     int effect;
     Argument argument;
     bool needs_spirv_1_4;
-    Extension extension;
 } AttributeRow;
 
 /* clang-format off */
@@ -40,13 +39,11 @@ static const AttributeRow rows[] = {
     {"iteration_multiple",       ON_LOOP, LOOP_ITERATION_MULTIPLE,   NONZERO_INTEGER, true},
     {"peel_count",               ON_LOOP, LOOP_PEEL_COUNT,           ANY_INTEGER,     true},
     {"partial_count",            ON_LOOP, LOOP_PARTIAL_COUNT,        ANY_INTEGER,     true},
-    {"multiple_wait_queuesQCOM", ON_LOOP, LOOP_MULTIPLE_WAIT_QUEUES, OPTIONAL_INTEGER,
-     .extension = GL_QCOM_multiple_wait_queues},
-    {"inline",                   ON_FUNCTION, INLINE,      .extension = GL_EXT_function_control_attributes},
-    {"noinline",                 ON_FUNCTION, DONT_INLINE, .extension = GL_EXT_function_control_attributes},
-    {"maximally_reconverges",    ON_FUNCTION, MAXIMAL_RECONVERGENCE, .extension = GL_EXT_maximal_reconvergence},
-    {"subgroup_uniform_control_flow", ON_FUNCTION, UNIFORM_CONTROL_FLOW,
-     .extension = GL_EXT_subgroup_uniform_control_flow},
+    {"multiple_wait_queuesQCOM", ON_LOOP, LOOP_MULTIPLE_WAIT_QUEUES, OPTIONAL_INTEGER},
+    {"inline",                   ON_FUNCTION, INLINE},
+    {"noinline",                 ON_FUNCTION, DONT_INLINE},
+    {"maximally_reconverges",    ON_FUNCTION, MAXIMAL_RECONVERGENCE},
+    {"subgroup_uniform_control_flow", ON_FUNCTION, UNIFORM_CONTROL_FLOW},
 };
 /* clang-format on */
 
@@ -115,8 +112,7 @@ static bool read_loop_argument(Sema *sema, Location location, const Attribute *a
         report(sema, location, WARNING_ATTRIBUTE_TAKES_NO_ARGUMENT, row->name);
         return false;
     }
-    if (!argument || argument->kind != NODE_CONSTANT ||
-        (argument->type->basic != BASIC_INT && argument->type->basic != BASIC_UINT)) {
+    if (!argument || argument->kind != NODE_CONSTANT || argument->type->basic != BASIC_INT) {
         report(sema, location, WARNING_ATTRIBUTE_TAKES_INTEGER, row->name);
         return false;
     }
@@ -139,13 +135,14 @@ static void apply_to_loop(Sema *sema, Location location, Loop *loop, const Attri
         report(sema, location, WARNING_ATTRIBUTE_MISPLACED, "loop");
         return;
     }
-    if (row->extension)
-        require_extension(sema->unit, location, row->extension, "attribute");
     if (row->needs_spirv_1_4 && is_spirv(sema->language) && sema->language->target.spirv < SPIRV_1_4)
         report(sema, location, WARNING_ATTRIBUTE_NEEDS_SPIRV_1_4, row->name);
     uint32_t value = 0;
     if (!read_loop_argument(sema, location, attribute, &value))
         return;
+    /* Of the two that give a dependency's length, the later counts. */
+    if (row->effect == LOOP_DEPENDENCY_INFINITE || row->effect == LOOP_DEPENDENCY_LENGTH)
+        loop->hints &= ~(1U << LOOP_DEPENDENCY_INFINITE | 1U << LOOP_DEPENDENCY_LENGTH);
     loop->hints |= 1U << row->effect;
     loop->hint_value[row->effect] = value;
 }
@@ -153,7 +150,8 @@ static void apply_to_loop(Sema *sema, Location location, Loop *loop, const Attri
 Node *sema_loop_attributes(Sema *sema, Node *statement, const Attributes *attributes)
 {
     require_extensions(sema->unit, statement->location,
-                       EXTENSIONS(GL_EXT_control_flow_attributes, GL_EXT_control_flow_attributes2),
+                       EXTENSIONS(GL_EXT_control_flow_attributes, GL_EXT_control_flow_attributes2,
+                                  GL_QCOM_multiple_wait_queues),
                        "attribute");
     /* A `for` is a list that ends with its loop. */
     const Node *node = statement->kind == NODE_LOOP ? statement : VECTOR_LAST(statement->items);
@@ -166,10 +164,13 @@ Function *sema_function_attributes(Sema *sema, Function *function, const Attribu
 {
     const unsigned both = FUNCTION_INLINE | FUNCTION_DONT_INLINE;
     bool had_both = function->control == both;
+    require_extensions(sema->unit, function->location,
+                       EXTENSIONS(GL_EXT_subgroup_uniform_control_flow, GL_EXT_maximal_reconvergence,
+                                  GL_EXT_function_control_attributes),
+                       "attribute");
     FOR_EACH (const Attribute, attribute, attributes->list) {
         if (!applies(sema, function->location, attribute, ON_FUNCTION, "function"))
             continue;
-        require_extension(sema->unit, function->location, attribute->row->extension, "attribute");
         switch (attribute->row->effect) {
         case INLINE: function->control |= FUNCTION_INLINE; break;
         case DONT_INLINE: function->control |= FUNCTION_DONT_INLINE; break;

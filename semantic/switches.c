@@ -94,7 +94,7 @@ Node *sema_switch_end(Sema *sema, Location location, Node *selector, Node *last_
     require_version(sema->unit, location, PROFILE_ES, 300, NULL, "switch statements");
     require_version(sema->unit, location, PROFILE_NONE, 130, NULL, "switch statements");
     add_statements(sema, body, last_statements);
-    if (!basic_is_integer(selector->type->basic) || !is_scalar(selector->type))
+    if (selector->type != scalar_type(BASIC_INT) && selector->type != scalar_type(BASIC_UINT))
         report(sema, location, ERROR_SELECTOR_TYPE);
     if (!body->items.count)
         return selector;

@@ -76,7 +76,7 @@ MESSAGE(WARNING_ATTRIBUTE_TAKES_INTEGER, "'%s' : expected a single integer argum
 MESSAGE(WARNING_ATTRIBUTE_NEEDS_SPIRV_1_4, "'%s' : attribute requires a SPIR-V 1.4 target-env ")
 MESSAGE(ERROR_ATTRIBUTE_NOT_POSITIVE, "'%s' : must be positive ")
 MESSAGE(ERROR_ATTRIBUTE_BELOW_ONE, "'%s' : must be greater than or equal to 1 ")
-MESSAGE(ERROR_INLINE_CONFLICT, "'%s' : function cannot have both inline and noinline attributes ")
+MESSAGE(ERROR_INLINE_CONFLICT, "'%s' : function attributes are incompatible ")
 
 /* Pragmas. */
 MESSAGE(ERROR_PRAGMA_SYNTAX, "'#pragma' : %s pragma syntax is incorrect ")

@@ -1,5 +1,4 @@
 #version 450
-[[inline]] void f() {}
 [[unknown]] void g() {}
 void main() [[subgroup_uniform_control_flow]]
 {

@@ -8,7 +8,7 @@ layout(location = 0) flat in int n;
 [[inline]] void disagrees();
 [[noinline]] void disagrees() {}
 [[inline]] void split() [[noinline]] {}
-[[unroll, inline(1), unknown]] void misplaced() {}
+[[unroll, unknown(1), unknown]] void misplaced() {}
 void main() [[maximally_reconverges, subgroup_uniform_control_flow]]
 {
     [[flatten]] if (n > 0) {}
