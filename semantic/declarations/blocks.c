@@ -2,6 +2,7 @@
 #include "semantic/builtins/variables.h"
 #include "semantic/declarations/internal.h"
 #include "semantic/layout/layout.h"
+#include "semantic/relaxed.h"
 
 void sema_block_begin(Sema *sema, Specifier *qualifiers)
 {
@@ -17,20 +18,22 @@ Block *sema_block(Sema *sema, Specifier *qualifiers, Location location, Name *na
     resolve_storage(sema, qualifiers->location, &qualifiers->qualifier);
     check_invariant(sema, qualifiers->location, &qualifiers->qualifier);
     check_no_stage_layout(sema, qualifiers->location, qualifiers);
-    return COPY(sema->arena, Block, (&(Block){qualifiers->location, name, qualifiers->qualifier, members->members}));
+    return COPY(sema->arena, Block,
+                (&(Block){qualifiers->location, name, qualifiers->qualifier, members->members}));
 }
 
 static void require_io_blocks(Unit *unit, Location location, const char *feature)
 {
-    require_version(unit, location, PROFILE_ES, 320, EXTENSIONS(GL_EXT_shader_io_blocks, GL_OES_shader_io_blocks),
-                    feature);
+    require_version(unit, location, PROFILE_ES, 320,
+                    EXTENSIONS(GL_EXT_shader_io_blocks, GL_OES_shader_io_blocks), feature);
 }
 
 static void check_input_block(Sema *sema, const Block *block)
 {
     Unit *unit = sema->unit;
     Location location = block->location;
-    require_version(unit, location, PROFILE_DESKTOP, 150, EXTENSIONS(GL_ARB_separate_shader_objects), "input block");
+    require_version(unit, location, PROFILE_DESKTOP, 150, EXTENSIONS(GL_ARB_separate_shader_objects),
+                    "input block");
     require_stage(unit, location, IN_TESSELLATION | IN_GEOMETRY | IN_FRAGMENT | IN_MESH, "input block");
     if (in_stages(sema->language, IN_FRAGMENT))
         require_io_blocks(unit, location, "fragment input block");
@@ -43,8 +46,10 @@ static void check_output_block(Sema *sema, const Block *block)
     Unit *unit = sema->unit;
     Location location = block->location;
     bool is_task_memory = block->qualifier.flags & QUALIFIER_PER_TASK;
-    require_version(unit, location, PROFILE_DESKTOP, 150, EXTENSIONS(GL_ARB_separate_shader_objects), "output block");
-    require_stage(unit, location, IN_VERTEX | IN_TESSELLATION | IN_GEOMETRY | IN_TASK | IN_MESH, "output block");
+    require_version(unit, location, PROFILE_DESKTOP, 150, EXTENSIONS(GL_ARB_separate_shader_objects),
+                    "output block");
+    require_stage(unit, location, IN_VERTEX | IN_TESSELLATION | IN_GEOMETRY | IN_TASK | IN_MESH,
+                  "output block");
     if (in_stages(sema->language, IN_VERTEX))
         require_io_blocks(unit, location, "vertex output block");
     else if (in_stages(sema->language, IN_MESH) && is_task_memory)
@@ -57,8 +62,8 @@ static void check_shared_block(Sema *sema, Location location)
 {
     if (is_spirv(sema->language) && sema->language->target.spirv < SPIRV_1_4)
         report(sema, location, ERROR_SHARED_BLOCK_SPIRV);
-    require_version(sema->unit, location, PROFILE_ES | PROFILE_MODERN, NEVER, EXTENSIONS(GL_EXT_shared_memory_block),
-                    "shared block");
+    require_version(sema->unit, location, PROFILE_ES | PROFILE_MODERN, NEVER,
+                    EXTENSIONS(GL_EXT_shared_memory_block), "shared block");
 }
 
 /* False if the storage is not one of ray tracing. */
@@ -76,12 +81,19 @@ static bool check_ray_tracing_block(Sema *sema, const Block *block)
         {STORAGE_HIT_ATTRIBUTE, IN_HIT | IN_INTERSECTION, RAY_TRACING, "hitAttributeNV block"},
         {STORAGE_CALLABLE_DATA, IN_RAY_CALLERS | IN_CALLABLE, RAY_TRACING, "callableDataNV block"},
         {STORAGE_CALLABLE_DATA_IN, IN_CALLABLE, RAY_TRACING, "callableDataInNV block"},
-        {STORAGE_HIT_OBJECT_ATTRIBUTE_NV, IN_RAY_CALLERS, {GL_NV_shader_invocation_reorder}, "hitObjectAttributeNV block"},
-        {STORAGE_HIT_OBJECT_ATTRIBUTE_EXT, IN_RAY_CALLERS, {GL_EXT_shader_invocation_reorder}, "hitObjectAttributeEXT block"},
+        {STORAGE_HIT_OBJECT_ATTRIBUTE_NV,
+         IN_RAY_CALLERS,
+         {GL_NV_shader_invocation_reorder},
+         "hitObjectAttributeNV block"},
+        {STORAGE_HIT_OBJECT_ATTRIBUTE_EXT,
+         IN_RAY_CALLERS,
+         {GL_EXT_shader_invocation_reorder},
+         "hitObjectAttributeEXT block"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         if (rows[i].storage == block->qualifier.storage) {
-            require_version(sema->unit, block->location, PROFILE_DESKTOP, 460, rows[i].extensions, rows[i].feature);
+            require_version(sema->unit, block->location, PROFILE_DESKTOP, 460, rows[i].extensions,
+                            rows[i].feature);
             require_stage(sema->unit, block->location, rows[i].stages, rows[i].feature);
             return true;
         }
@@ -96,9 +108,12 @@ static void check_block_storage(Sema *sema, const Block *block)
     switch (block->qualifier.storage) {
     case STORAGE_UNIFORM:
         require_version(unit, location, PROFILE_ES, 300, NULL, "uniform block");
-        require_version(unit, location, PROFILE_NONE, 140, EXTENSIONS(GL_ARB_uniform_buffer_object), "uniform block");
-        if (block->qualifier.packing == PACKING_STD430 && !has_layout(&block->qualifier, LAYOUT_PUSH_CONSTANT))
-            require_extension(unit, location, GL_EXT_scalar_block_layout, "std430 requires the buffer storage qualifier");
+        require_version(unit, location, PROFILE_NONE, 140, EXTENSIONS(GL_ARB_uniform_buffer_object),
+                        "uniform block");
+        if (block->qualifier.packing == PACKING_STD430 &&
+            !has_layout(&block->qualifier, LAYOUT_PUSH_CONSTANT))
+            require_extension(unit, location, GL_EXT_scalar_block_layout,
+                              "std430 requires the buffer storage qualifier");
         break;
     case STORAGE_BUFFER:
         require_profile(unit, location, PROFILE_ES | PROFILE_MODERN, "buffer block");
@@ -145,8 +160,9 @@ static void check_block_array(Sema *sema, const Block *block, const Type *type)
 static void mark_bindless(Sema *sema, Member *member)
 {
     if (member->type->basic == BASIC_SAMPLER)
-        layout_set(sema->arena, &member->qualifier,
-                   member->type->sampler.kind == SAMPLER_IMAGE ? LAYOUT_BINDLESS_IMAGE : LAYOUT_BINDLESS_SAMPLER, 0);
+        layout_set(
+            sema->arena, &member->qualifier,
+            member->type->sampler.kind == SAMPLER_IMAGE ? LAYOUT_BINDLESS_IMAGE : LAYOUT_BINDLESS_SAMPLER, 0);
 }
 
 static void check_member_type(Sema *sema, Member *member)
@@ -184,7 +200,8 @@ static void inherit_from_block(Sema *sema, const Qualifier *block, Member *membe
 static bool may_end_unsized(const Sema *sema, const Qualifier *block)
 {
     return block->storage == STORAGE_BUFFER ||
-           (block->storage == STORAGE_UNIFORM && extension_is_on(sema->language, GL_EXT_uniform_buffer_unsized_array));
+           (block->storage == STORAGE_UNIFORM &&
+            extension_is_on(sema->language, GL_EXT_uniform_buffer_unsized_array));
 }
 
 static void check_member(Sema *sema, const Block *block, Member *member)
@@ -194,7 +211,8 @@ static void check_member(Sema *sema, const Block *block, Member *member)
     check_invariant(sema, member->location, qualifier);
     if (qualifier->storage == STORAGE_SPIRV_CLASS)
         report(sema, member->location, ERROR_MEMBER_SPIRV_STORAGE, member->name->text);
-    if (is_uniform_or_buffer(&block->qualifier) && qualifier->flags & (QUALIFIERS_INTERPOLATION | QUALIFIERS_AUXILIARY))
+    if (is_uniform_or_buffer(&block->qualifier) &&
+        qualifier->flags & (QUALIFIERS_INTERPOLATION | QUALIFIERS_AUXILIARY))
         report(sema, member->location, ERROR_UNIFORM_MEMBER_INTERPOLATION, member->name->text);
     if (is_array(member->type)) {
         bool is_last = member == &VECTOR_LAST(block->members);
@@ -203,8 +221,10 @@ static void check_member(Sema *sema, const Block *block, Member *member)
     }
     if (has_layout(qualifier, LAYOUT_OFFSET) && !is_spirv(sema->language)) {
         const char *feature = "\"offset\" on block member";
-        require_version(sema->unit, member->location, PROFILE_DESKTOP, 440, EXTENSIONS(GL_ARB_enhanced_layouts), feature);
-        require_version(sema->unit, member->location, PROFILE_ES, 300, EXTENSIONS(GL_ARB_enhanced_layouts), feature);
+        require_version(sema->unit, member->location, PROFILE_DESKTOP, 440,
+                        EXTENSIONS(GL_ARB_enhanced_layouts), feature);
+        require_version(sema->unit, member->location, PROFILE_ES, 300, EXTENSIONS(GL_ARB_enhanced_layouts),
+                        feature);
     }
     check_member_type(sema, member);
 }
@@ -222,7 +242,8 @@ static void check_names(Sema *sema, const Block *block, const Name *instance)
 static bool reserve_block_name(Sema *sema, const Block *block)
 {
     Qualifier interface = {.storage = block->qualifier.storage};
-    Variable *holder = new_variable(sema->context, block->location, block->name, scalar_type(BASIC_BLOCK), interface);
+    Variable *holder =
+        new_variable(sema->context, block->location, block->name, scalar_type(BASIC_BLOCK), interface);
     if (declare_symbol(sema, SYMBOL_BLOCK_NAME, holder))
         return true;
     const Symbol *earlier = find_symbol(sema, block->name);
@@ -231,7 +252,8 @@ static bool reserve_block_name(Sema *sema, const Block *block)
         return false;
     }
     if (earlier->variable->qualifier->storage == interface.storage) {
-        report(sema, block->location, ERROR_BLOCK_NAME_REUSED, block->name->text, storage_name(interface.storage));
+        report(sema, block->location, ERROR_BLOCK_NAME_REUSED, block->name->text,
+               storage_name(interface.storage));
         return false;
     }
     return true;
@@ -240,7 +262,8 @@ static bool reserve_block_name(Sema *sema, const Block *block)
 static void declare_instance(Sema *sema, const Block *block, Name *name, const Type *type)
 {
     Location location = block->location;
-    Variable *variable = new_variable(sema->context, location, name ? name : sema->empty_name, type, block->qualifier);
+    Variable *variable =
+        new_variable(sema->context, location, name ? name : sema->empty_name, type, block->qualifier);
     variable->is_anonymous = !name;
     if (!name && !declare_anonymous_block(sema, variable)) {
         report(sema, location, ERROR_ANONYMOUS_MEMBER_TAKEN, block->name->text);
@@ -250,8 +273,7 @@ static void declare_instance(Sema *sema, const Block *block, Name *name, const T
         report(sema, location, ERROR_BLOCK_INSTANCE_TAKEN, name->text);
         return;
     }
-    check_io_contents(sema, location, variable->qualifier, type);
-    check_layout_of_object(sema, location, variable);
+    check_declared_object(sema, location, variable);
     track_io_array(sema, location, variable);
     add_linker_object(sema, variable);
 }
@@ -274,24 +296,30 @@ void sema_declare_block(Sema *sema, Block *block, Location location, Declarator 
 {
     (void)location;
     Structure *structure = block_structure(sema, block);
-    const Type *type = type_with_sizes(sema, structure_type(sema->arena, BASIC_BLOCK, structure), instance.sizes);
+    const Type *type =
+        type_with_sizes(sema, structure_type(sema->arena, BASIC_BLOCK, structure), instance.sizes);
 
+    if (has_relaxed_rules(sema))
+        override_block_storage(sema, block->name->text, &block->qualifier);
     check_block_storage(sema, block);
     check_block_qualifiers(sema, block);
     if (is_array(type))
         check_block_array(sema, block, type);
     check_block_members(sema, block);
     if (has_builtin_prefix(block->name)) {
-        redeclare_builtin_block(sema, block->location, &block->qualifier, block->name, &block->members, instance);
+        redeclare_builtin_block(sema, block->location, &block->qualifier, block->name, &block->members,
+                                instance);
         return;
     }
     check_names(sema, block, instance.name);
     complete_block(sema, block, structure, instance.sizes);
-    check_io_is_arrayed(sema, block->location, instance.name ? instance.name : block->name, type, &block->qualifier);
+    check_io_is_arrayed(sema, block->location, instance.name ? instance.name : block->name, type,
+                        &block->qualifier);
     if (is_heap(&block->qualifier) && !check_heap_block(sema, block, instance))
         return;
 
-    bool names_type = has_layout(&block->qualifier, LAYOUT_BUFFER_REFERENCE) || has_layout(&block->qualifier, LAYOUT_BUFFER_TYPE);
+    bool names_type = has_layout(&block->qualifier, LAYOUT_BUFFER_REFERENCE) ||
+                      has_layout(&block->qualifier, LAYOUT_BUFFER_TYPE);
     if (names_type)
         declare_block_as_type(sema, block, structure, instance.name != NULL);
     if (names_type ? instance.name != NULL : reserve_block_name(sema, block))

@@ -7,9 +7,10 @@ static bool is_user_type(const Type *type)
 }
 
 /* Section 4.10. */
-static void check_memory_qualifiers(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
+static void check_memory_qualifiers(Sema *sema, Location location, const Qualifier *qualifier,
+                                    const Type *type)
 {
-    if (!qualifier->memory || type->basic == BASIC_REFERENCE || qualifier->storage == STORAGE_BUFFER)
+    if (!qualifier->memory || type->basic == BASIC_REFERENCE)
         return;
     bool is_image = type->basic == BASIC_SAMPLER && type->sampler.kind == SAMPLER_IMAGE;
     if (!is_image && type->form != FORM_TENSOR)
@@ -64,15 +65,18 @@ typedef struct VaryingFeatures {
     char array_of_structures[40];
 } VaryingFeatures;
 
-#define VARYING_FEATURES(stage, direction)                                                           \
-    {stage " struct " direction, stage " struct " direction " containing structure",                 \
-     stage " struct " direction " containing an array", stage " array-of-array " direction, \
-     stage " array-of-struct " direction}
+#define VARYING_FEATURES(stage, direction)                                                         \
+    {                                                                                              \
+        stage " struct " direction, stage " struct " direction " containing structure",            \
+            stage " struct " direction " containing an array", stage " array-of-array " direction, \
+            stage " array-of-struct " direction                                                    \
+    }
 
 static const VaryingFeatures vertex_output = VARYING_FEATURES("vertex-shader", "output");
 static const VaryingFeatures fragment_input = VARYING_FEATURES("fragment-shader", "input");
 
-static void check_varying_struct(Sema *sema, Location location, const Type *type, const VaryingFeatures *features)
+static void check_varying_struct(Sema *sema, Location location, const Type *type,
+                                 const VaryingFeatures *features)
 {
     if (!is_user_type(type))
         return;
@@ -199,6 +203,16 @@ void check_io_variable(Sema *sema, Location location, const Qualifier *qualifier
         check_es_struct_input(sema, location, qualifier, type);
 }
 
+/* The reference does not look for references inside structs. */
+static bool passes_reference(const Type *type)
+{
+    if (type->basic == BASIC_BLOCK)
+        FOR_EACH (const Member, member, type->structure->members)
+            if (member->type->basic == BASIC_REFERENCE)
+                return true;
+    return type->basic == BASIC_REFERENCE;
+}
+
 void check_io_contents(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
 {
     if (qualifier->storage != STORAGE_INPUT && qualifier->storage != STORAGE_OUTPUT)
@@ -209,6 +223,6 @@ void check_io_contents(Sema *sema, Location location, const Qualifier *qualifier
         report(sema, location, ERROR_CANNOT_BE, storage, "bool");
     else if (contents & CONTAINS(BASIC_BOOL))
         report(sema, location, ERROR_IO_CONTAINS_BOOL, storage);
-    if (contents & CONTAINS(BASIC_REFERENCE))
+    if (contents & CONTAINS(BASIC_REFERENCE) && passes_reference(type))
         report(sema, location, ERROR_IO_CONTAINS_REFERENCE, storage);
 }

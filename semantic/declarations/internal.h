@@ -34,6 +34,11 @@ static inline bool has_default_storage(const Qualifier *qualifier)
     return qualifier->storage == STORAGE_TEMPORARY || qualifier->storage == STORAGE_GLOBAL;
 }
 
+static inline Storage default_storage(const Sema *sema)
+{
+    return at_global_scope(sema) ? STORAGE_GLOBAL : STORAGE_TEMPORARY;
+}
+
 static inline bool is_heap(const Qualifier *qualifier)
 {
     return qualifier->storage == STORAGE_RESOURCE_HEAP || qualifier->storage == STORAGE_SAMPLER_HEAP;
@@ -145,6 +150,11 @@ bool redeclare_array(Sema *sema, Location location, const Symbol *symbol, const 
 /* Checks that a variable of this type may have this storage. */
 void check_storage_of_type(Sema *sema, Location location, const Name *name, const Qualifier *qualifier,
                            const Type *type);
+
+/* variables.c */
+
+/* The checks on a variable or block that is now in its scope. */
+void check_declared_object(Sema *sema, Location location, const Variable *variable);
 
 /* initializers.c */
 

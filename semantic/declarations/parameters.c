@@ -4,7 +4,8 @@
 #include "semantic/expressions/small_types.h"
 #include "semantic/layout/layout.h"
 
-static const Type *parameter_type(Sema *sema, const Specifier *specifier, Location location, Declarator declarator)
+static const Type *parameter_type(Sema *sema, const Specifier *specifier, Location location,
+                                  Declarator declarator)
 {
     const Type *element = specifier_type(sema, specifier);
     if (declarator.name)
@@ -16,7 +17,7 @@ static const Type *parameter_type(Sema *sema, const Specifier *specifier, Locati
     const Type *type = type_with_sizes(sema, element, declarator.sizes);
     if (declarator.sizes) {
         check_array_nesting(sema, location, type);
-        check_array_is_sized(sema, declarator.sizes->location, type_with_sizes(sema, specifier->type, declarator.sizes));
+        check_array_is_sized(sema, declarator.sizes->location, type);
     } else {
         check_not_void(sema, location, declarator.name, type);
     }
@@ -74,7 +75,8 @@ static void apply_qualifiers(Sema *sema, const Specifier *qualifiers, const Type
         else
             report(sema, location, WARNING_PRECISE_INPUT_PARAMETER);
     }
-    if (written->flags & QUALIFIER_LITERAL && check_literal(sema, location, type))
+    if (!(written->flags & QUALIFIER_BY_REFERENCE) && written->flags & QUALIFIER_LITERAL &&
+        check_literal(sema, location, type))
         result->flags |= QUALIFIER_LITERAL;
     result->storage = (uint8_t)parameter_storage(sema, location, written->storage);
 }
@@ -95,5 +97,6 @@ Variable *sema_parameter(Sema *sema, Specifier *qualifiers, Specifier *specifier
         check_parameter_type(sema, location, type, &qualifier);
         check_precision(sema, location, type, &qualifier);
     }
-    return new_variable(sema->context, location, declarator.name ? declarator.name : sema->empty_name, type, qualifier);
+    return new_variable(sema->context, location, declarator.name ? declarator.name : sema->empty_name, type,
+                        qualifier);
 }

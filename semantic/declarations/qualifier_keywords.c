@@ -12,8 +12,7 @@ typedef enum Gate {
     GATE_VARYING,
     GATE_SHARED,
     GATE_NOPERSPECTIVE,
-    GATE_PRECISE,
-    GATE_NONTEMPORAL
+    GATE_PRECISE
 } Gate;
 
 typedef enum Reach { ANYWHERE, GLOBAL } Reach;
@@ -34,7 +33,8 @@ typedef struct QualifierKeyword {
     char label[24];   /* what a message about scope or stage calls it, if not by its spelling */
 } QualifierKeyword;
 
-#define SINCE(es_version, desktop_version) .gate = GATE_VERSION, .es = (es_version), .desktop = (desktop_version)
+#define SINCE(es_version, desktop_version) \
+    .gate = GATE_VERSION, .es = (es_version), .desktop = (desktop_version)
 #define NEEDS(name) .gate = GATE_EXTENSION, .extension = (name)
 #define RAY_STORAGE(name, in, needs) \
     GLOBAL, STORAGE_##name, .stages = (in), .gate = GATE_RAY_TRACING, .extension = (needs)
@@ -77,11 +77,12 @@ static const QualifierKeyword keywords[] = {
     {"devicecoherent", ANYWHERE, .memory = MEMORY_DEVICE_COHERENT, NEEDS(GL_KHR_memory_scope_semantics)},
     {"queuefamilycoherent", ANYWHERE, .memory = MEMORY_QUEUE_FAMILY_COHERENT,
      NEEDS(GL_KHR_memory_scope_semantics)},
-    {"workgroupcoherent", ANYWHERE, .memory = MEMORY_WORKGROUP_COHERENT, NEEDS(GL_KHR_memory_scope_semantics)},
+    {"workgroupcoherent", ANYWHERE, .memory = MEMORY_WORKGROUP_COHERENT,
+     NEEDS(GL_KHR_memory_scope_semantics)},
     {"subgroupcoherent", ANYWHERE, .memory = MEMORY_SUBGROUP_COHERENT, NEEDS(GL_KHR_memory_scope_semantics)},
     {"nonprivate", ANYWHERE, .memory = MEMORY_NONPRIVATE, NEEDS(GL_KHR_memory_scope_semantics)},
     {"shadercallcoherent", ANYWHERE, .memory = MEMORY_SHADER_CALL_COHERENT, NEEDS(GL_EXT_ray_tracing)},
-    {"nontemporal", ANYWHERE, .memory = MEMORY_NONTEMPORAL, .gate = GATE_NONTEMPORAL},
+    {"nontemporal", ANYWHERE, .memory = MEMORY_NONTEMPORAL},
 
     /* Inputs and outputs of extensions. */
     {"__explicitInterpAMD", GLOBAL, .flags = QUALIFIER_EXPLICIT_INTERPOLATION, SINCE(0, 450),
@@ -119,7 +120,8 @@ static const QualifierKeyword keywords[] = {
 
     /* Other extensions. */
     {"nonuniformEXT", ANYWHERE, .flags = QUALIFIER_NONUNIFORM},
-    {"resourceheap", GLOBAL, STORAGE_RESOURCE_HEAP, .builtin = BUILTIN_RESOURCE_HEAP, .label = "resourceHeap"},
+    {"resourceheap", GLOBAL, STORAGE_RESOURCE_HEAP, .builtin = BUILTIN_RESOURCE_HEAP,
+     .label = "resourceHeap"},
     {"samplerheap", GLOBAL, STORAGE_SAMPLER_HEAP, .builtin = BUILTIN_SAMPLER_HEAP, .label = "samplerHeap"},
     {"spirv_by_reference", ANYWHERE, .flags = QUALIFIER_BY_REFERENCE, NEEDS(GL_EXT_spirv_intrinsics)},
     {"spirv_literal", ANYWHERE, .flags = QUALIFIER_LITERAL, NEEDS(GL_EXT_spirv_intrinsics),
@@ -181,20 +183,16 @@ static void check_gate(Sema *sema, Location location, const QualifierKeyword *ro
         require_stage(unit, location, IN_COMPUTE | IN_TASK | IN_MESH, feature);
         break;
     case GATE_NOPERSPECTIVE:
-        require_version(unit, location, PROFILE_ES, NEVER, EXTENSIONS(GL_NV_shader_noperspective_interpolation),
-                        feature);
+        require_version(unit, location, PROFILE_ES, NEVER,
+                        EXTENSIONS(GL_NV_shader_noperspective_interpolation), feature);
         require_version(unit, location, PROFILE_NONE, 130, NULL, feature);
         break;
     case GATE_PRECISE:
-        require_version(unit, location, PROFILE_MODERN, 400, EXTENSIONS(GL_ARB_gpu_shader5, GL_NV_gpu_shader5),
-                        feature);
+        require_version(unit, location, PROFILE_MODERN, 400,
+                        EXTENSIONS(GL_ARB_gpu_shader5, GL_NV_gpu_shader5), feature);
         require_version(unit, location, PROFILE_ES, 320, EXTENSIONS(GL_EXT_gpu_shader5, GL_OES_gpu_shader5),
                         feature);
         unit->uses_precise = true;
-        break;
-    case GATE_NONTEMPORAL:
-        if (!unit->directives.use_vulkan_memory_model)
-            report(sema, location, WARNING_NONTEMPORAL_IGNORED);
         break;
     }
 }
@@ -214,8 +212,8 @@ Specifier *sema_qualifier(Sema *sema, Location location, Name *keyword)
     check_gate(sema, location, row);
 
     Qualifier *qualifier = &specifier->qualifier;
-    if (row->storage)
-        qualifier->storage = row->storage;
+    /* In the reference, any other qualifier without a storage makes even a global variable a temporary. */
+    qualifier->storage = row->precision ? (uint8_t)default_storage(sema) : row->storage;
     if (row->gate == GATE_VARYING && in_stages(sema->language, IN_VERTEX))
         qualifier->storage = STORAGE_OUTPUT;
     if (obeys_precision(sema))

@@ -6,7 +6,7 @@ Specifier *new_specifier(Sema *sema, Location location)
 {
     Specifier *specifier = NEW(sema->arena, Specifier);
     specifier->location = location;
-    specifier->qualifier.storage = at_global_scope(sema) ? STORAGE_GLOBAL : STORAGE_TEMPORARY;
+
     return specifier;
 }
 
@@ -22,11 +22,12 @@ static void check_order(Sema *sema, Location location, const Qualifier *left, co
     const uint32_t after_interpolation = QUALIFIERS_AUXILIARY;
     const uint32_t after_invariant = QUALIFIERS_INTERPOLATION | after_interpolation;
     const uint32_t after_precise = QUALIFIER_INVARIANT | after_invariant;
-    bool has_storage_or_precision = !has_default_storage(left) || left->precision;
+    bool has_storage_or_precision = left->storage != STORAGE_TEMPORARY || left->precision;
 
     if (right->flags & QUALIFIER_PRECISE && (left->flags & after_precise || has_storage_or_precision))
         report(sema, location, ERROR_PRECISE_ORDER);
-    else if (right->flags & QUALIFIER_INVARIANT && (left->flags & after_invariant || has_storage_or_precision))
+    else if (right->flags & QUALIFIER_INVARIANT &&
+             (left->flags & after_invariant || has_storage_or_precision))
         report(sema, location, ERROR_INVARIANT_ORDER);
     else if (right->flags & QUALIFIERS_INTERPOLATION &&
              (left->flags & after_interpolation || has_storage_or_precision))

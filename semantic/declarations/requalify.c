@@ -53,20 +53,18 @@ static void requalify(Sema *sema, Location location, const Qualifier *added, Sym
 void sema_requalify(Sema *sema, Specifier *qualifiers, const Names *names)
 {
     Location location = qualifiers->location;
-    Qualifier added = qualifiers->qualifier;
-    if (added.storage == STORAGE_GLOBAL)
-        added.storage = STORAGE_TEMPORARY;
+    const Qualifier *added = &qualifiers->qualifier;
     check_no_stage_layout(sema, location, qualifiers);
 
     FOR_EACH (Name *const, name, *names) {
         Symbol *symbol = find_symbol(sema, *name);
-        if (!symbol && has_layout(&added, LAYOUT_BUFFER_REFERENCE))
-            declare_forward_reference(sema, location, &added, *name);
+        if (!symbol && has_layout(added, LAYOUT_BUFFER_REFERENCE))
+            declare_forward_reference(sema, location, added, *name);
         else if (!symbol)
             report(sema, location, ERROR_NOT_PREVIOUSLY_DECLARED, (*name)->text);
-        else if (adds_too_much(&added))
+        else if (adds_too_much(added))
             report(sema, location, ERROR_CANNOT_REQUALIFY, (*name)->text);
         else
-            requalify(sema, location, &added, symbol);
+            requalify(sema, location, added, symbol);
     }
 }

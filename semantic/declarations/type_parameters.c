@@ -21,10 +21,12 @@ TypeArguments *sema_type_argument_type(Sema *sema, Specifier *type)
 TypeArguments *sema_type_argument_value(Sema *sema, TypeArguments *earlier, Node *value)
 {
     TypeArguments *arguments = earlier ? earlier : NEW(sema->arena, TypeArguments);
+    bool is_first = !arguments->parameters.values.count;
     bool is_boolean = value->type->basic == BASIC_BOOL;
     Extent extent;
-    if (!evaluate_extent(sema, value, &extent) || !(is_size_type(value->type) || (earlier && is_boolean)))
-        report(sema, value->location, earlier ? ERROR_TYPE_PARAMETER_NOT_CONSTANT : ERROR_FIRST_TYPE_PARAMETER);
+    if (!evaluate_extent(sema, value, &extent) || !(is_size_type(value->type) || (!is_first && is_boolean)))
+        report(sema, value->location,
+               is_first ? ERROR_FIRST_TYPE_PARAMETER : ERROR_TYPE_PARAMETER_NOT_CONSTANT);
     else if (extent.size < 0)
         report(sema, value->location, ERROR_NEGATIVE_TYPE_PARAMETER);
     VECTOR_PUSH(sema->arena, arguments->parameters.values, extent);
@@ -216,6 +218,11 @@ void check_variable_type_parameters(Sema *sema, Location location, const Name *n
     case FORM_COOPERATIVE_MATRIX_NV: check_nv_matrix_variable(sema, location, name->text, type); break;
     case FORM_COOPERATIVE_VECTOR:
     case FORM_LONG_VECTOR: check_vector_variable(sema, location, name->text, type); break;
-    case FORM_TENSOR: check_tensor_variable(sema, location, name->text, type); break;
+    case FORM_TENSOR:
+        if (parameter_count(type) && parameter(type, 0) < 1)
+            check_plain_variable(sema, location, name->text, type);
+        else
+            check_tensor_variable(sema, location, name->text, type);
+        break;
     }
 }

@@ -13,10 +13,25 @@ typedef struct SizedType {
 
 static const SizedType sized_types[NUMERIC_BASIC_COUNT] = {
 #define INTEGER(name) name, name " vector", ""
-#define INT8 {GL_EXT_shader_8bit_storage, EXPLICIT_TYPES, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_int8}
-#define INT16 {GL_AMD_gpu_shader_int16, GL_EXT_shader_16bit_storage, EXPLICIT_TYPES, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_int16}
-#define INT32 {EXPLICIT_TYPES, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_int32}
-#define INT64 {GL_ARB_gpu_shader_int64, EXPLICIT_TYPES, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_int64}
+#define INT8                                                           \
+    {                                                                  \
+        GL_EXT_shader_8bit_storage, EXPLICIT_TYPES, GL_NV_gpu_shader5, \
+            GL_EXT_shader_explicit_arithmetic_types_int8               \
+    }
+#define INT16                                                                                    \
+    {                                                                                            \
+        GL_AMD_gpu_shader_int16, GL_EXT_shader_16bit_storage, EXPLICIT_TYPES, GL_NV_gpu_shader5, \
+            GL_EXT_shader_explicit_arithmetic_types_int16                                        \
+    }
+#define INT32                                                                            \
+    {                                                                                    \
+        EXPLICIT_TYPES, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_int32 \
+    }
+#define INT64                                                       \
+    {                                                               \
+        GL_ARB_gpu_shader_int64, EXPLICIT_TYPES, GL_NV_gpu_shader5, \
+            GL_EXT_shader_explicit_arithmetic_types_int64           \
+    }
     [BASIC_INT8] = {INTEGER("8-bit signed integer"), INT8},
     [BASIC_UINT8] = {INTEGER("8-bit unsigned integer"), INT8},
     [BASIC_INT16] = {INTEGER("16-bit signed integer"), INT16},
@@ -25,12 +40,19 @@ static const SizedType sized_types[NUMERIC_BASIC_COUNT] = {
     [BASIC_UINT] = {INTEGER("32-bit unsigned integer"), INT32},
     [BASIC_INT64] = {INTEGER("64-bit integer"), INT64},
     [BASIC_UINT64] = {INTEGER("64-bit unsigned integer"), INT64},
-    [BASIC_FLOAT16] = {"float16_t", "half float vector", "half float matrix",
-        {GL_AMD_gpu_shader_half_float, GL_EXT_shader_16bit_storage, EXPLICIT_TYPES, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_float16}},
-    [BASIC_FLOAT] = {"float32_t", "float32_t vector", "float32_t matrix",
-        {EXPLICIT_TYPES, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_float32}},
-    [BASIC_DOUBLE] = {"float64_t", "float64_t vector", "float64_t matrix",
-        {EXPLICIT_TYPES, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_float64}},
+    [BASIC_FLOAT16] = {"float16_t",
+                       "half float vector",
+                       "half float matrix",
+                       {GL_AMD_gpu_shader_half_float, GL_EXT_shader_16bit_storage, EXPLICIT_TYPES,
+                        GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_float16}},
+    [BASIC_FLOAT] = {"float32_t",
+                     "float32_t vector",
+                     "float32_t matrix",
+                     {EXPLICIT_TYPES, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_float32}},
+    [BASIC_DOUBLE] = {"float64_t",
+                      "float64_t vector",
+                      "float64_t matrix",
+                      {EXPLICIT_TYPES, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_float64}},
     [BASIC_BFLOAT16] = {"bfloat16_t", "half float vector", "", {GL_EXT_bfloat16}},
     [BASIC_FLOAT_E5M2] = {"floate5m2_t", "fe5m2 vector", "", {GL_EXT_float_e5m2}},
     [BASIC_FLOAT_E4M3] = {"floate4m3_t", "fe4m3 vector", "", {GL_EXT_float_e4m3}},
@@ -51,9 +73,8 @@ static const char *by_shape(Shape shape, const char *scalar, const char *vector,
 /* `float32_t` and `f32vec2`, as against `float` and `vec2`. */
 static bool names_its_size(const Name *spelling)
 {
-    return spelling->text[spelling->length - 1] == 't'
-               ? spelling->text[spelling->length - 2] == '_'
-               : spelling->text[1] == '3' || spelling->text[1] == '6';
+    return spelling->text[spelling->length - 1] == 't' ? spelling->text[spelling->length - 2] == '_'
+                                                       : spelling->text[1] == '3' || spelling->text[1] == '6';
 }
 
 static void check_sized_keyword(Unit *unit, Location location, Shape shape)
@@ -85,7 +106,8 @@ static void check_numeric_keyword(Unit *unit, Location location, TypeKeyword key
     else if (shape.basic == BASIC_DOUBLE)
         require_doubles(unit, location, by_shape(shape, "double", "double vector", "double matrix"));
     else if (shape.basic == BASIC_UINT)
-        require_full_integers(unit, location, by_shape(shape, "unsigned integer", "unsigned integer vector", ""));
+        require_full_integers(unit, location,
+                              by_shape(shape, "unsigned integer", "unsigned integer vector", ""));
 }
 
 static void check_sampler_keyword(Unit *unit, Location location, Sampler sampler)
@@ -163,6 +185,8 @@ Specifier *sema_type_specifier(Sema *sema, Specifier *type, TypeArguments *argum
     if (sizes)
         check_array_nesting(sema, sizes->location, type_with_sizes(sema, type->type, sizes));
     type->sizes = sizes;
+    if (type->qualifier.storage == STORAGE_TEMPORARY)
+        type->qualifier.storage = (uint8_t)default_storage(sema);
     if (arguments || type->type->form != FORM_PLAIN || !basic_is_numeric(type->type->basic))
         apply_type_arguments(sema, type, arguments);
     type->qualifier.precision = (uint8_t)default_precision(sema, type->type);
@@ -189,7 +213,8 @@ bool check_not_void(Sema *sema, Location location, const Name *name, const Type 
     return true;
 }
 
-/* What passes from the vertex stage to the fragment stage is smooth unless it says otherwise (section 4.5). */
+/* What passes from the vertex stage to the fragment stage is smooth unless it says otherwise (section 4.5).
+ */
 static void default_to_smooth(const Sema *sema, Qualifier *qualifier)
 {
     bool is_interpolated = (in_stages(sema->language, IN_VERTEX) && qualifier->storage == STORAGE_OUTPUT) ||
@@ -221,5 +246,7 @@ Specifier *sema_fully_specified_type(Sema *sema, Specifier *qualifiers, Specifie
     else
         check_arrayed_type(sema, type);
     check_precision(sema, type->location, type->type, &type->qualifier);
+    if (qualifiers)
+        type->location = qualifiers->location;
     return type;
 }

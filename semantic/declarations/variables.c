@@ -3,6 +3,7 @@
 #include "semantic/declarations/internal.h"
 #include "semantic/expressions/expressions.h"
 #include "semantic/layout/layout.h"
+#include "semantic/relaxed.h"
 
 void declarations_begin(Sema *sema)
 {
@@ -35,6 +36,18 @@ void check_reserved_name(Sema *sema, Location location, const Name *name)
         report(sema, location, ERROR_RESERVED_UNDERSCORES, name->text);
 }
 
+void check_declared_object(Sema *sema, Location location, const Variable *variable)
+{
+    const Type *type = variable->type;
+    if (!has_builtin_prefix(variable->name))
+        check_io_contents(sema, location, variable->qualifier, type);
+    check_layout_of_object(sema, location, variable);
+    bool is_resource =
+        is_opaque(type) || (type->basic == BASIC_BLOCK && is_uniform_or_buffer(variable->qualifier));
+    if (is_array_of_arrays(type) && is_resource && is_vulkan(sema->language))
+        report(sema, location, WARNING_NESTED_RESOURCE_ARRAY);
+}
+
 /* A declaration's one name, with all that is known of it before it is in a scope. */
 typedef struct Draft {
     Location location;
@@ -64,7 +77,8 @@ static void check_uninitialized(Sema *sema, Draft *draft)
 
 static Symbol *declare_new(Sema *sema, const Draft *draft)
 {
-    Variable *variable = new_variable(sema->context, draft->location, draft->name, draft->type, draft->qualifier);
+    Variable *variable =
+        new_variable(sema->context, draft->location, draft->name, draft->type, draft->qualifier);
     Symbol *symbol = declare_symbol(sema, SYMBOL_VARIABLE, variable);
     if (!symbol)
         report(sema, draft->location, ERROR_VARIABLE_REDEFINITION, draft->name->text);
@@ -127,8 +141,8 @@ static bool check_draft(Sema *sema, Draft *draft)
 }
 
 /* The assignment that initialises the variable at run time, if there is one. */
-static Node *declare_variable(Sema *sema, const Specifier *specifier, Location location, Declarator declarator,
-                              Node *initializer)
+static Node *declare_variable(Sema *sema, const Specifier *specifier, Location location,
+                              Declarator declarator, Node *initializer)
 {
     const Type *type = type_with_sizes(sema, specifier_type(sema, specifier), declarator.sizes);
     Draft draft = {location, declarator.name, type, specifier->qualifier, initializer};
@@ -142,6 +156,9 @@ static Node *declare_variable(Sema *sema, const Specifier *specifier, Location l
         symbol = redeclare_builtin_variable(sema, location, draft.name, &draft.qualifier, specifier);
     if (!symbol)
         check_reserved_name(sema, location, draft.name);
+    if (!symbol && has_relaxed_rules(sema) &&
+        gather_uniform(sema, location, draft.name, type, draft.qualifier, initializer != NULL))
+        return NULL;
     complete_variable_layout(sema, type, &draft.qualifier);
     size_view_dimension(sema, location, type, &draft.qualifier, false);
 
@@ -156,9 +173,7 @@ static Node *declare_variable(Sema *sema, const Specifier *specifier, Location l
 
     Variable *variable = symbol->variable;
     Node *assignment = initializer ? initialize_variable(sema, location, variable, initializer) : NULL;
-    if (!variable->is_builtin)
-        check_io_contents(sema, location, variable->qualifier, type);
-    check_layout_of_object(sema, location, variable);
+    check_declared_object(sema, location, variable);
     if (type->basic == BASIC_ATOMIC_UINT)
         place_atomic_counter(sema, location, variable);
     return assignment;
@@ -190,7 +205,8 @@ Declaration sema_declare_nothing(Sema *sema, Specifier *specifier)
     return (Declaration){.specifier = specifier, .has_declarator = true};
 }
 
-Node *sema_declare_condition(Sema *sema, Specifier *specifier, Location location, Name *name, Node *initializer)
+Node *sema_declare_condition(Sema *sema, Specifier *specifier, Location location, Name *name,
+                             Node *initializer)
 {
     check_boolean(sema, location, specifier_type(sema, specifier));
     return declare_variable(sema, specifier, location, (Declarator){.name = name}, initializer);

@@ -7,23 +7,30 @@
 /* Qualifiers. */
 MESSAGE(ERROR_NESTED_SCOPE, "'%s' : not allowed in nested scope ")
 MESSAGE(ERROR_SUBROUTINE, "'subroutine' : feature not yet implemented ")
-MESSAGE(WARNING_NONTEMPORAL_IGNORED, "'nontemporal' : Nontemporal without the Vulkan Memory Model is ignored ")
 MESSAGE(ERROR_PRECISE_ORDER, "'' : precise qualifier must appear first ")
-MESSAGE(ERROR_INVARIANT_ORDER, "'' : invariant qualifier must appear before interpolation, storage, and precision qualifiers  ")
-MESSAGE(ERROR_INTERPOLATION_ORDER, "'' : interpolation qualifiers must appear before storage and precision qualifiers ")
-MESSAGE(ERROR_AUXILIARY_ORDER, "'' : Auxiliary qualifiers (centroid, patch, and sample) must appear before storage and precision qualifiers ")
+MESSAGE(ERROR_INVARIANT_ORDER,
+        "'' : invariant qualifier must appear before interpolation, storage, and precision qualifiers  ")
+MESSAGE(ERROR_INTERPOLATION_ORDER,
+        "'' : interpolation qualifiers must appear before storage and precision qualifiers ")
+MESSAGE(
+    ERROR_AUXILIARY_ORDER,
+    "'' : Auxiliary qualifiers (centroid, patch, and sample) must appear before storage and precision qualifiers ")
 MESSAGE(ERROR_PRECISION_ORDER, "'' : precision qualifier must appear as last qualifier ")
 MESSAGE(ERROR_CONST_ORDER, "'' : in/out must appear before const ")
 MESSAGE(ERROR_TOO_MANY_STORAGES, "'%s' : too many storage qualifiers ")
 MESSAGE(ERROR_TWO_AUXILIARIES, "'' : can only have one auxiliary qualifier (centroid, patch, and sample) ")
-MESSAGE(ERROR_TWO_INTERPOLATIONS, "'' : can only have one interpolation qualifier (flat, smooth, noperspective, __explicitInterpAMD) ")
+MESSAGE(ERROR_TWO_INTERPOLATIONS,
+        "'' : can only have one interpolation qualifier (flat, smooth, noperspective, __explicitInterpAMD) ")
 MESSAGE(ERROR_TWO_PRECISIONS, "'%s' : only one precision qualifier allowed ")
-MESSAGE(ERROR_TWO_COHERENCES, "'' : only one coherent/devicecoherent/queuefamilycoherent/workgroupcoherent/" "subgroupcoherent/shadercallcoherent qualifier allowed ")
+MESSAGE(ERROR_TWO_COHERENCES, "'' : only one coherent/devicecoherent/queuefamilycoherent/workgroupcoherent/"
+                              "subgroupcoherent/shadercallcoherent qualifier allowed ")
 MESSAGE(ERROR_REPLICATED_QUALIFIERS, "'' : replicated qualifiers ")
 MESSAGE(ERROR_INVARIANT_NOT_OUTPUT, "'invariant' : can only apply to an output ")
-MESSAGE(ERROR_INVARIANT_NOT_VARYING, "'invariant' : can only apply to an output, or to an input in a non-vertex stage\n ")
+MESSAGE(ERROR_INVARIANT_NOT_VARYING,
+        "'invariant' : can only apply to an output, or to an input in a non-vertex stage\n ")
 MESSAGE(ERROR_GLOBAL_INOUT, "'' : cannot use 'inout' at global scope ")
-MESSAGE(ERROR_NONUNIFORM_STORAGE, "'nonuniformEXT' : for non-parameter, can only apply to 'in' or no storage qualifier ")
+MESSAGE(ERROR_NONUNIFORM_STORAGE,
+        "'nonuniformEXT' : for non-parameter, can only apply to 'in' or no storage qualifier ")
 MESSAGE(ERROR_ONLY_FOR_PARAMETER, "'%s' : can only apply to parameter ")
 MESSAGE(ERROR_MEMORY_QUALIFIER_TYPE, "'' : memory qualifiers cannot be used on this type ")
 MESSAGE(ERROR_BUFFER_OUTSIDE_BLOCK, "'buffer' : buffers can be declared only as blocks ")
@@ -31,24 +38,31 @@ MESSAGE(ERROR_TASK_MEMORY_OUTSIDE_BLOCK, "'taskNV' : taskNV variables can be dec
 
 /* Adding qualifiers later. */
 MESSAGE(ERROR_NOT_PREVIOUSLY_DECLARED, "'%s' : identifier not previously declared ")
-MESSAGE(ERROR_CANNOT_REQUALIFY, "'%s' : cannot add storage, auxiliary, memory, interpolation, layout, or precision " "qualifier to an existing variable ")
+MESSAGE(ERROR_CANNOT_REQUALIFY,
+        "'%s' : cannot add storage, auxiliary, memory, interpolation, layout, or precision "
+        "qualifier to an existing variable ")
 MESSAGE(ERROR_REQUALIFIED_AFTER_USE, "'%s' : cannot change qualification after use ")
 MESSAGE(WARNING_UNKNOWN_REQUALIFICATION, "'' : unknown requalification ")
 
 /* Precision. */
 MESSAGE(ERROR_NO_DEFAULT_PRECISION, "'%s' : type requires declaration of default precision qualifier ")
-MESSAGE(WARNING_NO_DEFAULT_PRECISION, "'%s' : type requires declaration of default precision qualifier substituting 'mediump'")
+MESSAGE(WARNING_NO_DEFAULT_PRECISION,
+        "'%s' : type requires declaration of default precision qualifier substituting 'mediump'")
 MESSAGE(ERROR_PRECISION_NOT_ALLOWED, "'%s' : type cannot have precision qualifier ")
 MESSAGE(ERROR_ATOMIC_PRECISION, "'atomic_uint' : atomic counters can only be highp ")
 MESSAGE(ERROR_ATOMIC_DEFAULT_PRECISION, "'precision' : can only apply highp to atomic_uint ")
-MESSAGE(ERROR_PRECISION_STATEMENT_TYPE, "'%s' : cannot apply precision statement to this type; use 'float', 'int' or a sampler type ")
-MESSAGE(WARNING_DEFAULT_PRECISIONS_ARE_HIGH, "'' : all default precisions are highp; use precision statements to quiet warning, e.g.:\n" "         \"precision mediump int; precision highp float;\" ")
+MESSAGE(ERROR_PRECISION_STATEMENT_TYPE,
+        "'%s' : cannot apply precision statement to this type; use 'float', 'int' or a sampler type ")
+MESSAGE(WARNING_DEFAULT_PRECISIONS_ARE_HIGH,
+        "'' : all default precisions are highp; use precision statements to quiet warning, e.g.:\n"
+        "         \"precision mediump int; precision highp float;\" ")
 
 /* Types. */
 MESSAGE(ERROR_EXPECTED_TYPE_NAME, "'%s' : expected type name ")
 MESSAGE(ERROR_VOID_OBJECT, "'%s' : illegal use of type 'void' ")
 MESSAGE(ERROR_FIRST_TYPE_PARAMETER, "'' : type parameter must be a constant integer expression")
-MESSAGE(ERROR_TYPE_PARAMETER_NOT_CONSTANT, "'' : type parameter must be a constant integer or boolean expression")
+MESSAGE(ERROR_TYPE_PARAMETER_NOT_CONSTANT,
+        "'' : type parameter must be a constant integer or boolean expression")
 MESSAGE(ERROR_NEGATIVE_TYPE_PARAMETER, "'' : type parameter must be a non-negative integer")
 MESSAGE(ERROR_MISSING_TYPE_PARAMETERS, "'' : %s missing type parameters ")
 MESSAGE(ERROR_TYPE_PARAMETER_COUNT, "'' : %s incorrect number of type parameters ")
@@ -58,7 +72,8 @@ MESSAGE(ERROR_MATRIX_COMPONENT, "'%s' : coopmat invalid basic type ")
 MESSAGE(ERROR_MATRIX_USE, "'' : coopmat invalid matrix Use ")
 MESSAGE(ERROR_MATRIX_BITS, "'%s' : expected %s bits for first type parameter ")
 MESSAGE(ERROR_MATRIX_VARIABLE_PARAMETERS, "'%s' : unexpected number type parameters ")
-MESSAGE(ERROR_MATRIX_VARIABLE_COMPONENT, "'%s' : expected 8, 16, 32, or 64 bit signed or unsigned integer or 16, 32, or 64 bit float type ")
+MESSAGE(ERROR_MATRIX_VARIABLE_COMPONENT,
+        "'%s' : expected 8, 16, 32, or 64 bit signed or unsigned integer or 16, 32, or 64 bit float type ")
 MESSAGE(ERROR_VECTOR_COMPONENT, "'%s' : invalid element type for vector ")
 MESSAGE(ERROR_VECTOR_PARAMETER_COUNT, "'' : vector type requires exactly 1 element count ")
 MESSAGE(ERROR_VECTOR_LENGTH, "'%s' : expected positive number of components ")
@@ -68,25 +83,32 @@ MESSAGE(ERROR_TENSOR_RANK, "'' : tensor rank must be greater than or equal to 1 
 
 /* Variables. */
 MESSAGE(ERROR_RESERVED_PREFIX, "'%s' : identifiers starting with \"gl_\" are reserved ")
-MESSAGE(ERROR_RESERVED_UNDERSCORES, "'%s' : identifiers containing consecutive underscores (\"__\") are reserved, " "and an error if version < 300 ")
-MESSAGE(WARNING_RESERVED_UNDERSCORES, "'%s' : identifiers containing consecutive underscores (\"__\") are reserved ")
+MESSAGE(ERROR_RESERVED_UNDERSCORES,
+        "'%s' : identifiers containing consecutive underscores (\"__\") are reserved, "
+        "and an error if version < 300 ")
+MESSAGE(WARNING_RESERVED_UNDERSCORES,
+        "'%s' : identifiers containing consecutive underscores (\"__\") are reserved ")
 MESSAGE(ERROR_VARIABLE_REDEFINITION, "'%s' : redefinition ")
 MESSAGE(ERROR_REDECLARED_TYPE, "'redeclaration' : cannot change the type of %s")
 MESSAGE(ERROR_OPAQUE_STORAGE, "'%s' : %s can only be used in uniform variables or function parameters: %s")
-MESSAGE(ERROR_ATTACHMENT_STORAGE, "'%s' : can only be used in tileImageEXT variables or function parameters: %s")
+MESSAGE(ERROR_ATTACHMENT_STORAGE,
+        "'%s' : can only be used in tileImageEXT variables or function parameters: %s")
 MESSAGE(ERROR_STRUCT_WITH_OPAQUE, "'structure' : non-uniform struct contains %s: %s")
 MESSAGE(ERROR_STRUCT_WITH_HIT_OBJECT, "'%s' : struct is not allowed to contain %s: %s")
-MESSAGE(ERROR_HIT_OBJECT_STORAGE, "'%s' : %s can only be declared in global or function scope with no storage qualifier: %s")
+MESSAGE(ERROR_HIT_OBJECT_STORAGE,
+        "'%s' : %s can only be declared in global or function scope with no storage qualifier: %s")
 MESSAGE(ERROR_UNIFORM_NEEDS_LOCATION, "'%s' : non-opaque uniform variables need a layout(location=L) ")
 MESSAGE(ERROR_CONST_REFERENCE, "'qualifier' : variables with reference type can't have qualifier 'const' ")
 MESSAGE(ERROR_SUB_BYTE_STORAGE, "'sub-byte sized types not allowed in storage class' : qualifier ")
-MESSAGE(ERROR_SHARED_COOPERATIVE_MATRIX, "'Cooperative matrix types must not be used in shared memory' : qualifier ")
+MESSAGE(ERROR_SHARED_COOPERATIVE_MATRIX,
+        "'Cooperative matrix types must not be used in shared memory' : qualifier ")
 
 /* Initialisers. */
 MESSAGE(ERROR_CONST_WITHOUT_INITIALIZER, "'%s' : variables with qualifier 'const' must be initialized ")
 MESSAGE(ERROR_CANNOT_INITIALIZE, "'%s' :  cannot initialize this type of qualifier  ")
 MESSAGE(ERROR_INITIALIZED_MEMBER, "'%s' : initializer requires a variable, not a member ")
-MESSAGE(ERROR_RAY_QUERY_INITIALIZER, "'=' : ray queries can only be initialized by using the rayQueryInitializeEXT intrinsic: %s")
+MESSAGE(ERROR_RAY_QUERY_INITIALIZER,
+        "'=' : ray queries can only be initialized by using the rayQueryInitializeEXT intrinsic: %s")
 MESSAGE(ERROR_HIT_OBJECT_INITIALIZER, "'=' : hit objects cannot be initialized using initializers %s")
 MESSAGE(ERROR_SHARED_INITIALIZER, "'shared' : initializer can only be a null initializer ('{}') ")
 MESSAGE(ERROR_NULL_INITIALIZER_UNSIZED, "'{}' : null initializers can't size unsized arrays ")
@@ -94,7 +116,8 @@ MESSAGE(ERROR_NULL_INITIALIZER_OPAQUE, "'{}' : null initializers can't be used o
 MESSAGE(ERROR_UNSIZED_INITIALIZER, "'[]' : array initializer must be sized ")
 MESSAGE(ERROR_INITIALIZER_NOT_CONSTANT, "'=' : %s initializers must be constant '%s'")
 MESSAGE(WARNING_NOT_IN_THIS_VERSION, "'%s' : not allowed in this version ")
-MESSAGE(ERROR_CONSTANT_INITIALIZER_TYPE, "'%s' : non-matching or non-convertible constant type for const initializer ")
+MESSAGE(ERROR_CONSTANT_INITIALIZER_TYPE,
+        "'%s' : non-matching or non-convertible constant type for const initializer ")
 MESSAGE(ERROR_EMPTY_ARRAY_LIST, "'initializer list' : array initializer must be non-empty ")
 MESSAGE(ERROR_LIST_MEMBER_COUNT, "'initializer list' : wrong number of structure members ")
 MESSAGE(ERROR_LIST_COLUMN_COUNT, "'initializer list' : wrong number of matrix columns: %s")
@@ -108,6 +131,9 @@ MESSAGE(ERROR_ARRAY_SIZE_NOT_POSITIVE, "'' : array size must be a positive integ
 MESSAGE(ERROR_ARRAY_SIZE_REQUIRED, "'' : array size required ")
 MESSAGE(ERROR_ARRAY_WITHOUT_NAME, "'' : expect an array name ")
 MESSAGE(ERROR_INNER_DIMENSION, "'[]' : only outermost dimension of an array of arrays can be %s ")
+MESSAGE(WARNING_NESTED_RESOURCE_ARRAY,
+        "'[][]' : Generating SPIR-V array-of-arrays, but Vulkan only supports single "
+        "array level for this resource ")
 MESSAGE(ERROR_REDECLARED_AS_ARRAY, "'%s' : redeclaring non-array as array ")
 MESSAGE(ERROR_REDECLARED_ARRAY, "'%s' : redeclaration of array with %s ")
 MESSAGE(ERROR_REDECLARED_MEMBER_ARRAY, "'%s' : cannot redeclare a user-block member array ")
@@ -116,7 +142,9 @@ MESSAGE(ERROR_REDECLARED_MEMBER_ARRAY, "'%s' : cannot redeclare a user-block mem
 MESSAGE(ERROR_MUST_BE_FLAT, "'%s' : must be qualified as flat %s")
 MESSAGE(ERROR_CANNOT_BE, "'%s' : cannot be %s ")
 MESSAGE(ERROR_IO_CONTAINS_BOOL, "'%s' : cannot contain bool ")
-MESSAGE(ERROR_IO_CONTAINS_REFERENCE, "'%s' : cannot contain any structs with buffer_reference. If you want to interface " "shader stages with a buffer_reference cast to a uint64 or uvec2 instead.")
+MESSAGE(ERROR_IO_CONTAINS_REFERENCE,
+        "'%s' : cannot contain any structs with buffer_reference. If you want to interface "
+        "shader stages with a buffer_reference cast to a uint64 or uvec2 instead.")
 MESSAGE(ERROR_TYPE_AS_IO, "'%s types not allowed as input/output' : qualifier ")
 MESSAGE(ERROR_ES_STRUCT_INPUT, "'%s' : A structure containing an %s is not allowed as input in ES ")
 MESSAGE(ERROR_VERTEX_INPUT_QUALIFIED, "'' : vertex input cannot be further qualified ")
@@ -124,18 +152,23 @@ MESSAGE(ERROR_COMPUTE_IO, "'%s' : global storage %s qualifier cannot be used in 
 MESSAGE(ERROR_PATCH_INPUT, "'patch' : can only use on output in tessellation-control shader ")
 MESSAGE(ERROR_PATCH_OUTPUT, "'patch' : can only use on input in tessellation-evaluation shader ")
 MESSAGE(ERROR_PATCH_INTERPOLATION, "'patch' : cannot use interpolation qualifiers with patch ")
-MESSAGE(ERROR_FRAGMENT_OUTPUT_AUXILIARY, "'centroid/sample/patch' : can't use auxiliary qualifier on a fragment output ")
-MESSAGE(ERROR_FRAGMENT_OUTPUT_INTERPOLATION, "'flat/smooth/noperspective' : can't use interpolation qualifier on a fragment output ")
+MESSAGE(ERROR_FRAGMENT_OUTPUT_AUXILIARY,
+        "'centroid/sample/patch' : can't use auxiliary qualifier on a fragment output ")
+MESSAGE(ERROR_FRAGMENT_OUTPUT_INTERPOLATION,
+        "'flat/smooth/noperspective' : can't use interpolation qualifier on a fragment output ")
 MESSAGE(ERROR_FRAGMENT_OUTPUT_64_BIT, "'out' : cannot contain a double, int64, or uint64 ")
 MESSAGE(ERROR_IO_NOT_ARRAYED, "'%s' : type must be an array: %s")
 MESSAGE(ERROR_INPUT_PRIMITIVE_SIZE, "'%s' : inconsistent input primitive for array size of %s")
-MESSAGE(ERROR_OUTPUT_VERTICES_SIZE, "'vertices' : inconsistent output number of vertices for array size of %s")
+MESSAGE(ERROR_OUTPUT_VERTICES_SIZE,
+        "'vertices' : inconsistent output number of vertices for array size of %s")
 MESSAGE(ERROR_PER_VERTEX_SIZE, "'vertices' :  cannot be greater than 3 for pervertexEXT %s")
 MESSAGE(ERROR_MESH_OUTPUT_SIZE, "'%s' : inconsistent output array size of %s")
 MESSAGE(ERROR_MESH_INDICES_SIZE, "'max_primitives*%s' : inconsistent output array size of %s")
-MESSAGE(ERROR_PATCH_VERTICES_SIZE, "'[]' : tessellation input array size must be gl_MaxPatchVertices or implicitly sized ")
+MESSAGE(ERROR_PATCH_VERTICES_SIZE,
+        "'[]' : tessellation input array size must be gl_MaxPatchVertices or implicitly sized ")
 MESSAGE(ERROR_NO_VIEW_DIMENSION, "'perviewNV' : requires a view array dimension ")
-MESSAGE(ERROR_VIEW_DIMENSION_SIZE, "'[]' : mesh view output array size must be gl_MaxMeshViewCountNV or implicitly sized ")
+MESSAGE(ERROR_VIEW_DIMENSION_SIZE,
+        "'[]' : mesh view output array size must be gl_MaxMeshViewCountNV or implicitly sized ")
 
 /* Structs. */
 MESSAGE(ERROR_NESTED_DEFINITION, "'' : cannot nest a %s definition inside a structure or block ")
@@ -153,16 +186,20 @@ MESSAGE(ERROR_BLOCK_QUALIFIER, "'%s' : cannot use %s on an interface block ")
 MESSAGE(ERROR_BLOCK_MEMBER_TYPE, "'%s' : member of block cannot be or contain a %s type ")
 MESSAGE(ERROR_MEMBER_STORAGE, "'%s' : member storage qualifier cannot contradict block storage qualifier ")
 MESSAGE(ERROR_MEMBER_SPIRV_STORAGE, "'%s' : member cannot have a spirv_storage_class qualifier ")
-MESSAGE(ERROR_UNIFORM_MEMBER_INTERPOLATION, "'%s' : member of uniform or buffer block cannot have an auxiliary or interpolation qualifier ")
+MESSAGE(ERROR_UNIFORM_MEMBER_INTERPOLATION,
+        "'%s' : member of uniform or buffer block cannot have an auxiliary or interpolation qualifier ")
 MESSAGE(ERROR_BLOCK_NAME_TAKEN, "'%s' : block name cannot redefine a non-block name ")
 MESSAGE(ERROR_BLOCK_NAME_REUSED, "'%s' : Cannot reuse block name within the same interface: %s")
 MESSAGE(ERROR_BLOCK_NAME_REDEFINED, "'%s' : block name cannot be redefined ")
 MESSAGE(ERROR_BLOCK_INSTANCE_TAKEN, "'%s' : block instance name redefinition ")
-MESSAGE(ERROR_ANONYMOUS_MEMBER_TAKEN, "'%s' : nameless block contains a member that already has a name at global scope ")
+MESSAGE(ERROR_ANONYMOUS_MEMBER_TAKEN,
+        "'%s' : nameless block contains a member that already has a name at global scope ")
 MESSAGE(WARNING_FORWARD_LAYOUT_IGNORED, "'%s' : the %s is ignored when defined in forward declaration ")
 MESSAGE(ERROR_BUFFER_TYPE_INSTANCE, "'buffer_type' : cannot have an instance name ")
 MESSAGE(ERROR_HEAP_ARRAY, "'%s' : resourceheap / samplerheap block cannot itself be an array. ")
-MESSAGE(ERROR_HEAP_WITHOUT_NAME, "'%s' : layout(descriptor_heap) decorated block should be explicitly declared with a " "run-time sized array type. ")
+MESSAGE(ERROR_HEAP_WITHOUT_NAME,
+        "'%s' : layout(descriptor_heap) decorated block should be explicitly declared with a "
+        "run-time sized array type. ")
 
 /* Parameters. */
 MESSAGE(ERROR_OPAQUE_OUTPUT_PARAMETER, "'%s' : samplers and atomic_uints cannot be output parameters ")
