@@ -100,7 +100,7 @@ class Arguments(ShaderTest):
         self.write("bad.frag", BROKEN)
         for mode in ("-C", "-V"):
             done = self.sheen("--tree=json", mode, "bad.frag", status=2)
-            self.assertIn("main", json.dumps(json.loads(done.stdout)))
+            self.assertEqual(json.loads(done.stdout)["version"], 450)
             self.assertIn(b"undeclared", done.stderr)
         self.assertTrue(self.sheen("--tree", "dot", "a.frag").stdout.startswith(b"digraph"))
 

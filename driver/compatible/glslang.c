@@ -164,6 +164,13 @@ static sheen_source source_of(const Shader *shader, const char *name, const shee
                           options};
 }
 
+static void extend_log(void *state)
+{
+    Shader *shader = state;
+    const char *more = sheen_result_text(shader->result, SHEEN_TEXT_LOG, 0, NULL);
+    shader->log = arena_format(&shader->keeper.arena, "%s%s", shader->log, more);
+}
+
 static bool compile_shader(Shader *shader, const ShaderInput *input, sheen_goal goal)
 {
     if (input->language == LANGUAGE_HLSL) {
@@ -179,8 +186,8 @@ static bool compile_shader(Shader *shader, const ShaderInput *input, sheen_goal 
     shader->result = sheen_compile(shader->options, &source, 1);
     release_header(shader);
     sheen_set_include_callback(shader->options, NULL, NULL);
-    shader->log = shader->result ? sheen_result_text(shader->result, SHEEN_TEXT_LOG, 0, NULL)
-                                 : message_text(ERROR_PROGRAM_OUT_OF_MEMORY);
+    if (!shader->result || !keeper_try(&shader->keeper, extend_log, shader))
+        shader->log = message_text(ERROR_PROGRAM_OUT_OF_MEMORY);
     return sheen_result_status(shader->result) == SHEEN_OK;
 }
 

@@ -158,6 +158,8 @@ static Buffer preprocessed_text(Job *job)
     Input input = begin_unit(job, stage == SHEEN_STAGE_NONE ? SHEEN_STAGE_VERTEX : stage);
     Buffer text = new_buffer(job->pipeline);
     preprocess_unit(job->unit, &input, &text);
+    if (job->options->dialect == SHEEN_DIALECT_GLSLC)
+        glslc_drop_preamble(&text);
     return text;
 }
 
@@ -193,6 +195,15 @@ static sheen_stage stage_of(Job *job)
     return stage;
 }
 
+/* glslc always runs the preprocessor to look for the pragma, and stops there if that fails. */
+static void prefer_preprocessor_errors(Job *job)
+{
+    Unit *parsed = job->unit;
+    preprocessed_text(job);
+    if (job->unit->log.error_count == 0)
+        job->unit = parsed;
+}
+
 static void print_source_tree(Buffer *tree, const Job *job)
 {
     switch ((sheen_tree_format)job->options->settings[SHEEN_TREE_FORMAT]) {
@@ -209,6 +220,8 @@ static void parse_source(Job *job, sheen_stage stage)
     parse_unit(job->unit, &input);
     if (job->unit->log.error_count == 0)
         propagate_precise(job->unit);
+    else if (is_set(job->options, SHEEN_STAGE_PRAGMA))
+        prefer_preprocessor_errors(job);
     report_unit(job);
     lap(pipeline, "parse");
 

@@ -70,6 +70,16 @@ bool glslc_find_stage(const char *file, const char *preprocessed, sheen_stage *s
     return log->length == clean_length;
 }
 
+void glslc_drop_preamble(Buffer *preprocessed)
+{
+    const char *last_line = strstr(buffer_text(preprocessed), GLSLC_INCLUDE_DIRECTIVE);
+    if (!last_line)
+        return;
+    size_t length = (size_t)(after_line(last_line) - preprocessed->bytes);
+    preprocessed->length -= length;
+    memmove(preprocessed->bytes, preprocessed->bytes + length, preprocessed->length);
+}
+
 void glslc_announce_includes(const char *file, Buffer *preprocessed)
 {
     const char *text = buffer_text(preprocessed);

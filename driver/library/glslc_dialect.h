@@ -10,6 +10,9 @@
 /* Lets `#pragma shader_stage` replace `*stage`. Returns false after adding errors to the log. */
 bool glslc_find_stage(const char *file, const char *preprocessed, sheen_stage *stage, Buffer *log);
 
+/* Takes out the lines that came from the preamble. */
+void glslc_drop_preamble(Buffer *preprocessed);
+
 /* Rewrites text that had includes so that it stands alone: its #line directives name files. */
 void glslc_announce_includes(const char *file, Buffer *preprocessed);
 

@@ -90,8 +90,8 @@ const Options *plan_front_end(Arena *arena, const sheen_options *options)
     /* The reference renames main only when it is given both names; with just the old one, it finds
      * no entry point at all. */
     if (options->texts[SHEEN_SOURCE_ENTRY_POINT]) {
-        front.entry_point = options->texts[SHEEN_ENTRY_POINT];
-        front.source_entry_point = front.entry_point ? NULL : "";
+        front.entry_point = options->texts[SHEEN_ENTRY_POINT] ? options->texts[SHEEN_ENTRY_POINT] : "";
+        front.source_entry_point = options->texts[SHEEN_ENTRY_POINT] ? "main" : NULL;
     }
     return COPY(arena, Options, &front);
 }

@@ -2,6 +2,7 @@
 #include "tests/compatible/client.h"
 
 #include <glslang/Include/glslang_c_interface.h>
+#include <stddef.h>
 
 const glslang_resource_t *glslang_default_resource(void);
 
