@@ -47,7 +47,7 @@ static bool is_inductive_condition(const Node *node, const Variable *index)
 
 static bool is_inductive_step(const Node *node, const Variable *index)
 {
-    if (node && is_increment_or_decrement(node->op))
+    if (node && (node->op == OP_POST_INCREMENT || node->op == OP_POST_DECREMENT))
         return names(node->operand, index);
     return node && (node->op == OP_ADD_ASSIGN || node->op == OP_SUBTRACT_ASSIGN) &&
            relates_to_constant(node, index);

@@ -18,5 +18,6 @@ void main()
     for (int i = 0; i < count; i++) {}
     for (float t = 0.0; t < 1.0; t *= 2.0) {}
     for (int i = 0; i < 4; i += 2) { i = 1; }
-    for (int i = 0; i < 4; --i) bump(i);
+    for (int i = 0; i < 4; ++i) {}
+    for (int i = 4; i > 0; i--) bump(i);
 }

@@ -70,7 +70,8 @@ Id lower_dot(BuiltinCall *call)
                                operands[0], operands[1], call->basic);
     if (call->basic == BASIC_BFLOAT16)
         spirv_require(call->builder, SpvCapabilityBFloat16DotProductKHR, "SPV_KHR_bfloat16");
-    return lower_plain(call);
+    return apply_traits(call->generator, lower_plain(call),
+                        (Traits){.no_contraction = call->node->no_contraction});
 }
 
 /* GL_EXT_integer_dot_product. The row's first opcode is for mixed signs, and takes the signed factor first.
