@@ -156,10 +156,9 @@ static void change_qualifier(Sema *sema, Variable *variable, Storage storage, ui
     variable->qualifier = qualifier_snapshot(sema->arena, qualifier);
 }
 
-/* A constant or uniform whose initialiser fails goes on as a plain variable. */
-static void demote(Variable *variable)
+static void demote(Sema *sema, Variable *variable)
 {
-    variable->qualifier = &plain_qualifiers[STORAGE_TEMPORARY][variable->qualifier->precision];
+    variable->qualifier = qualifier_snapshot(sema->arena, demoted(variable->qualifier));
 }
 
 static bool check_initializable(Sema *sema, Location location, Storage storage, bool is_null)
@@ -217,7 +216,7 @@ static bool check_constancy(Sema *sema, Location location, Variable *variable, c
     if (is_uniform || (storage == STORAGE_CONST && at_global_scope(sema))) {
         report(sema, location, ERROR_INITIALIZER_NOT_CONSTANT, is_uniform ? "uniform" : "global const",
                type_text(sema->arena, variable->type, variable->qualifier, sema->options->enhanced_messages));
-        demote(variable);
+        demote(sema, variable);
         return false;
     }
     if (storage == STORAGE_CONST) {
@@ -239,7 +238,7 @@ static void give_value(Sema *sema, Location location, Variable *variable, Node *
     Node *value = convert_implicitly(sema, OP_ASSIGN, variable->type, initializer);
     if (!value || !is_constant(value->qualifier) || !types_equal(variable->type, value->type)) {
         report(sema, location, ERROR_CONSTANT_INITIALIZER_TYPE, storage_name(storage));
-        demote(variable);
+        demote(sema, variable);
     } else if (value->kind == NODE_CONSTANT) {
         variable->value = value->cells;
     } else {
@@ -273,7 +272,7 @@ Node *initialize_variable(Sema *sema, Location location, Variable *variable, Nod
     initializer = convert_list(sema, (Goal){location, variable->type, plain_qualifier(STORAGE_TEMPORARY)}, initializer);
     if (!initializer) {
         if (storage == STORAGE_CONST)
-            demote(variable);
+            demote(sema, variable);
         return NULL;
     }
     adopt_sizes(variable->type, initializer->type);

@@ -39,6 +39,12 @@ static inline Storage default_storage(const Sema *sema)
     return at_global_scope(sema) ? STORAGE_GLOBAL : STORAGE_TEMPORARY;
 }
 
+/* A constant or uniform without a proper initialiser goes on as a plain variable. */
+static inline Qualifier demoted(const Qualifier *qualifier)
+{
+    return (Qualifier){.precision = qualifier->precision, .flags = qualifier->flags & (QUALIFIER_INVARIANT | QUALIFIER_PRECISE)};
+}
+
 static inline bool is_heap(const Qualifier *qualifier)
 {
     return qualifier->storage == STORAGE_RESOURCE_HEAP || qualifier->storage == STORAGE_SAMPLER_HEAP;

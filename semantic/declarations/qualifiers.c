@@ -68,6 +68,19 @@ static void check_exclusive_flags(Sema *sema, Location location, const Qualifier
         report(sema, location, ERROR_TWO_INTERPOLATIONS);
 }
 
+/* GL_EXT_spirv_intrinsics. */
+static void merge_intrinsics(Sema *sema, Qualifier *into, const Qualifier *from)
+{
+    if (!from->layout)
+        return;
+    if (from->storage == STORAGE_SPIRV_CLASS)
+        layout_edit(sema->arena, into)->spirv_storage_class = from->layout->spirv_storage_class;
+    if (from->layout->decorations) {
+        Layout *layout = layout_edit(sema->arena, into);
+        layout->decorations = intrinsics_merge(sema->arena, layout->decorations, from->layout->decorations);
+    }
+}
+
 static void merge_flags(Sema *sema, Location location, Qualifier *into, const Qualifier *from)
 {
     if (into->flags & from->flags || into->memory & from->memory)
@@ -82,6 +95,7 @@ void merge_qualifier(Sema *sema, Location location, Qualifier *into, const Quali
     if (from->precision)
         into->precision = from->precision;
     merge_object_layout(sema, into, from, false);
+merge_intrinsics(sema, into, from);
     merge_flags(sema, location, into, from);
 }
 
@@ -104,6 +118,7 @@ Specifier *sema_merge_qualifiers(Sema *sema, Specifier *left, Specifier *right)
         report(sema, location, ERROR_TWO_COHERENCES);
 
     sema_merge_layouts(sema, left, right);
+merge_intrinsics(sema, into, from);
     merge_flags(sema, location, into, from);
     return left;
 }

@@ -1,5 +1,6 @@
 /* Type specifiers (section 4.1): what each type keyword needs, and joining a type to its qualifiers. */
 #include "semantic/declarations/internal.h"
+#include "semantic/layout/layout.h"
 
 #define EXPLICIT_TYPES GL_EXT_shader_explicit_arithmetic_types
 
@@ -234,7 +235,8 @@ static void apply_qualifiers(Sema *sema, Specifier *qualifiers, Specifier *type)
     if (type->sizes)
         check_array_storage(sema, type->location, qualifier);
 
-    type->stage_layout = qualifiers->stage_layout;
+    check_no_stage_layout(sema, type->location, qualifiers);
+type->stage_layout = qualifiers->stage_layout;
     merge_qualifier(sema, type->location, &type->qualifier, qualifier);
     default_to_smooth(sema, &type->qualifier);
 }

@@ -72,7 +72,7 @@ static void check_uninitialized(Sema *sema, Draft *draft)
     if (storage != STORAGE_CONST && storage != STORAGE_CONST_READ_ONLY)
         return;
     report(sema, draft->location, ERROR_CONST_WITHOUT_INITIALIZER, draft->name->text);
-    draft->qualifier = (Qualifier){.precision = draft->qualifier.precision};
+    draft->qualifier = demoted(&draft->qualifier);
 }
 
 static Symbol *declare_new(Sema *sema, const Draft *draft)
@@ -185,7 +185,7 @@ Declaration sema_declare(Sema *sema, Declaration declaration, Location location,
     bool is_first = !declaration.has_declarator;
     declaration.has_declarator = true;
     Node *assignment = declare_variable(sema, declaration.specifier, location, declarator, initializer);
-    if (!initializer || (!assignment && !declaration.initializers))
+    if (!assignment && !declaration.initializers)
         return declaration;
 
     if (!declaration.initializers)
@@ -193,7 +193,7 @@ Declaration sema_declare(Sema *sema, Declaration declaration, Location location,
     if (assignment)
         list_add(sema->arena, declaration.initializers, assignment);
     if (!is_first)
-        declaration.initializers->location = equal_location;
+        declaration.initializers->location = initializer ? equal_location : location;
     return declaration;
 }
 
