@@ -86,8 +86,7 @@ static Id select_value(Generator *generator, const Node *node, Id condition)
                                 condition, false);
     if_true = change_layout(generator, type, if_true);
     if_false = change_layout(generator, type, if_false);
-    return spirv_relax(builder, spirv_op(builder, SpvOpSelect, type, WORDS(condition, if_true, if_false)),
-                       is_relaxed(node));
+    return spirv_op(builder, SpvOpSelect, type, WORDS(condition, if_true, if_false));
 }
 
 static NO_INLINE void store_choice(Generator *generator, const Node *node, Id variable, Id value)

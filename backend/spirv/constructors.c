@@ -159,21 +159,14 @@ static Id combine_sampler(Builder *builder, Id type, Words arguments)
     return spirv_op(builder, SpvOpSampledImage, type, arguments);
 }
 
-static bool is_same_variable(const Node *a, const Node *b)
+Id lower_argument(Generator *generator, const Node *call, uint32_t position, Id previous)
 {
-    return a->kind == NODE_VARIABLE && b->kind == NODE_VARIABLE && a->variable == b->variable;
-}
-
-static void lower_arguments(Generator *generator, const Node *node, WordList *arguments)
-{
-    const Nodes *items = &node->items;
-    bool is_repetition = generator->builder->replicates;
-    for (uint32_t i = 1; is_repetition && i < items->count; i++)
-        is_repetition = is_same_variable(items->items[0], items->items[i]);
-    for (uint32_t i = 0; i < items->count; i++)
-        spirv_push(generator->builder, arguments,
-                   is_repetition && i > 0 ? list_items(arguments)[0]
-                                          : lower_value(generator, items->items[i]));
+    const Node *argument = call->items.items[position];
+    const Node *before = position ? call->items.items[position - 1] : NULL;
+    bool is_repeated = before && previous && before->kind == NODE_VARIABLE &&
+                       argument->kind == NODE_VARIABLE &&
+                       before->variable->index == argument->variable->index;
+    return is_repeated ? previous : lower_value(generator, argument);
 }
 
 Id lower_constructor(Generator *generator, const Node *node)
@@ -181,7 +174,11 @@ Id lower_constructor(Generator *generator, const Node *node)
     Builder *builder = generator->builder;
     mark_location(generator, node->location);
     WordList arguments = {0};
-    lower_arguments(generator, node, &arguments);
+    Id argument = NO_ID;
+    for (uint32_t i = 0; i < node->items.count; i++) {
+        argument = lower_argument(generator, node, i, argument);
+        spirv_push(builder, &arguments, argument);
+    }
     Id type = lower_type(generator, node->type);
     Traits traits = traits_of(node);
     Id result;

@@ -93,6 +93,10 @@ Id lower_conversion(Generator *generator, Traits traits, Id type, Id value, Basi
     if (spirv_is_matrix_type(generator->builder, type))
         return lower_by_columns(generator, SpvOpFConvert, traits, type, value, NO_ID);
     traits.no_contraction = false;
+    /* The reference leaves the sum that stands for a specialized bitcast undecorated. */
+    if (generator->builder->specializing && basic_is_integer(from) && basic_is_integer(to) &&
+        basic_class(from) != basic_class(to))
+        traits.relaxed = false;
     return apply_traits(generator, convert(generator, type, value, from, to), traits);
 }
 

@@ -187,6 +187,20 @@ static void lower_loop(Generator *generator, const Node *node)
 
 /* ---- Jumps ---- */
 
+/* SPIR-V 1.6 deprecates OpKill, and has a choice of two meanings for it. */
+static void lower_discard(Generator *generator)
+{
+    Builder *builder = generator->builder;
+    if (builder->version < SPIRV_1_6) {
+        spirv_leave(builder, SpvOpKill, NO_WORDS);
+    } else if (generator->unit->options->discard_is_terminate) {
+        spirv_leave(builder, SpvOpTerminateInvocation, NO_WORDS);
+    } else {
+        spirv_capability(builder, SpvCapabilityDemoteToHelperInvocation);
+        spirv_do(builder, SpvOpDemoteToHelperInvocation, NO_WORDS);
+    }
+}
+
 static void lower_jump(Generator *generator, const Node *node)
 {
     Builder *builder = generator->builder;
@@ -200,9 +214,7 @@ static void lower_jump(Generator *generator, const Node *node)
     case OP_CONTINUE: spirv_leave(builder, SpvOpBranch, WORDS(generator->continue_target)); break;
     case OP_TERMINATE_RAY: spirv_leave(builder, SpvOpTerminateRayKHR, NO_WORDS); break;
     case OP_IGNORE_INTERSECTION: spirv_leave(builder, SpvOpIgnoreIntersectionKHR, NO_WORDS); break;
-    case OP_DISCARD:
-        spirv_leave(builder, builder->version >= SPIRV_1_6 ? SpvOpTerminateInvocation : SpvOpKill, NO_WORDS);
-        break;
+    case OP_DISCARD: lower_discard(generator); break;
     case OP_TERMINATE_INVOCATION:
         spirv_extension(builder, "SPV_KHR_terminate_invocation");
         spirv_leave(builder, SpvOpTerminateInvocation, NO_WORDS);

@@ -240,8 +240,6 @@ static void decorate_variable(Generator *generator, Id id, const Variable *varia
     if (type->basic != BASIC_BLOCK) {
         decorate_interpolation(generator, target, qualifier);
         decorate_mesh(generator, target, qualifier);
-    } else if (qualifier->flags & QUALIFIER_PATCH) {
-        decorate(generator, target, SpvDecorationPatch);
     }
     if (qualifier->flags & QUALIFIER_INVARIANT)
         decorate(generator, target, SpvDecorationInvariant);
@@ -363,6 +361,18 @@ Id lower_variable(Generator *generator, const Variable *variable)
     return id ? id : declare_variable(generator, variable);
 }
 
+/* The first use decides: it may have given a built-in a precision, or made a texture one of depths. */
+static NO_INLINE Id declare_as_named(Generator *generator, const Node *node)
+{
+    Variable named = *node->variable;
+    Qualifier qualifier = *named.qualifier;
+    qualifier.precision = node->precision;
+    named.qualifier = &qualifier;
+    if (node->type->basic == BASIC_SAMPLER && !is_array(node->type))
+        named.type = node->type;
+    return declare_variable(generator, &named);
+}
+
 /* Reads a built-in whose type differs in SPIR-V. */
 static NO_INLINE Id convert_builtin(Generator *generator, const Variable *variable, Id id)
 {
@@ -383,7 +393,9 @@ void lower_variable_place(Generator *generator, const Node *node, Place *place)
     const Qualifier *qualifier = variable->qualifier;
     if (!is_specialization_constant(qualifier))
         mark_location(generator, node->location);
-    Id id = lower_variable(generator, variable);
+    Id id = generator->variables[variable->index];
+    if (!id)
+        id = declare_as_named(generator, node);
     if (UNLIKELY(generator->heaps) && is_in_heap(qualifier)) {
         begin_heap_place(generator, variable, place);
         return;
