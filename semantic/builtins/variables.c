@@ -187,7 +187,9 @@ void adopt_builtin(Sema *sema, Symbol *symbol)
 
 void use_builtin_variable(Sema *sema, Symbol *symbol)
 {
-    if (symbol->depth == BUILTIN_DEPTH && type_contains(symbol->variable->type, is_unsized_array))
+    /* The reference leaves out the gl_in of tessellation, which a limit sizes. */
+    const Type *type = symbol->variable->type;
+    if (symbol->depth == BUILTIN_DEPTH && !is_sized_array(type) && type_contains(type, is_unsized_array))
         adopt_builtin(sema, symbol);
 }
 
@@ -216,7 +218,7 @@ static void link_if_visible(Sema *sema, const char *name)
 
 void builtin_variables_finish(Sema *sema)
 {
-    if (sema->language->stage == STAGE_VERTEX && !is_vulkan(sema->language)) {
+    if (sema->language->stage == STAGE_VERTEX) {
         link_if_visible(sema, "gl_VertexID");
         link_if_visible(sema, "gl_InstanceID");
     }

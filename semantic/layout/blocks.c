@@ -154,7 +154,7 @@ void lay_out_block(Sema *sema, Location location, Qualifier *block, Members *mem
     Qualifier inherited = inherited_layout(sema, location, block);
     FOR_EACH (Member, member, *members)
         inherit_layout(sema, block, &inherited, member);
-    if (any_member_has_location(members)) {
+    if (storage_pipe(block->storage) != PIPE_NONE && any_member_has_location(members)) {
         uint32_t allowed_dimensions = is_arrayed_io(block, (int)sema->language->stage);
         if (sizes && sizes->extents.count > allowed_dimensions)
             report(sema, location, ERROR_LOCATION_IN_BLOCK_ARRAY);
@@ -166,7 +166,10 @@ void lay_out_block(Sema *sema, Location location, Qualifier *block, Members *mem
     /* The reference leaves the offsets of a block that only inherits its packing to the back ends. */
     if (has_memory_layout(block) && has_explicit_packing(block))
         assign_offsets(sema, block, members);
-    FOR_EACH (const Member, member, *members)
+    FOR_EACH (Member, member, *members) {
+        if (has_memory_layout(block))
+            member->type = type_under_layout(sema, member->type, member->qualifier.order, block->packing);
         check_layout_of_type(sema, member->location, member->type, &member->qualifier);
+    }
     merge_object_layout(sema, block, &inherited, true);
 }

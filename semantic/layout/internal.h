@@ -87,13 +87,17 @@ typedef struct LayoutState {
     Qualifier uniform_default, buffer_default, shared_default, output_default;
     Claims locations[INTERFACE_COUNT];
     Claims feedback[FEEDBACK_BUFFER_COUNT];
-    Map counter_buffers; /* by binding + 1 */
-    Map constant_ids;    /* by id + 1 */
+    Map counter_buffers;  /* by binding + 1 */
+    Map structure_copies; /* by original */
+    Map constant_ids;     /* by id + 1 */
 } LayoutState;
 
 /* Each reports an overlap with what came before. */
 void claim_locations(Sema *sema, Location location, const Type *type, const Qualifier *qualifier);
 void claim_feedback(Sema *sema, Location location, const Type *type, const Qualifier *qualifier);
+
+/* The type that a block's member has under this order and packing. Only structs change. */
+const Type *type_under_layout(Sema *sema, const Type *type, MatrixOrder order, Packing packing);
 
 void set_next_counter_offset(Sema *sema, int binding, int offset);
 
