@@ -9,8 +9,9 @@
 static void error_directive(Lexer *lexer, Token *token)
 {
     Buffer text = {.arena = lexer->arena};
+    Location directive = token->location;
     read_token(lexer, token);
-    Location location = token->kind == PP_NEWLINE ? token->location - 1 : token->location;
+    Location location = token->kind == PP_NEWLINE ? directive : token->location;
     for (; !token_ends_line(token); read_token(lexer, token)) {
         buffer_add_printed_token(&text, token);
         buffer_add_character(&text, ' ');
@@ -107,7 +108,7 @@ static void line_directive(Lexer *lexer, Token *token)
         renumber_own_line(lexer, token, next);
     expect_line_end(lexer, token, "#line");
     if (token->kind == PP_NEWLINE)
-        source_renumber(sources, token->location - 1, next);
+        source_renumber(sources, character_at(lexer->scan.location) - 1, next);
 }
 
 /* The main loop. */

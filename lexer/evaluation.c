@@ -227,7 +227,7 @@ static int32_t read_operations(Evaluation *evaluation, Location location, int32_
 static int32_t read_expression(Evaluation *evaluation, int precedence, Need need)
 {
     if (evaluation->depth == MOST_NESTED_CONDITIONS) {
-        exceed_limit(evaluation->lexer, "#if", MOST_NESTED_CONDITIONS, "nested operators and parentheses");
+        EXCEED_CAPACITY(evaluation->lexer, MOST_NESTED_CONDITIONS);
         advance(evaluation);
         return fail(evaluation);
     }

@@ -17,9 +17,9 @@ static void count_tokens(Lexer *lexer, size_t count)
 {
     lexer->tokens_expanded += count;
     if (UNLIKELY(lexer->tokens_expanded - lexer->tokens_before_expansion > MOST_TOKENS_OF_EXPANSION))
-        exceed_limit(lexer, "macro expansion", MOST_TOKENS_OF_EXPANSION, "tokens from one macro call");
+        EXCEED_CAPACITY(lexer, MOST_TOKENS_OF_EXPANSION);
     else if (UNLIKELY(lexer->tokens_expanded > MOST_TOKENS_OF_ALL_EXPANSIONS))
-        exceed_limit(lexer, "macro expansion", MOST_TOKENS_OF_ALL_EXPANSIONS, "tokens from all macro calls");
+        EXCEED_CAPACITY(lexer, MOST_TOKENS_OF_ALL_EXPANSIONS);
 }
 
 static void append(Lexer *lexer, Tokens *list, const Token *tokens, uint32_t count)
@@ -49,6 +49,15 @@ static Expanded begin_expansion(Lexer *lexer, Macro *macro, const Token *tokens,
 
 /* Reading arguments. */
 
+/* A call that an argument leaves open takes the reference to the end of the text. */
+static void pass_rest_of_input(Lexer *lexer)
+{
+    const Source *source = lexer->file->source;
+    if (lexer->unit->options->cascading_errors)
+        lexer->scan.location = source->start + source->length;
+    abandon_input(lexer);
+}
+
 static bool check_argument_token(Lexer *lexer, const MacroCall *call, const Token *token)
 {
     switch (token->kind) {
@@ -56,7 +65,7 @@ static bool check_argument_token(Lexer *lexer, const MacroCall *call, const Toke
         if (!lexer->is_abandoned)
             REPORT(lexer, call->location, ERROR_INPUT_ENDS_IN_MACRO, call->name->text);
         if (!lexer->scan.in_directive)
-            abandon_input(lexer);
+            pass_rest_of_input(lexer);
         return false;
     case PP_NEWLINE: REPORT(lexer, call->location, ERROR_LINE_ENDS_IN_MACRO, call->name->text); return false;
     case PP_HASH:
@@ -226,7 +235,7 @@ static Expanded expand_function(Lexer *lexer, MacroCall *call)
         return NOT_EXPANDED;
     }
     if (lexer->call_depth == MOST_NESTED_MACRO_CALLS) {
-        exceed_limit(lexer, call->name->text, MOST_NESTED_MACRO_CALLS, "macro calls nested in arguments");
+        EXCEED_CAPACITY(lexer, MOST_NESTED_MACRO_CALLS);
         return EXPANSION_FAILED;
     }
     lexer->call_depth++;

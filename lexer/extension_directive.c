@@ -61,11 +61,11 @@ static void apply_behavior(Lexer *lexer, const Name *name, Behavior behavior)
         if (behavior < BEHAVIOR_ENABLE)
             memset(unit->language.behavior + 1, (int)behavior, EXTENSION_COUNT - 1);
         else if (checks)
-            REPORT(lexer, location, ERROR_ENABLING_ALL);
+            log_report(&lexer->unit->log, location, ERROR_ENABLING_ALL);
     } else if (behavior != BEHAVIOR_REQUIRE) {
         log_report_as(&unit->log, SEVERITY_WARNING, location, ERROR_UNKNOWN_EXTENSION, name->text);
     } else if (checks) {
-        REPORT(lexer, location, ERROR_UNKNOWN_EXTENSION, name->text);
+        log_report(&lexer->unit->log, location, ERROR_UNKNOWN_EXTENSION, name->text);
     }
 }
 
@@ -78,7 +78,7 @@ static void apply_named_behavior(Lexer *lexer, const Name *extension, const Name
         }
     }
     if (!lexer->scan.only_preprocessing)
-        REPORT(lexer, lexer->scan.location, ERROR_UNKNOWN_BEHAVIOR, behavior->text);
+        log_report(&lexer->unit->log, lexer->scan.location, ERROR_UNKNOWN_BEHAVIOR, behavior->text);
 }
 
 void extension_directive(Lexer *lexer, Token *token)

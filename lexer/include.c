@@ -51,11 +51,11 @@ static bool adds_nothing(Lexer *lexer, const Header *header)
 static bool is_within_limits(Lexer *lexer)
 {
     if (lexer->file->include_depth == MOST_NESTED_INCLUDES)
-        exceed_limit(lexer, "#include", MOST_NESTED_INCLUDES, "nested includes");
+        EXCEED_CAPACITY(lexer, MOST_NESTED_INCLUDES);
     else if (++lexer->include_count > MOST_INCLUDES)
-        exceed_limit(lexer, "#include", MOST_INCLUDES, "includes");
+        EXCEED_CAPACITY(lexer, MOST_INCLUDES);
     else if (lexer->included_bytes > MOST_INCLUDED_BYTES)
-        exceed_limit(lexer, "#include", MOST_INCLUDED_BYTES, "included bytes");
+        EXCEED_CAPACITY(lexer, MOST_INCLUDED_BYTES);
     return !lexer->is_abandoned;
 }
 
@@ -117,7 +117,7 @@ void include_directive(Lexer *lexer, Token *token)
         return;
     Included found = find_header(lexer, &name);
     if (found.path)
-        enter_header(lexer, location, token->location, found);
+        enter_header(lexer, location, lexer->scan.location, found);
     else if (found.text)
         REPORT(lexer, location, ERROR_HEADER_REFUSED, found.text, name.name->text);
     else

@@ -33,14 +33,14 @@ static const char *lookalike_name(unsigned code)
 static void report_stray_token(Lexer *lexer, Location location, const Token *token)
 {
     if (token->kind == PP_SCOPE)
-        REPORT(lexer, location, ERROR_SCOPE_OPERATOR);
+        log_report(&lexer->unit->log, location, ERROR_SCOPE_OPERATOR);
     else if (token->kind == PP_LOOKALIKE)
-        REPORT(lexer, location, ERROR_LOOKALIKE_CHARACTER, token->length, token->text,
-               lookalike_name(code_point_of(token)), code_point_of(token));
+        log_report(&lexer->unit->log, location, ERROR_LOOKALIKE_CHARACTER, token->length, token->text,
+                   lookalike_name(code_point_of(token)), code_point_of(token));
     else if (*token->text == '\\')
-        REPORT(lexer, location, ERROR_STRAY_BACKSLASH);
+        log_report(&lexer->unit->log, location, ERROR_STRAY_BACKSLASH);
     else
-        REPORT(lexer, location, ERROR_STRAY_CHARACTER, *token->text);
+        log_report(&lexer->unit->log, location, ERROR_STRAY_CHARACTER, *token->text);
 }
 
 int lexer_next(Lexer *lexer, TokenValue *value, Location *location)

@@ -83,7 +83,7 @@ static bool read_digits(Number *number, const Radix *radix, uint64_t *result)
         if (UNLIKELY(value >> 59))
             fits &= radix == &hexadecimal ? value <= INT64_MAX
                                           : value <= (UINT64_MAX - (unsigned)digit) / radix->base;
-        if (fits)
+        if (fits && !has_bad_digit)
             value = value * radix->base + (unsigned)digit;
     }
     if (UNLIKELY(number->token->length > LONGEST_TOKEN) && (fits || radix != &hexadecimal))

@@ -64,7 +64,7 @@ static bool read_parameters(Lexer *lexer, Token *token, Macro *macro)
             return false;
         }
         if (parameters.count == MOST_MACRO_PARAMETERS)
-            exceed_limit(lexer, "#define", MOST_MACRO_PARAMETERS, "macro parameters");
+            EXCEED_CAPACITY(lexer, MOST_MACRO_PARAMETERS);
         else if (parameter_position(parameters.items, parameters.count, token->name) >= 0)
             REPORT(lexer, token->location, ERROR_REPEATED_MACRO_PARAMETER);
         else

@@ -14,19 +14,11 @@
 
 #include "lexer/lexer.h"
 #include "lexer/scanner.h"
+#include "support/capacity.h"
 #include "support/messages/preprocessor.h"
 
-enum {
-    MOST_NESTED_IFS = 64,
-    MOST_NESTED_CONDITIONS = 256,
-    MOST_NESTED_MACRO_CALLS = 256,
-    MOST_MACRO_PARAMETERS = 1024,
-    MOST_TOKENS_OF_EXPANSION = 1 << 21,
-    MOST_TOKENS_OF_ALL_EXPANSIONS = 1 << 25,
-    MOST_NESTED_INCLUDES = 256,
-    MOST_INCLUDES = 1 << 16,
-    MOST_INCLUDED_BYTES = 1 << 28
-};
+/* The reference refuses an #if inside more than this many. */
+enum { MOST_NESTED_IFS = 64 };
 
 typedef enum MacroKind { MACRO_OBJECT, MACRO_FUNCTION, MACRO_LINE, MACRO_FILE, MACRO_VERSION } MacroKind;
 
@@ -109,12 +101,13 @@ struct Lexer {
     uint16_t last_keyword;
 };
 
-#define REPORT(lexer, ...) log_report(&(lexer)->unit->log, __VA_ARGS__)
+#define REPORT(lexer, ...) report_of_text((lexer)->unit, __VA_ARGS__)
 
 /* An error that relaxed rules (-r) make a warning. */
-#define REPORT_RELAXED(lexer, ...)     \
-    log_report_as(&(lexer)->unit->log, \
-                  (lexer)->unit->options->relaxed_errors ? SEVERITY_WARNING : SEVERITY_ERROR, __VA_ARGS__)
+#define REPORT_RELAXED(lexer, ...)                                           \
+    ((lexer)->unit->options->relaxed_errors                                  \
+         ? log_report_as(&(lexer)->unit->log, SEVERITY_WARNING, __VA_ARGS__) \
+         : REPORT(lexer, __VA_ARGS__))
 
 /* The reference places a token that came out of a macro at the end of the macro's call. */
 static inline Location location_of(const Lexer *lexer, const Token *token)
@@ -170,8 +163,10 @@ void return_list(Lexer *lexer, Tokens list);
 /* After an error that leaves nothing sensible to read: there are no more tokens. */
 void abandon_input(Lexer *lexer);
 
-/* Reports that one of the MOST_ limits has been passed, and abandons the input. */
-void exceed_limit(Lexer *lexer, const char *subject, int limit, const char *what);
+/* For a row of capacities.def. */
+#define EXCEED_CAPACITY(lexer, name)                                             \
+    (REPORT(lexer, (lexer)->scan.location, ERROR_CAPACITY, name, name##_COUNTS), \
+     (lexer)->unit->log.has_given_up = true, abandon_input(lexer))
 
 /* directives.c */
 

@@ -212,10 +212,3 @@ void abandon_input(Lexer *lexer)
     lexer->is_abandoned = true;
     lexer->errors_tolerated = 0;
 }
-
-void exceed_limit(Lexer *lexer, const char *subject, int limit, const char *what)
-{
-    if (!lexer->is_abandoned)
-        REPORT(lexer, lexer->scan.location, ERROR_PREPROCESSOR_LIMIT, subject, limit, what);
-    abandon_input(lexer);
-}

@@ -32,10 +32,14 @@ typedef struct Scanner {
     uint32_t splices_passed;
     const char *next_splice;  /* beyond the end when none is left */
     const char *previous_end; /* of the last token or newline */
+    Location comment;         /* that ends the directive being read */
     uint8_t next_flags;       /* for the next token */
 } Scanner;
 
 /* For the preprocessor. */
+
+/* As log_report(). Where only a unit's first error is wanted, the reference still gives all of these. */
+void report_of_text(Unit *unit, Location location, const char *message, ...) PRINTF_LIKE(3, 4);
 
 void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t length, Location origin);
 

@@ -58,11 +58,13 @@ static inline void take_name(Scanner *scanner, Token *token, const char *text, i
         token->name = intern_bytes(scanner->state->unit->context, text, (size_t)length);
 }
 
-/* The end of a line or of the text. The reference places it where the next line begins. */
-static void take_end(Scanner *scanner, Token *token, int kind, const char *next_line)
+/* The reference places the end of a line where its // comment begins, or else where the next line does. */
+static void take_newline(Scanner *scanner, Token *token, const char *next_line)
 {
-    take(scanner, token, kind, next_line - 1, 1);
-    token->location = ++scanner->state->location;
+    take(scanner, token, PP_NEWLINE, next_line - 1, 1);
+    scanner->state->location += 1 + JUST_BEFORE;
+    token->location = scanner->comment ? scanner->comment : scanner->state->location;
+    scanner->comment = NO_LOCATION;
     scanner->next_flags = STARTS_LINE;
 }
 
@@ -86,7 +88,7 @@ static void take_end_of_text(Scanner *scanner, Token *token, const char *end)
 #define END_LINE(next_line)                                \
     {                                                      \
         if (yyextra->state->in_directive) {                \
-            take_end(yyextra, token, PP_NEWLINE, next_line); \
+            take_newline(yyextra, token, next_line);       \
             return;                                        \
         }                                                  \
         yyextra->next_flags |= STARTS_LINE;                \
@@ -197,6 +199,10 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 <*>{open_comment}           scanner_report_open_comment(yyextra, yytext);
 
 <*>"//"[^\r\n]* {
+    if (yyextra->state->in_directive) {
+        scanner_pass_splices(yyextra, yytext + 1);
+        yyextra->comment = yyextra->origin + (Location)(yytext - yyextra->text);
+    }
     int cut = yyextra->next_splice <= yytext + yyleng ? scanner_cut_comment(yyextra, yytext, yyleng) : 0;
     if (cut) {
         yyless(cut);

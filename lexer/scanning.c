@@ -4,6 +4,17 @@
 #include "ir/feature.h"
 #include "support/messages/lexer.h"
 
+void report_of_text(Unit *unit, Location location, const char *message, ...)
+{
+    uint32_t most_errors = unit->log.most_errors;
+    unit->log.most_errors = 0;
+    va_list arguments;
+    va_start(arguments, message);
+    log_report_list(&unit->log, message_severity(message), location, message, arguments);
+    va_end(arguments);
+    unit->log.most_errors = most_errors;
+}
+
 /* Line continuations (section 3.2). */
 
 static size_t newline_length(const char *at, const char *end)
@@ -107,7 +118,7 @@ void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t 
 void scanner_take_long_name(Scanner *scanner, Token *token)
 {
     Unit *unit = scanner->state->unit;
-    log_report(&unit->log, token->location, ERROR_NAME_TOO_LONG);
+    report_of_text(unit, token->location, ERROR_NAME_TOO_LONG);
     token->name = intern_bytes(unit->context, token->text, LONGEST_TOKEN);
 }
 
@@ -115,8 +126,8 @@ void scanner_report_open_comment(Scanner *scanner, const char *text)
 {
     scanner_pass_splices(scanner, text + 1);
     scanner->state->in_open_comment = true;
-    log_report(&scanner->state->unit->log, scanner->origin + (Location)(text - scanner->text),
-               ERROR_UNTERMINATED_COMMENT);
+    report_of_text(scanner->state->unit, scanner->origin + (Location)(text - scanner->text),
+                   ERROR_UNTERMINATED_COMMENT);
 }
 
 /* Strings, with C's escapes (GL_EXT_debug_printf). */
@@ -131,14 +142,15 @@ static const char *read_digits(const char *at, const char *end, int base, int mo
 }
 
 /* Reads what follows a backslash, and returns the text after it. */
-static const char *read_escape(Log *log, Location location, const char *at, const char *end, char *character)
+static const char *read_escape(Unit *unit, Location location, const char *at, const char *end,
+                               char *character)
 {
     if (digit_value(*at) < 8)
         return read_digits(at, end, 8, 3, character);
     if (*at == 'x') {
         const char *next = read_digits(at + 1, end, 16, 2, character);
         if (next == at + 1)
-            log_report(log, location, ERROR_ESCAPE_WITHOUT_DIGITS);
+            report_of_text(unit, location, ERROR_ESCAPE_WITHOUT_DIGITS);
         return next;
     }
     const char *letter = *at ? strchr(ESCAPE_LETTERS, *at) : NULL;
@@ -148,7 +160,7 @@ static const char *read_escape(Log *log, Location location, const char *at, cons
     }
     *character = *at;
     if (*at != '\'' && *at != '?')
-        log_report(log, location, ERROR_BAD_ESCAPE);
+        report_of_text(unit, location, ERROR_BAD_ESCAPE);
     return at + 1;
 }
 
@@ -159,10 +171,10 @@ void scanner_take_string(Scanner *scanner, Token *token, const char *contents, i
     for (const char *at = contents, *end = contents + length; at != end;) {
         char character = *at++;
         if (character == '\\' && at != end && !scanner->state->keeps_backslashes)
-            at = read_escape(&unit->log, token->location, at, end, &character);
+            at = read_escape(unit, token->location, at, end, &character);
         buffer_add_character(&text, character);
     }
     if (!is_closed)
-        log_report(&unit->log, token->location, ERROR_UNTERMINATED_STRING);
+        report_of_text(unit, token->location, ERROR_UNTERMINATED_STRING);
     token->name = intern(unit->context, buffer_text(&text)); /* a null character ends it, as in SPIR-V */
 }

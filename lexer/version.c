@@ -128,7 +128,7 @@ static Declared find_version(const char *text, size_t length)
 
 /* Correcting it. */
 
-#define REPORT_VERSION(unit, ...) log_report(&(unit)->log, NO_LOCATION, __VA_ARGS__)
+#define REPORT_VERSION(unit, ...) report_of_text(unit, NO_LOCATION, __VA_ARGS__)
 
 static bool is_es_3(int version)
 {
@@ -223,10 +223,25 @@ static void check_version_has_spirv(Unit *unit)
     }
 }
 
-static void warn_of_tokens_before(Lexer *lexer)
+/* What the options make of the shader's own version and profile. */
+static Declared apply_options(Unit *unit, Declared declared)
 {
-    const Source *line_zero = source_add(&lexer->unit->context->sources, "", 0, (Position){0});
-    REPORT(lexer, line_zero ? line_zero->start : NO_LOCATION, WARNING_TOKENS_BEFORE_VERSION);
+    const Options *options = unit->options;
+    int version = options->default_version ? options->default_version : 100;
+    Profile profile = options->default_profile ? options->default_profile : PROFILE_NONE;
+    if (options->force_default_version) {
+        if (declared.version && (declared.version != version || declared.profile != profile))
+            REPORT_VERSION(unit, WARNING_VERSION_FORCED, version, profile_name(profile), declared.version,
+                           profile_name(declared.profile));
+        declared.version = version;
+        declared.profile = profile;
+    }
+    if (options->forced_version || declared.version)
+        version = options->forced_version ? options->forced_version : declared.version;
+    if (!declared.version && is_es_3(version))
+        declared.profile = PROFILE_ES;
+    unit->language.version = version;
+    return declared;
 }
 
 void settle_version(Lexer *lexer, const char *text, size_t length)
@@ -234,14 +249,7 @@ void settle_version(Lexer *lexer, const char *text, size_t length)
     Unit *unit = lexer->unit;
     const Options *options = unit->options;
     Language *language = &unit->language;
-    Declared declared = find_version(text, length);
-
-    int assumed = options->default_version ? options->default_version : 100;
-    language->version = options->forced_version ? options->forced_version
-                        : declared.version      ? declared.version
-                                                : assumed;
-    if (!declared.version && is_es_3(language->version))
-        declared.profile = PROFILE_ES;
+    Declared declared = apply_options(unit, find_version(text, length));
     language->profile = settled_profile(unit, language->version, declared.profile);
     check_version_exists(unit);
     check_version_has_stage(unit);
@@ -256,7 +264,7 @@ void settle_version(Lexer *lexer, const char *text, size_t length)
     if (lexer->expects_version && declared.is_after_token) {
         lexer->expects_version = options->relaxed_errors;
         if (options->relaxed_errors)
-            warn_of_tokens_before(lexer);
+            REPORT(lexer, UNKNOWN_LOCATION, WARNING_TOKENS_BEFORE_VERSION);
     }
 }
 

@@ -4,8 +4,8 @@
 Source *source_add(SourceMap *map, const char *text, size_t length, Position first)
 {
     const Source *last = map->sources.count ? VECTOR_LAST(map->sources) : NULL;
-    Location start = last ? last->start + last->length + 1 : NO_LOCATION + 1;
-    if (length >= UINT32_MAX - start)
+    Location start = last ? last->start + last->length + 1 : UNKNOWN_LOCATION + 1;
+    if (length >= JUST_BEFORE - 1 - start)
         return NULL;
     Source *source = NEW(map->arena, Source);
     *source = (Source){.text = text, .length = (uint32_t)length, .start = start, .path = first.file};
@@ -16,7 +16,8 @@ Source *source_add(SourceMap *map, const char *text, size_t length, Position fir
 
 Source *source_at(const SourceMap *map, Location location)
 {
-    if (location == NO_LOCATION)
+    location = character_at(location);
+    if (location <= UNKNOWN_LOCATION)
         return NULL;
     uint32_t low = 0;
     for (uint32_t high = map->sources.count; high - low > 1;) {
@@ -56,7 +57,7 @@ static uint32_t physical_line(Arena *arena, Source *source, uint32_t offset)
 void source_renumber(SourceMap *map, Location location, Position next)
 {
     Source *source = source_at(map, location);
-    uint32_t line = physical_line(map->arena, source, location - source->start);
+    uint32_t line = physical_line(map->arena, source, character_at(location) - source->start);
     VECTOR_PUSH(map->arena, source->renumberings, (Renumbering){line + 1, next});
 }
 
@@ -75,11 +76,12 @@ Position source_position(const SourceMap *map, Location location)
     Source *source = source_at(map, location);
     if (!source)
         return (Position){0};
-    uint32_t offset = location - source->start;
+    uint32_t offset = character_at(location) - source->start;
     uint32_t line = physical_line(map->arena, source, offset);
     const Renumbering *renumbering = renumbering_of(source, line);
     Position position = renumbering->position;
     position.line = (int)((uint32_t)position.line + (line - renumbering->physical_line));
-    position.column = (int)(offset - source->line_starts.items[line]) + (offset < source->length);
+    position.column = (int)(offset - source->line_starts.items[line]) +
+                      (offset < source->length && !(location & JUST_BEFORE));
     return position;
 }

@@ -9,7 +9,15 @@
 
 typedef uint32_t Location;
 
-enum { NO_LOCATION = 0 };
+enum { NO_LOCATION = 0, UNKNOWN_LOCATION = 1 /* printed as 0:0 */ };
+
+/* Added to a location, this gives the place just before its character: column 0, if it starts a line. */
+#define JUST_BEFORE UINT32_C(0x80000000)
+
+static inline Location character_at(Location location)
+{
+    return location & ~JUST_BEFORE;
+}
 
 /* A location as people see it, after #line. */
 typedef struct Position {
@@ -48,7 +56,7 @@ Source *source_add(SourceMap *map, const char *text, size_t length, Position fir
 /* Carries out #line: the line after the one that holds `location` is `next`. */
 void source_renumber(SourceMap *map, Location location, Position next);
 
-/* The source that holds a location, or null for NO_LOCATION. */
+/* The source that holds a location, or null for NO_LOCATION and UNKNOWN_LOCATION. */
 Source *source_at(const SourceMap *map, Location location);
 
 Position source_position(const SourceMap *map, Location location);

@@ -18,6 +18,8 @@ MESSAGE(WARNING_TOKENS_BEFORE_VERSION,
 MESSAGE(ERROR_VERSION_WITHOUT_NUMBER, "'#version' : must be followed by version number ")
 MESSAGE(ERROR_BAD_PROFILE, "'#version' : bad profile name; use es, core, or compatibility ")
 MESSAGE(ERROR_TOKENS_AFTER_PROFILE, "'#version' : bad tokens following profile -- expected newline ")
+MESSAGE(WARNING_VERSION_FORCED,
+        "(version, profile) forced to be (%d, %s), while in source code it is (%d, %s)")
 MESSAGE(ERROR_UNSUPPORTED_VERSION, "version not supported")
 MESSAGE(ERROR_ES_PROFILE_MISSING, "#version: versions 300, 310, and 320 require specifying the 'es' profile")
 MESSAGE(ERROR_ES_PROFILE_ONLY, "#version: versions 300, 310, and 320 support only the es profile")
@@ -94,8 +96,6 @@ MESSAGE(ERROR_MACRO_CHANGES_BODY, "'#define' : Macro redefined; different substi
 MESSAGE(ERROR_STRINGIFY_WITHOUT_PARAMETER, "'#' : '#' is not followed by a macro parameter. ")
 MESSAGE(ERROR_PASTE_AND_STRINGIFY, "'#' : Illegal sequence of paste (##) and stringify (#). ")
 MESSAGE(ERROR_MACRO_ENDS_IN_HASH, "'#' : Macro ended with incomplete '#' paste/stringify operators ")
-
-MESSAGE(ERROR_PREPROCESSOR_LIMIT, "'%s' : exceeds the limit of %d %s ")
 
 /* Expansion. */
 MESSAGE(ERROR_INPUT_ENDS_IN_MACRO, "'macro expansion' : End of input in macro %s")
