@@ -95,6 +95,8 @@ void check_assigns_last(BuiltinCall *call)
     check_writable(call->sema, call->location, "assign", target);
     give_type(call, target);
     call->node->items.count--;
+    call->node->precision = PRECISION_NONE;
+    propagate_precision(call->sema, call->node, target->precision);
     Node *assignment =
         binary_node(call->sema->arena, call->location, OP_ASSIGN, target->type, target, call->node);
     assignment->precision = target->precision;

@@ -131,6 +131,17 @@ static int compare_mangled_names(const void *a, const void *b)
     return strcmp((*(Function *const *)a)->mangled_name->text, (*(Function *const *)b)->mangled_name->text);
 }
 
+/* A built-in whose extension is off is no rival to one that may be called. */
+static Functions prefer_enabled(const Sema *sema, Functions viable)
+{
+    uint32_t kept = 0;
+    FOR_EACH (Function *, function, viable)
+        if (!(*function)->extensions || any_extension_is_on(sema->language, (*function)->extensions))
+            viable.items[kept++] = *function;
+    viable.count = kept ? kept : viable.count;
+    return viable;
+}
+
 /* In order of mangled name. The innermost scope that declares the name hides the rest, built-ins too. */
 static Functions viable_overloads(Sema *sema, Name *name, Nodes arguments)
 {
@@ -141,7 +152,7 @@ static Functions viable_overloads(Sema *sema, Name *name, Nodes arguments)
         FOR_EACH (Function *, function, overloads)
             if (is_viable(sema, *function, arguments))
                 VECTOR_PUSH(sema->arena, viable, *function);
-        return viable;
+        return prefer_enabled(sema, viable);
     }
     for (Symbol *symbol = innermost; symbol && symbol->depth == innermost->depth;
          symbol = next_overload(symbol->shadowed))
