@@ -170,7 +170,7 @@ static void check_member_type(Sema *sema, Member *member)
     const char *name = member->name->text;
     Contents contents = contents_of(sema, member->type);
     if (contents & CONTAINS(CONTENT_OPAQUE)) {
-        if (extension_is_on(sema->language, GL_ARB_bindless_texture))
+        if (contents & CONTAINS(BASIC_SAMPLER) && extension_is_on(sema->language, GL_ARB_bindless_texture))
             mark_bindless(sema, member);
         else if (!extension_is_on(sema->language, GL_EXT_structured_descriptor_heap))
             report(sema, member->location, ERROR_BLOCK_MEMBER_TYPE, name, "sampler, image, or atomic_uint");
@@ -192,9 +192,9 @@ static void inherit_from_block(Sema *sema, const Qualifier *block, Member *membe
         qualifier->storage = block->storage;
     }
     qualifier->builtin = BUILTIN_NONE;
-    qualifier->flags &= ~(uint32_t)(QUALIFIER_BY_REFERENCE | QUALIFIER_LITERAL);
+
     qualifier->flags |= block->flags & (QUALIFIER_PER_PRIMITIVE | QUALIFIER_PER_VIEW | QUALIFIER_PER_TASK);
-    qualifier->memory |= block->memory;
+    qualifier->memory |= block->memory & ~MEMORY_NONPRIVATE;
 }
 
 static bool may_end_unsized(const Sema *sema, const Qualifier *block)

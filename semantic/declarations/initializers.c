@@ -26,7 +26,8 @@ Node *sema_braced_initializer(Sema *sema, Location location, Node *list)
     }
     const char *feature = "{ } style initializers";
     require_profile(unit, location, PROFILE_DESKTOP, feature);
-    require_version(unit, location, PROFILE_DESKTOP, 420, EXTENSIONS(GL_ARB_shading_language_420pack), feature);
+    require_version(unit, location, PROFILE_DESKTOP, 420, EXTENSIONS(GL_ARB_shading_language_420pack),
+                    feature);
     return list;
 }
 
@@ -198,7 +199,8 @@ static void initialize_to_null(Sema *sema, Location location, Variable *variable
 static void check_es_global_initializer(Sema *sema, Location location)
 {
     const Extension extension = GL_EXT_shader_non_constant_global_initializers;
-    const char *feature = "non-constant global initializer (needs GL_EXT_shader_non_constant_global_initializers)";
+    const char *feature =
+        "non-constant global initializer (needs GL_EXT_shader_non_constant_global_initializers)";
     if (sema->options->relaxed_errors && !extension_is_on(sema->language, extension))
         report(sema, location, WARNING_NOT_IN_THIS_VERSION, feature);
     else
@@ -222,8 +224,8 @@ static bool check_constancy(Sema *sema, Location location, Variable *variable, c
     if (storage == STORAGE_CONST) {
         const char *feature = "non-constant initializer";
         require_profile(sema->unit, location, PROFILE_DESKTOP, feature);
-        require_version(sema->unit, location, PROFILE_DESKTOP, 420, EXTENSIONS(GL_ARB_shading_language_420pack),
-                        feature);
+        require_version(sema->unit, location, PROFILE_DESKTOP, 420,
+                        EXTENSIONS(GL_ARB_shading_language_420pack), feature);
         change_qualifier(sema, variable, STORAGE_CONST_READ_ONLY, 0);
     } else if (at_global_scope(sema) && is_es(sema->language)) {
         check_es_global_initializer(sema, location);
@@ -269,7 +271,8 @@ Node *initialize_variable(Sema *sema, Location location, Variable *variable, Nod
     }
 
     check_array_as_value(sema, location, variable->type, "array initializer");
-    initializer = convert_list(sema, (Goal){location, variable->type, plain_qualifier(STORAGE_TEMPORARY)}, initializer);
+    Qualifier skeleton = demoted(variable->qualifier);
+    initializer = convert_list(sema, (Goal){location, variable->type, &skeleton}, initializer);
     if (!initializer) {
         if (storage == STORAGE_CONST)
             demote(sema, variable);
@@ -277,8 +280,10 @@ Node *initialize_variable(Sema *sema, Location location, Variable *variable, Nod
     }
     adopt_sizes(variable->type, initializer->type);
 
-    bool needs_constant = at_global_scope(sema) ? storage == STORAGE_CONST || storage == STORAGE_UNIFORM || is_es(sema->language)
-                                                : storage == STORAGE_CONST && !version_at_least(sema->language, NEVER, 420);
+    bool needs_constant =
+        at_global_scope(sema)
+            ? storage == STORAGE_CONST || storage == STORAGE_UNIFORM || is_es(sema->language)
+            : storage == STORAGE_CONST && !version_at_least(sema->language, NEVER, 420);
     if (needs_constant)
         initializer = fold_where_required(sema, initializer);
     if (!check_constancy(sema, location, variable, initializer))

@@ -75,8 +75,7 @@ static void apply_qualifiers(Sema *sema, const Specifier *qualifiers, const Type
         else
             report(sema, location, WARNING_PRECISE_INPUT_PARAMETER);
     }
-    if (!(written->flags & QUALIFIER_BY_REFERENCE) && written->flags & QUALIFIER_LITERAL &&
-        check_literal(sema, location, type))
+    if (written->flags & QUALIFIER_LITERAL && check_literal(sema, location, type))
         result->flags |= QUALIFIER_LITERAL;
     result->storage = (uint8_t)parameter_storage(sema, location, written->storage);
 }
@@ -87,6 +86,8 @@ Variable *sema_parameter(Sema *sema, Specifier *qualifiers, Specifier *specifier
     const Type *type = parameter_type(sema, specifier, location, declarator);
     Qualifier qualifier = {.storage = STORAGE_IN, .precision = specifier->qualifier.precision};
     if (qualifiers) {
+        if (!declarator.name)
+            location = qualifiers->location;
         if (qualifiers->qualifier.precision)
             qualifier.precision = qualifiers->qualifier.precision;
         check_precision(sema, location, type, &qualifier);

@@ -65,6 +65,15 @@ static void set_numeric_default(Sema *sema, Basic basic, Precision precision)
     sema->precisions = defaults;
 }
 
+static const char *kind_name(const Type *type)
+{
+    static const char keywords[][10] = {[FORM_COOPERATIVE_MATRIX] = "coopmat",
+                                        [FORM_COOPERATIVE_VECTOR] = "coopvecNV",
+                                        [FORM_LONG_VECTOR] = "vector",
+                                        [FORM_TENSOR] = "tensorARM"};
+    return keywords[type->form][0] ? keywords[type->form] : basic_name(type->basic);
+}
+
 void sema_default_precision(Sema *sema, Location location, Specifier *qualifier, Specifier *specifier)
 {
     require_version(sema->unit, location, PROFILE_NONE, 130, NULL, "precision statement");
@@ -73,13 +82,14 @@ void sema_default_precision(Sema *sema, Location location, Specifier *qualifier,
     if (type->basic == BASIC_SAMPLER) {
         *map_slot_number(sema->arena, &sema->declarations->sampler_precisions, sampler_key(type->sampler)) =
             COPY(sema->arena, Precision, &precision);
-    } else if ((type->basic == BASIC_FLOAT || type->basic == BASIC_INT) && is_scalar(type) && !specifier->sizes) {
+    } else if ((type->basic == BASIC_FLOAT || type->basic == BASIC_INT) && is_scalar(type) &&
+               !specifier->sizes) {
         set_numeric_default(sema, type->basic, precision);
     } else if (type->basic == BASIC_ATOMIC_UINT) {
         if (precision != PRECISION_HIGH)
             report(sema, location, ERROR_ATOMIC_DEFAULT_PRECISION);
     } else {
-        report(sema, location, ERROR_PRECISION_STATEMENT_TYPE, basic_name(type->basic));
+        report(sema, location, ERROR_PRECISION_STATEMENT_TYPE, kind_name(type));
     }
 }
 
@@ -87,7 +97,8 @@ void sema_default_precision(Sema *sema, Location location, Specifier *qualifier,
 Specifier *sema_precision_qualifier(Sema *sema, Specifier *qualifier)
 {
     DeclarationState *state = sema->declarations;
-    bool may_surprise = !is_es(sema->language) && is_vulkan(sema->language) && in_stages(sema->language, IN_FRAGMENT);
+    bool may_surprise =
+        !is_es(sema->language) && is_vulkan(sema->language) && in_stages(sema->language, IN_FRAGMENT);
     bool are_stated = state->float_precision_is_stated && state->int_precision_is_stated;
     if (may_surprise && !are_stated && !state->warned_of_default_precisions) {
         report(sema, qualifier->location, WARNING_DEFAULT_PRECISIONS_ARE_HIGH);
@@ -119,6 +130,8 @@ void check_precision(Sema *sema, Location location, const Type *type, Qualifier 
         return;
     if (type->basic == BASIC_ATOMIC_UINT && qualifier->precision && qualifier->precision != PRECISION_HIGH)
         report(sema, location, ERROR_ATOMIC_PRECISION);
+    if (type->form == FORM_COOPERATIVE_MATRIX_NV && !takes_precision(type->basic))
+        qualifier->precision = PRECISION_NONE;
     if (type->form != FORM_PLAIN)
         return;
     if (!takes_precision(type->basic)) {

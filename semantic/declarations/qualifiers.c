@@ -83,9 +83,11 @@ static void merge_intrinsics(Sema *sema, Qualifier *into, const Qualifier *from)
 
 static void merge_flags(Sema *sema, Location location, Qualifier *into, const Qualifier *from)
 {
-    if (into->flags & from->flags || into->memory & from->memory)
+    /* The reference sees the qualifiers of intrinsics' parameters only where they come first. */
+    uint32_t flags = from->flags & ~(uint32_t)(QUALIFIER_BY_REFERENCE | QUALIFIER_LITERAL);
+    if (into->flags & flags || into->memory & from->memory)
         report(sema, location, ERROR_REPLICATED_QUALIFIERS);
-    into->flags |= from->flags;
+    into->flags |= flags;
     into->memory |= from->memory;
 }
 
@@ -95,7 +97,7 @@ void merge_qualifier(Sema *sema, Location location, Qualifier *into, const Quali
     if (from->precision)
         into->precision = from->precision;
     merge_object_layout(sema, into, from, false);
-merge_intrinsics(sema, into, from);
+    merge_intrinsics(sema, into, from);
     merge_flags(sema, location, into, from);
 }
 
@@ -118,7 +120,7 @@ Specifier *sema_merge_qualifiers(Sema *sema, Specifier *left, Specifier *right)
         report(sema, location, ERROR_TWO_COHERENCES);
 
     sema_merge_layouts(sema, left, right);
-merge_intrinsics(sema, into, from);
+    merge_intrinsics(sema, into, from);
     merge_flags(sema, location, into, from);
     return left;
 }

@@ -39,9 +39,9 @@ void check_reserved_name(Sema *sema, Location location, const Name *name)
 void check_declared_object(Sema *sema, Location location, const Variable *variable)
 {
     const Type *type = variable->type;
+    check_layout_of_object(sema, location, variable);
     if (!has_builtin_prefix(variable->name))
         check_io_contents(sema, location, variable->qualifier, type);
-    check_layout_of_object(sema, location, variable);
     bool is_resource =
         is_opaque(type) || (type->basic == BASIC_BLOCK && is_uniform_or_buffer(variable->qualifier));
     if (is_array_of_arrays(type) && is_resource && is_vulkan(sema->language))
@@ -136,6 +136,7 @@ static bool check_draft(Sema *sema, Draft *draft)
         check_readable(sema, draft->location, "initializer", draft->initializer);
     else
         check_uninitialized(sema, draft);
+    size_view_dimension(sema, draft->location, draft->type, &draft->qualifier, false);
     check_storage_of_type(sema, draft->location, draft->name, &draft->qualifier, draft->type);
     return true;
 }
@@ -160,7 +161,6 @@ static Node *declare_variable(Sema *sema, const Specifier *specifier, Location l
         gather_uniform(sema, location, draft.name, type, draft.qualifier, initializer != NULL))
         return NULL;
     complete_variable_layout(sema, type, &draft.qualifier);
-    size_view_dimension(sema, location, type, &draft.qualifier, false);
 
     symbol = is_array(type) ? declare_array(sema, &draft, symbol) : declare_single(sema, &draft, symbol);
     if (!symbol)
