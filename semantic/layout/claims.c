@@ -94,10 +94,10 @@ static int claimed_location_count(const Sema *sema, const Type *type, const Qual
     return location_count(per_vertex ? type->element : type, qualifier, sema->language->stage);
 }
 
-static int components_taken(const Type *type)
+static int components_taken(const Type *type, const Qualifier *qualifier)
 {
     if (has_matrix_shape(type))
-        return COMPONENTS_OF_A_LOCATION;
+        return has_layout(qualifier, LAYOUT_COMPONENT) ? 0 : COMPONENTS_OF_A_LOCATION;
     return type->rows * (type->basic == BASIC_DOUBLE ? 2 : 1);
 }
 
@@ -109,7 +109,7 @@ static Claim location_claim(const Sema *sema, const Type *type, const Qualifier 
     return (Claim){
         .span = span_of(layout_value_or(qualifier, LAYOUT_LOCATION, LOCATION_END),
                         claimed_location_count(sema, type, qualifier)),
-        .components = span_of(layout_value(qualifier, LAYOUT_COMPONENT), components_taken(type)),
+        .components = span_of(layout_value(qualifier, LAYOUT_COMPONENT), components_taken(type, qualifier)),
         .index = layout_value(qualifier, LAYOUT_INDEX) == 1,
         .basic = is_attachment ? type->sampler.component : type->basic,
         .interpolation = qualifier->flags & interpolation,

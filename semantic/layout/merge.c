@@ -91,6 +91,8 @@ void layouts_begin(Sema *sema)
         (Qualifier){.order = ORDER_COLUMN_MAJOR, .packing = for_spirv ? PACKING_STD430 : PACKING_SHARED};
     state->shared_default = (Qualifier){.order = ORDER_COLUMN_MAJOR, .packing = PACKING_STD430};
     state->output_default = initial_output_layout(sema);
+    sema->unit->modes.origin_upper_left =
+        is_vulkan(sema->language) && sema->language->stage == STAGE_FRAGMENT;
 }
 
 Qualifier initial_output_layout(Sema *sema)

@@ -180,6 +180,9 @@ void check_layout_of_type(Sema *sema, Location location, const Type *type, const
         check_missing_binding(sema, location, type, qualifier);
     else if (!check_binding(sema, location, type, layout_value(qualifier, LAYOUT_BINDING)))
         return;
+    bool is_resource = is_opaque(type) || (type->basic == BASIC_BLOCK && is_uniform_or_buffer(qualifier));
+    if (is_resource && is_array_of_arrays(type) && is_vulkan(sema->language))
+        report(sema, location, WARNING_RESOURCE_ARRAY_OF_ARRAYS);
     if (has_layout(qualifier, LAYOUT_OFFSET) && type->basic == BASIC_BLOCK)
         report(sema, location, ERROR_OFFSET_OF_BLOCK);
     check_image_format(sema, location, type, qualifier);

@@ -13,7 +13,7 @@ static bool takes_order(const Type *type)
 
 static bool takes_packing(const Type *type)
 {
-    return !is_scalar(type) && !has_vector_shape(type);
+    return !is_scalar(type) && !is_vector(type);
 }
 
 static bool any_member(const Structure *structure, bool (*test)(const Type *))

@@ -143,6 +143,9 @@ MESSAGE(ERROR_BINDING_BEYOND_TEXTURE_UNITS,
 MESSAGE(
     WARNING_BINDINGS_OF_UNSIZED_ARRAY,
     "'[]' : assuming binding count of one for compile-time checking of binding numbers for unsized array ")
+MESSAGE(
+    WARNING_RESOURCE_ARRAY_OF_ARRAYS,
+    "'[][]' : Generating SPIR-V array-of-arrays, but Vulkan only supports single array level for this resource ")
 MESSAGE(ERROR_BLOCK_WITHOUT_BINDING, "'binding' : uniform/buffer blocks require layout(binding=X) ")
 MESSAGE(ERROR_SAMPLER_WITHOUT_BINDING, "'binding' : sampler/texture/image requires layout(binding=X) ")
 MESSAGE(ERROR_COUNTER_WITHOUT_BINDING, "'atomic_uint' : layout(binding=X) is required ")
