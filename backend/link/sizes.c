@@ -1,6 +1,8 @@
 /* Implicitly sized arrays (section 4.1.9), whose size is known only when every use has been seen. */
 #include "backend/link/linker.h"
 
+#include "ir/block_layout.h"
+
 bool is_implicitly_sized(const Linker *linker, const Type *type)
 {
     return is_unsized_array(type) || (is_array(type) && map_find(&linker->implied_extents, type->extent));
@@ -53,6 +55,33 @@ static void fix_extent(Linker *linker, const Type *type, const Qualifier *qualif
         type->element->extent->size = 1;
 }
 
+/* Offsets were worked out while each unsized array counted as one element. The reference leaves the
+ * members after it to overlap. */
+static void move_overlapped_members(Linker *linker, const Variable *block)
+{
+    const Qualifier *layout = block->qualifier;
+    int start = 0; /* of the member before, if that has grown or moved */
+    int end = 0;
+    FOR_EACH (Member, member, block->type->structure->members) {
+        Qualifier *qualifier = &member->qualifier;
+        if (!has_layout(qualifier, LAYOUT_OFFSET))
+            return;
+        bool is_row_major = member_is_row_major(qualifier, layout->order == ORDER_ROW_MAJOR);
+        Footprint footprint = type_footprint(member->type, layout->packing, is_row_major);
+        int offset = layout_value(qualifier, LAYOUT_OFFSET);
+        bool is_explicit = has_layout(qualifier, LAYOUT_EXPLICIT_OFFSET);
+        if (is_explicit && offset >= start && offset < end)
+            LINK_REPORT_WITH(linker, ERROR_OFFSET_INSIDE_ARRAY, member->name->text, end);
+        else if (!is_explicit && offset < end)
+            offset = align_up(end, MAXIMUM(footprint.alignment, layout_value(qualifier, LAYOUT_ALIGN)));
+        bool has_grown = is_array(member->type) && member->type->extent->implicit_size > 1;
+        bool has_moved = offset != layout_value(qualifier, LAYOUT_OFFSET);
+        layout_set(linker->arena, qualifier, LAYOUT_OFFSET, offset);
+        start = offset;
+        end = has_grown || has_moved ? add_sizes(offset, footprint.size) : 0;
+    }
+}
+
 /* Only a block's members can be unsized, and the last of a buffer is sized at run time. */
 static void fix_variable(Linker *linker, const Variable *variable)
 {
@@ -66,16 +95,35 @@ static void fix_variable(Linker *linker, const Variable *variable)
             fix_extent(linker, member->type, &member->qualifier);
 }
 
+typedef struct Fixer {
+    Linker *linker;
+    const Unit *unit;
+    Map done; /* by variable */
+} Fixer;
+
+static void fix_once(Fixer *fixer, Variable *variable)
+{
+    if ((!is_array(variable->type) && variable->type->basic != BASIC_BLOCK) ||
+        map_find(&fixer->done, variable))
+        return;
+    *map_slot(fixer->linker->arena, &fixer->done, variable) = variable;
+    fix_variable(fixer->linker, variable);
+    if (variable->type->basic == BASIC_BLOCK && is_spirv(&fixer->unit->language))
+        move_overlapped_members(fixer->linker, variable);
+}
+
 static bool fix_use(Node *node, void *state)
 {
-    if (node->kind == NODE_VARIABLE && (is_array(node->type) || node->type->basic == BASIC_BLOCK))
-        fix_variable(state, node->variable);
+    if (node->kind == NODE_VARIABLE)
+        fix_once(state, node->variable);
     return true;
 }
 
 void fix_implicit_sizes(Linker *linker, const Unit *unit)
 {
+    Fixer fixer = {linker, unit};
+    set_subject(linker, unit->language.stage);
     FOR_EACH (Variable *const, object, unit->linker_objects)
-        fix_variable(linker, *object);
-    walk_unit(unit, fix_use, linker);
+        fix_once(&fixer, *object);
+    walk_unit(unit, fix_use, &fixer);
 }

@@ -28,11 +28,12 @@ typedef struct Reflector {
 typedef struct Part {
     const Type *type;
     const Qualifier *qualifier;
-    const Qualifier *holder; /* whose packing and matrix order give the strides */
-    bool is_in_block_itself; /* no indirect index or whole aggregate lies between the block and it */
+    const Qualifier *holder; /* whose packing gives the strides: in the reference, not always the block's */
     int offset;              /* -1 outside blocks */
     int top_level_stride;
-    int active_size; /* of an array of a basic type; 0 for all of it */
+    int active_size;      /* of an array of a basic type; 0 for all of it */
+    bool is_block_member; /* itself, and not through a struct or an array */
+    bool hides_indices;   /* in a block, the reference names no element up to the first indirect index */
 } Part;
 
 /* The lists. */
@@ -99,8 +100,6 @@ static bool is_leaf(const Type *type)
 
 static int array_stride(const Part *part)
 {
-    if (part->type->basic == BASIC_BLOCK)
-        return 0;
     bool is_row_major = member_is_row_major(part->qualifier, part->holder->order == ORDER_ROW_MAJOR);
     return type_footprint(part->type, part->holder->packing, is_row_major).stride;
 }
@@ -116,18 +115,44 @@ static int member_offset(const Type *type, const Qualifier *qualifier, uint32_t 
     return offset;
 }
 
+/* The reference measures the last member in the block's matrix order, and not in its own. */
 static int block_size(const Variable *block)
 {
-    int end = 0;
-    FOR_EACH (const Member, member, block->type->structure->members)
-        place_member(block->qualifier, member, &end);
-    return end;
+    const Members *members = &block->type->structure->members;
+    if (!members->count)
+        return 0;
+    const Qualifier *layout = block->qualifier;
+    const Type *last = VECTOR_LAST(*members).type;
+    Footprint footprint = type_footprint(last, layout->packing, layout->order == ORDER_ROW_MAJOR);
+    if (layout->packing == PACKING_SCALAR && is_unsized_array(last))
+        footprint.size -= footprint.stride;
+    return add_sizes(member_offset(block->type, layout, members->count - 1), footprint.size);
 }
 
 static void advance(Part *part, int64_t distance)
 {
     if (part->offset >= 0)
         part->offset = (int)MINIMUM(part->offset + distance, INT32_MAX);
+}
+
+static Part member_part(Part whole, const Member *member, int offset)
+{
+    Part part = whole;
+    part.type = member->type;
+    part.qualifier = &member->qualifier;
+    part.is_block_member = whole.type->basic == BASIC_BLOCK;
+    advance(&part, offset);
+    return part;
+}
+
+static Part element_part(Part array, int stride, int index)
+{
+    Part part = array;
+    part.type = array.type->element;
+    part.top_level_stride = array.top_level_stride ? array.top_level_stride : stride;
+    part.is_block_member = false;
+    advance(&part, (int64_t)stride * index);
+    return part;
 }
 
 /* Uniforms and buffer variables. */
@@ -140,7 +165,7 @@ static bool lists_buffers_apart(const Reflector *reflector)
 /* OpenGL lists only the first element of an array that is itself a member of a buffer block. */
 static bool shows_first_element_only(const Reflector *reflector, const Part *part)
 {
-    return reflector->options->strict_array_suffix && part->is_in_block_itself &&
+    return reflector->options->strict_array_suffix && part->is_block_member &&
            reflector->storage == STORAGE_BUFFER;
 }
 
@@ -173,16 +198,13 @@ static void add_whole(Reflector *reflector, Part part);
 static void add_elements(Reflector *reflector, Part part)
 {
     int stride = part.offset >= 0 ? array_stride(&part) : 0;
+    part.holder = part.qualifier;
     int count = shows_first_element_only(reflector, &part) ? 1 : MAXIMUM(outer_size(part.type), 1);
     size_t length = reflector->name.length;
     for (int i = 0; i < count && !is_full(reflector); i++) {
-        Part element = {part.type->element, part.qualifier,
-                        part.qualifier,     false,
-                        part.offset,        part.top_level_stride ? part.top_level_stride : stride};
-        advance(&element, (int64_t)stride * i);
         reflector->name.length = length;
         add_index_to_name(reflector, i);
-        add_whole(reflector, element);
+        add_whole(reflector, element_part(part, stride, i));
     }
 }
 
@@ -191,14 +213,11 @@ static void add_members(Reflector *reflector, Part part)
     size_t length = reflector->name.length;
     int end = 0;
     FOR_EACH (const Member, member, part.type->structure->members) {
-        if (is_full(reflector))
-            return;
-        Part inner = {member->type, &member->qualifier, &member->qualifier,
-                      false,        part.offset,        part.top_level_stride};
-        advance(&inner, place_member(part.qualifier, member, &end));
-        reflector->name.length = length;
         add_member_to_name(reflector, member);
+        Part inner = member_part(part, member, place_member(part.qualifier, member, &end));
+        inner.holder = inner.qualifier;
         add_whole(reflector, inner);
+        reflector->name.length = length;
     }
 }
 
@@ -216,44 +235,35 @@ static void add_whole(Reflector *reflector, Part part)
  * every element. */
 static void add_selected(Reflector *reflector, Part part, Node *const *selectors, uint32_t count)
 {
-    for (; count > 0; count--) {
-        const Node *selector = selectors[count - 1];
-        if (selector->op == OP_MEMBER) {
-            const Member *member = selected_member(selector);
-            advance(&part, member_offset(part.type, part.qualifier, (uint32_t)selector->right->cells->i));
-            add_member_to_name(reflector, member);
-            part.type = member->type;
-            part.qualifier = &member->qualifier;
-            continue;
-        }
-        int stride = array_stride(&part);
-        bool is_named = reflector->options->strict_array_suffix || !part.is_in_block_itself;
-        bool is_first_only = shows_first_element_only(reflector, &part);
-        int size = is_first_only ? 1 : MAXIMUM(outer_size(part.type), 1);
-        part.top_level_stride = part.top_level_stride ? part.top_level_stride : stride;
-        part.type = part.type->element;
-        if (selector->op == OP_INDEX_DIRECT) {
-            int index = is_first_only ? 0 : (int)selector->right->cells->i;
-            if (is_named) {
-                add_index_to_name(reflector, index);
-                advance(&part, (int64_t)stride * index);
-            }
-            continue;
-        }
-        size_t length = reflector->name.length;
-        for (int i = 0; i < size && !is_full(reflector); i++) {
-            Part element = part;
-            element.holder = part.qualifier;
-            element.is_in_block_itself = false;
-            advance(&element, (int64_t)stride * i);
-            reflector->name.length = length;
-            if (is_named)
-                add_index_to_name(reflector, i);
-            add_selected(reflector, element, selectors, count - 1);
-        }
+    if (!count) {
+        /* The reference does not count a buffer's struct as active if it is used whole. */
+        if (shows_first_element_only(reflector, &part) && has_members(part.type) && !is_array(part.type))
+            reflector->is_active = false;
+        add_whole(reflector, part);
         return;
     }
-    add_whole(reflector, part);
+    const Node *selector = selectors[count - 1];
+    if (selector->op == OP_MEMBER) {
+        int offset = member_offset(part.type, part.qualifier, (uint32_t)selector->right->cells->i);
+        add_member_to_name(reflector, selected_member(selector));
+        add_selected(reflector, member_part(part, selected_member(selector), offset), selectors, count - 1);
+        return;
+    }
+    bool is_direct = selector->op == OP_INDEX_DIRECT;
+    bool is_first_only = shows_first_element_only(reflector, &part);
+    int first = is_direct && !is_first_only ? (int)selector->right->cells->i : 0;
+    int size = is_direct || is_first_only ? 1 : MAXIMUM(outer_size(part.type), 1);
+    int stride = array_stride(&part);
+    size_t length = reflector->name.length;
+    for (int i = 0; i < size && !is_full(reflector); i++) {
+        Part element = element_part(part, stride, is_direct && part.hides_indices ? 0 : first + i);
+        element.hides_indices &= is_direct;
+        element.holder = is_direct ? part.holder : part.qualifier;
+        reflector->name.length = length;
+        if (!part.hides_indices)
+            add_index_to_name(reflector, first + i);
+        add_selected(reflector, element, selectors, count - 1);
+    }
 }
 
 /* Blocks. */
@@ -307,9 +317,10 @@ static int add_blocks(Reflector *reflector, const Variable *block, const Type *t
 }
 
 /* Starts on a variable, and lists it if it is a block. */
-static Part begin_variable(Reflector *reflector, const Variable *variable, bool is_used)
+static Part begin_variable(Reflector *reflector, const Node *node, bool is_used)
 {
-    Part part = {variable->type, variable->qualifier, variable->qualifier, .offset = -1};
+    const Variable *variable = node->variable;
+    Part part = {node->type, variable->qualifier, variable->qualifier, .offset = -1};
     reflector->storage = variable->qualifier->storage;
     reflector->block_index = -1;
     reflector->is_active = is_used;
@@ -322,22 +333,15 @@ static Part begin_variable(Reflector *reflector, const Variable *variable, bool 
     reflector->block_index = add_blocks(reflector, variable, variable->type, is_used);
     set_name(reflector, variable->is_anonymous ? "" : name);
     part.type = innermost_type(variable->type);
-    part.is_in_block_itself = true;
+    part.hides_indices = !reflector->options->strict_array_suffix;
     part.offset = 0;
     return part;
 }
 
 static void add_inactive_members(Reflector *reflector, Part block)
 {
-    size_t length = reflector->name.length;
-    int end = 0;
     reflector->is_active = false;
-    FOR_EACH (const Member, member, block.type->structure->members) {
-        add_member_to_name(reflector, member);
-        add_whole(reflector, (Part){member->type, &member->qualifier, block.qualifier, true,
-                                    place_member(block.qualifier, member, &end)});
-        reflector->name.length = length;
-    }
+    add_members(reflector, block);
     reflector->is_active = true;
 }
 
@@ -358,13 +362,13 @@ static void add_use(Reflector *reflector, Node *top)
     Nodes selectors = {0};
     for (Node *node = top; node != base; node = node->left) {
         *map_slot(reflector->arena, &reflector->handled, node->left) = node;
-        if (node->left->type->basic == BASIC_REFERENCE)
+        if (node->op == OP_MEMBER && node->left->type->basic == BASIC_REFERENCE)
             selectors.count = 0; /* what a reference points to is not part of the variable */
         else if (node->left->type->basic != BASIC_BLOCK || node->op == OP_MEMBER)
             VECTOR_PUSH(reflector->arena, selectors, node);
     }
-    Part part = begin_variable(reflector, base->variable, true);
-    if (reflector->options->all_block_variables && part.is_in_block_itself &&
+    Part part = begin_variable(reflector, base, true);
+    if (reflector->options->all_block_variables && part.type->basic == BASIC_BLOCK &&
         !map_find(&reflector->expanded, base->variable)) {
         *map_slot(reflector->arena, &reflector->expanded, base->variable) = top;
         add_inactive_members(reflector, part);
@@ -467,7 +471,9 @@ static void reflect_stage(Reflector *reflector, const Unit *unit)
     walk_unit(unit, visit, reflector);
     FOR_EACH (Variable *const, object, unit->linker_objects) {
         if (is_wholly_active(reflector, *object))
-            add_whole(reflector, begin_variable(reflector, *object, false));
+            add_whole(
+                reflector,
+                begin_variable(reflector, variable_node(reflector->arena, NO_LOCATION, *object), false));
         else if (reflector->options->all_io_variables)
             add_pipe_variable(reflector, *object);
     }
@@ -493,6 +499,8 @@ Reflection *reflect_program(Program *program, const ReflectOptions *options)
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         if (!(present >> stage & 1))
             continue;
+        if (program->stages[stage]->entry_point_count != 1)
+            break;
         reflector.stage = stage;
         reflector.shows_inputs =
             options->intermediate_io ? !(present & ((1U << stage) - 1)) : stage == STAGE_VERTEX;

@@ -1,0 +1,3 @@
+#version 450
+// sheen: -l
+void helper() {}
