@@ -25,10 +25,10 @@ def main() -> None:
     if len(sys.argv) != 3:
         sys.exit(__doc__)
     old, new = (list(common_spirv.core_tokens(Path(folder, "spirv", "unified1"))) for folder in sys.argv[1:])
-    known = {(token.kind, token.name) for token in old}
+    known = {(token.kind, token.name): len(token.operands) for token in old}
     rows = {(token.kind, token.name): token for token in common_spirv.supplement_tokens()}
     for token in new:
-        if (token.kind, token.name) not in known and not token.name.endswith(OUTSIDE_GLSL):
+        if known.get((token.kind, token.name), -1) < len(token.operands) and not token.name.endswith(OUTSIDE_GLSL):
             rows[token.kind, token.name] = token
     ordered = sorted(rows.values(), key=lambda token: (token.kind, token.value))
     Path(common_spirv.SUPPLEMENT).write_text(HEADING + "".join(f"{token.row()}\n" for token in ordered))

@@ -134,7 +134,7 @@ static uint32_t add_mask(Listing *listing, int kind)
     if (!mask)
         buffer_add(listing->out, "None");
     for (int bit = 0; bit < 32; bit++) {
-        if (mask >> bit & 1) {
+        if (mask >> bit & 1 && find_token(kind, 1U << bit)) {
             add_token(listing, kind, 1U << bit);
             buffer_add_character(listing->out, ' ');
         }

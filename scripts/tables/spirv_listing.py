@@ -10,7 +10,7 @@ import common_spirv
 SPELLINGS = "backend/spirv/listing_spellings.txt"
 
 # The kinds that are shown as plain numbers, although the grammar names their values.
-NUMBERS = {"FPEncoding", "PackedVectorFormat", "CooperativeMatrixReduce", "TensorOperands"}
+NUMBERS = {"FPEncoding", "PackedVectorFormat", "CooperativeMatrixReduce"}
 
 # The extended instruction sets whose instructions are named, by the start of the imported name.
 EXTENDED_SETS = {
@@ -21,6 +21,14 @@ EXTENDED_SETS = {
     "SPV_AMD_shader_ballot": "spv-amd-shader-ballot",
     "SPV_AMD_shader_explicit_vertex_parameter": "spv-amd-shader-explicit-vertex-parameter",
     "SPV_AMD_shader_trinary_minmax": "spv-amd-shader-trinary-minmax",
+}
+
+# The instructions that the reference shows by other operands than the grammar's.
+OPERANDS = {
+    "ConstantDataKHR": ("IdResultType", "IdResult", "LiteralString"),
+    "TensorReadARM": ("IdResultType", "IdResult", "IdRef", "IdRef", "LiteralInteger", "IdRef*"),
+    "TensorWriteARM": ("IdRef", "IdRef", "IdRef", "LiteralInteger", "IdRef*"),
+    "WritePackedPrimitiveIndices4x8NV": ("IdResultType", "IdResult"),
 }
 
 Key = tuple[str, int]
@@ -36,6 +44,7 @@ def spellings(tokens: list[common_spirv.Token]) -> dict[Key, str]:
         if not line.startswith("#"):
             kind, name, spelling = line.split(maxsplit=2)
             chosen[kind, int(name) if name.isdigit() else values[kind, name]] = spelling
+    chosen.pop(("LoopControl", values["LoopControl", "MultipleWaitQueuesQCOM"]))  # shown as nothing
     for prefix, set_name in EXTENDED_SETS.items():
         for name, value in common_spirv.extended_instructions(set_name):
             chosen.setdefault((prefix, value), name)
@@ -65,7 +74,7 @@ def main() -> None:
     chosen = spellings(tokens)
     kinds = sorted({kind for kind, _ in chosen})
     masks = {token.kind for token in tokens if token.is_mask}
-    operands = {token.value: token.operands for token in reversed(tokens) if token.kind == "Op"}
+    operands = {token.value: OPERANDS.get(token.name, token.operands) for token in reversed(tokens) if token.kind == "Op"}
 
     text, forms, rows = "", ["FORM_END"], []
     for (kind, value), spelling in sorted(chosen.items()):

@@ -138,6 +138,13 @@ Id lower_saturated_conversion(BuiltinCall *call)
     return NO_ID;
 }
 
+Id lower_derivative(BuiltinCall *call)
+{
+    if (call->basic == BASIC_FLOAT16)
+        spirv_extension(call->builder, "SPV_AMD_gpu_shader_half_float");
+    return lower_plain(call);
+}
+
 /* An interpolant must be a pointer, so a swizzle of it is applied to the result instead (section 8.14.2). */
 Id lower_interpolation(BuiltinCall *call)
 {

@@ -115,7 +115,7 @@ Id lower_image_atomic(BuiltinCall *call)
     Id pointer = spirv_op(builder, SpvOpImageTexelPointer,
                           spirv_pointer_type(builder, SpvStorageClassImage, texel_type),
                           WORDS(operands[0], operands[1], sample));
-    if (traits_of(call->arguments[0]).nonuniform)
+    if (call->access & ACCESS_NONUNIFORM || traits_of(call->arguments[0]).nonuniform)
         decorate_nonuniform(call->generator, pointer);
     return emit_atomic(call, pointer, is_multisample ? 3 : 2);
 }

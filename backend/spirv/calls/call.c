@@ -77,7 +77,7 @@ static bool shares_locations(Storage storage, Storage wanted)
            (wanted == STORAGE_CALLABLE_DATA && storage == STORAGE_CALLABLE_DATA_IN);
 }
 
-static Id pass_located_variable(BuiltinCall *call, uint32_t position)
+static Id located_variable(BuiltinCall *call, uint32_t position)
 {
     int location = (int)constant_argument(call, position);
     FOR_EACH (Variable *const, item, call->generator->unit->linker_objects) {
@@ -89,16 +89,29 @@ static Id pass_located_variable(BuiltinCall *call, uint32_t position)
     return lower_value(call->generator, call->arguments[position]);
 }
 
+/* The functions of textures and images load a variable once for arguments in a row. */
+static bool repeats_variable(const BuiltinCall *call, uint32_t position)
+{
+    if (position == 0 || call->arguments[0]->type->basic != BASIC_SAMPLER)
+        return false;
+    const Node *argument = call->arguments[position];
+    const Node *previous = call->arguments[position - 1];
+    return argument->kind == NODE_VARIABLE && previous->kind == NODE_VARIABLE &&
+           argument->variable == previous->variable;
+}
+
 static Id pass(BuiltinCall *call, uint32_t position, bool as_pointer)
 {
     const Node *argument = call->arguments[position];
     if (as_pointer)
         return pass_pointer(call, argument);
-    Id value = names_location(call, position) ? pass_located_variable(call, position)
-                                              : lower_value(call->generator, argument);
+    if (repeats_variable(call, position))
+        return operands_of(call)[position - 1];
+    /* An argument that is replaced still leaves its constant in the module. */
+    Id value = lower_value(call->generator, argument);
     if (call->row->takes_committed && position == 1)
         return spirv_int_constant(call->builder, (int32_t)constant_argument(call, position));
-    return value;
+    return names_location(call, position) ? located_variable(call, position) : value;
 }
 
 void evaluate_arguments(BuiltinCall *call, uint32_t pointers)
@@ -118,7 +131,9 @@ static Id instruction_set(BuiltinCall *call)
     };
     if (call->row->set == SET_GLSL)
         return call->builder->standard_set;
-    spirv_extension(call->builder, names[call->row->set]);
+    /* The reference declares the extension of this one set alone. */
+    if (call->row->set == SET_AMD_shader_explicit_vertex_parameter)
+        spirv_extension(call->builder, names[call->row->set]);
     return spirv_import(call->builder, names[call->row->set]);
 }
 

@@ -109,13 +109,17 @@ Id lower_hints_last(BuiltinCall *call)
 
 static void pass_literal(BuiltinCall *call, const Node *argument)
 {
-    Id value = lower_value(call->generator, argument);
-    if (argument->type->basic == BASIC_BOOL)
-        add_operand(call, spirv_opcode(call->builder, value) == SpvOpConstantTrue);
-    else if (argument->type->basic == BASIC_STRING)
-        add_operand(call, value);
-    else
-        spirv_push_words(call->builder, &call->operands, spirv_operands(call->builder, value));
+    Basic basic = argument->type->basic;
+    if (argument->kind != NODE_CONSTANT || basic == BASIC_STRING) {
+        add_operand(call, lower_value(call->generator, argument));
+    } else if (basic_is_float(basic)) {
+        float number = (float)argument->cells->f;
+        uint32_t bits;
+        memcpy(&bits, &number, sizeof bits);
+        add_operand(call, bits);
+    } else {
+        add_operand(call, (uint32_t)argument->cells->u);
+    }
 }
 
 /* GL_EXT_spirv_intrinsics. */

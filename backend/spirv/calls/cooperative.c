@@ -168,7 +168,16 @@ Id lower_tensor_access(BuiltinCall *call)
     enum { DATA_ARGUMENT = 2, MASK_ARGUMENT };
     Builder *builder = call->builder;
     bool is_read = call->opcode == SpvOpTensorReadARM;
-    Id data = operands_of(call)[DATA_ARGUMENT];
+    const Node *data = call->arguments[DATA_ARGUMENT];
+    Place target;
+    for (uint32_t i = 0; i < DATA_ARGUMENT; i++)
+        add_operand(call, lower_value(call->generator, call->arguments[i]));
+    if (is_read) {
+        lower_place(call->generator, data, &target);
+        add_operand(call, NO_ID);
+    }
+    evaluate_arguments(call, 0);
+
     uint32_t mask = call->count > MASK_ARGUMENT ? constant_argument(call, MASK_ARGUMENT) : 0;
     WordList words = {0};
     spirv_push_words(builder, &words, operand_range(call, 0, is_read ? DATA_ARGUMENT : MASK_ARGUMENT));
@@ -176,8 +185,9 @@ Id lower_tensor_access(BuiltinCall *call)
         spirv_push(builder, &words, mask);
         spirv_push_words(builder, &words, operand_range(call, MASK_ARGUMENT + 1, call->count));
     }
-    Id result = emit_call(call, is_read ? pointee_type(builder, data) : NO_ID, list_words(&words));
+    Id result =
+        emit_call(call, is_read ? lower_type(call->generator, data->type) : NO_ID, list_words(&words));
     if (is_read)
-        spirv_store(builder, data, result);
+        store_place(call->generator, &target, data, result);
     return NO_ID;
 }

@@ -21,6 +21,14 @@ Id lower_quad_swap(BuiltinCall *call)
     return emit_call(call, type, WORDS(scope, operands_of(call)[0], direction));
 }
 
+/* The instruction has no scope, but the reference declares the constant for one. */
+Id lower_quad_vote(BuiltinCall *call)
+{
+    spirv_capability(call->builder, SpvCapabilityGroupNonUniform);
+    spirv_uint_constant(call->builder, SpvScopeSubgroup);
+    return lower_plain(call);
+}
+
 /* The instruction gives 128 bits, and ballotARB() the first 64. */
 Id lower_ballot(BuiltinCall *call)
 {

@@ -134,12 +134,21 @@ static uint32_t texel_access_mask(const BuiltinCall *call)
                 : 0);
 }
 
+/* The reference loses the bias after a cube array's reference value, which is right only if it is zero. */
+static Id bias_of(BuiltinCall *call, const Lookup *at)
+{
+    const Node *bias = call->arguments[at->bias];
+    bool is_lost = at->reference && call->arguments[COORDINATE_ARGUMENT]->type->basic == BASIC_FLOAT &&
+                   bias->kind == NODE_CONSTANT && bias->cells->f == 0;
+    return is_lost ? NO_ID : operand_at(call, at->bias);
+}
+
 static ImageOperands image_operands(BuiltinCall *call, const Lookup *at)
 {
     Builder *builder = call->builder;
     unsigned words = call->row->variant;
     ImageOperands image = {.mask = texel_access_mask(call)};
-    add_image_operand(&image, SpvImageOperandsBiasMask, operand_at(call, at->bias));
+    add_image_operand(&image, SpvImageOperandsBiasMask, bias_of(call, at));
     add_image_operand(&image, SpvImageOperandsLodMask, operand_at(call, at->lod));
     if (at->gradients) {
         add_image_operand(&image, SpvImageOperandsGradMask, operand_at(call, at->gradients));
