@@ -100,7 +100,7 @@ static Node *build_conditional(Sema *sema, Location location, Node *condition, N
         if (!convert_to_common_type(sema, &if_true, &if_false) ||
             !same_value_type(if_true->type, if_false->type))
             return NULL;
-    if (!is_scalar(condition->type) && if_true->type->basic != BASIC_VOID)
+    if (!is_scalar(condition->type) && basic_is_numeric(if_true->type->basic))
         return choice_by_component(sema, location, condition, if_true, if_false);
     if (is_folded(condition) && is_folded(if_true) && is_folded(if_false))
         return (uint8_t)condition->cells->u ? if_true : if_false;

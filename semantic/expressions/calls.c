@@ -12,6 +12,7 @@ struct PendingCall {
         Node *measured;
     };
     Nodes arguments;
+    Location list_location; /* for messages about arguments: the last comma, or the only argument */
 };
 
 static PendingCall *new_call(Sema *sema, CalleeKind kind)
@@ -50,7 +51,7 @@ PendingCall *sema_call_of_nonuniform(Sema *sema, Specifier *qualifier)
 
 PendingCall *sema_argument(Sema *sema, PendingCall *call, Location location, Node *argument)
 {
-    (void)location;
+    call->list_location = location ? location : argument->location;
     VECTOR_PUSH(sema->arena, call->arguments, argument);
     if (has_relaxed_rules(sema) && call->kind == CALLEE_FUNCTION)
         lift_argument(sema, &call->arguments);
@@ -109,15 +110,15 @@ static void check_argument(Sema *sema, Location location, const Function *functi
         report(sema, location, ERROR_IMAGE_FORMAT_MISMATCH);
 }
 
-static void check_arguments(Sema *sema, Location location, const Function *function, Nodes arguments)
+static void check_arguments(Sema *sema, Location location, Location list_location, const Function *function,
+                            Nodes arguments)
 {
     if (function->extensions)
         require_extensions(sema->unit, location, function->extensions, function->name->text);
     if (function->row)
         check_storage_only_types(sema, location, function->type, "built-in function");
     for (uint32_t i = 0; i < MINIMUM(arguments.count, function->parameters.count); i++)
-        check_argument(sema, arguments.items[0]->location, function, function->parameters.items[i],
-                       arguments.items[i]);
+        check_argument(sema, list_location, function, function->parameters.items[i], arguments.items[i]);
 }
 
 /* Converting arguments. */
@@ -222,8 +223,10 @@ static void note_passed_functions(Sema *sema, Location location, Nodes arguments
                         (Call){sema->function, (*argument)->function, location});
 }
 
-static Node *call_function(Sema *sema, Location location, Name *name, Nodes arguments)
+static Node *call_function(Sema *sema, Location location, const PendingCall *pending)
 {
+    Name *name = pending->name;
+    Nodes arguments = pending->arguments;
     Node *counter_call =
         has_relaxed_rules(sema) ? call_counter_function(sema, location, name, arguments) : NULL;
     if (counter_call)
@@ -232,7 +235,7 @@ static Node *call_function(Sema *sema, Location location, Name *name, Nodes argu
     if (!function)
         return placeholder_node(sema, location);
     add_default_arguments(sema, location, function, &arguments);
-    check_arguments(sema, location, function, arguments);
+    check_arguments(sema, location, pending->list_location, function, arguments);
     bool converts_output = convert_inputs(sema, function, arguments);
     note_passed_functions(sema, location, arguments);
     Node *call = function->row ? call_builtin(sema, location, function, arguments)
@@ -245,7 +248,7 @@ Node *sema_call(Sema *sema, Location location, PendingCall *call)
     switch (call->kind) {
     case CALLEE_CONSTRUCTOR: return call_constructor(sema, location, call->type, call->arguments);
     case CALLEE_NONUNIFORM: return call_nonuniform(sema, location, call->arguments);
-    case CALLEE_FUNCTION: return call_function(sema, location, call->name, call->arguments);
+    case CALLEE_FUNCTION: return call_function(sema, location, call);
     case CALLEE_LENGTH: break;
     }
     if (!call->arguments.count)

@@ -29,7 +29,11 @@ const Type *constructed_type(Sema *sema, const Specifier *specifier)
     }
     if (is_constructible(sema, type))
         return type;
-    report(sema, location, ERROR_NOT_CONSTRUCTIBLE, basic_name(type->basic));
+    /* Vulkan made types of the old functions' names, such as texture2D. */
+    if (sema->options->enhanced_messages && type->basic == BASIC_SAMPLER)
+        report(sema, location, ERROR_OLD_TEXTURE_FUNCTION);
+    else
+        report(sema, location, ERROR_NOT_CONSTRUCTIBLE, basic_name(type->basic));
     return scalar_type(BASIC_FLOAT);
 }
 
@@ -84,6 +88,15 @@ static bool check_sampler_arguments(Sema *sema, Location location, const Type *t
 
 /* Other types. */
 
+/* What messages call the constructor. */
+static const char *title(Sema *sema, const Type *type)
+{
+    if (!sema->options->enhanced_messages)
+        return "constructor";
+    return arena_format(sema->arena, "%s constructor",
+                        type_text(sema->arena, type, plain_qualifier(STORAGE_TEMPORARY), true));
+}
+
 /* What the arguments amount to. */
 typedef struct Supply {
     int64_t components;
@@ -109,7 +122,7 @@ static bool survey(Sema *sema, Location location, const Type *type, Nodes argume
     FOR_EACH (Node *, argument, arguments) {
         const Type *given = (*argument)->type;
         if (is_unsized_array(given)) {
-            report(sema, location, ERROR_CONSTRUCTOR_UNSIZED_ARGUMENT);
+            report(sema, location, ERROR_CONSTRUCTOR_UNSIZED_ARGUMENT, title(sema, type));
             return false;
         }
         supply->has_array |= is_array(given);
@@ -147,18 +160,18 @@ static int dimension_count(const Type *type)
 static bool size_array(Sema *sema, Location location, const Type *type, Nodes arguments)
 {
     if (!arguments.count) {
-        report(sema, location, ERROR_ARRAY_CONSTRUCTOR_EMPTY);
+        report(sema, location, ERROR_ARRAY_CONSTRUCTOR_EMPTY, title(sema, type));
         return false;
     }
     if (is_unsized_array(type)) {
         type->extent->size = (int)arguments.count;
     } else if (type->extent->size != (int)arguments.count) {
-        report(sema, location, ERROR_ARRAY_CONSTRUCTOR_COUNT);
+        report(sema, location, ERROR_ARRAY_CONSTRUCTOR_COUNT, title(sema, type));
         return false;
     }
     const Type *given = arguments.items[0]->type;
     if (is_array_of_arrays(type) && dimension_count(given) != dimension_count(type->element)) {
-        report(sema, location, ERROR_ARRAY_CONSTRUCTOR_ELEMENT);
+        report(sema, location, ERROR_ARRAY_CONSTRUCTOR_ELEMENT, title(sema, type));
         return false;
     }
     for (type = type->element; is_array(type); type = type->element, given = given->element)
@@ -171,17 +184,17 @@ static bool check_amount(Sema *sema, Location location, const Type *type, Nodes 
 {
     bool is_struct = has_members(type);
     if (supply.has_unused)
-        report(sema, location, ERROR_CONSTRUCTOR_TOO_MANY);
+        report(sema, location, ERROR_CONSTRUCTOR_TOO_MANY, title(sema, type));
     else if (is_struct && !is_array(type) && type->structure->members.count != arguments.count)
-        report(sema, location, ERROR_CONSTRUCTOR_MEMBER_COUNT);
+        report(sema, location, ERROR_CONSTRUCTOR_MEMBER_COUNT, title(sema, type));
     else if ((is_struct || supply.components != 1) && supply.components < component_count(type))
-        report(sema, location, ERROR_CONSTRUCTOR_TOO_FEW);
+        report(sema, location, ERROR_CONSTRUCTOR_TOO_FEW, title(sema, type));
     else
         return true;
     return false;
 }
 
-/* Whether the two have the same parameters from `first` up to `end`, counting from the scope. */
+/* Whether the two agree in `count` parameters, from the scope on. */
 static bool same_matrix_parameters(const Type *a, const Type *b, uint32_t count)
 {
     if (!a->parameters || !b->parameters || a->parameters->values.count != b->parameters->values.count)
@@ -198,7 +211,7 @@ static bool check_cooperative_matrix(Sema *sema, Location location, const Type *
     if (is_scalar(given))
         return true;
     if (!is_cooperative_matrix(given)) {
-        report(sema, location, ERROR_COOPERATIVE_MATRIX_ARGUMENT);
+        report(sema, location, ERROR_COOPERATIVE_MATRIX_ARGUMENT, title(sema, type));
         return false;
     }
     /* The last parameter is the use, which these extensions convert. */
@@ -206,7 +219,7 @@ static bool check_cooperative_matrix(Sema *sema, Location location, const Type *
         sema->language, EXTENSIONS(GL_NV_cooperative_matrix2, GL_EXT_cooperative_matrix_maintenance1));
     if (type->form == given->form && same_matrix_parameters(type, given, converts_use ? 3 : 4))
         return true;
-    report(sema, location, ERROR_COOPERATIVE_MATRIX_MISMATCH);
+    report(sema, location, ERROR_COOPERATIVE_MATRIX_MISMATCH, title(sema, type));
     return false;
 }
 
@@ -226,7 +239,7 @@ static const char *unconvertible_kind(const Sema *sema, const Type *type, const 
 static bool check_first_argument(Sema *sema, Location location, const Type *type, Nodes arguments)
 {
     if (!arguments.count) {
-        report(sema, location, ERROR_CONSTRUCTOR_WITHOUT_ARGUMENT);
+        report(sema, location, ERROR_CONSTRUCTOR_WITHOUT_ARGUMENT, title(sema, type));
         return false;
     }
     const Type *given = arguments.items[0]->type;
@@ -235,7 +248,7 @@ static bool check_first_argument(Sema *sema, Location location, const Type *type
         return false;
     const char *kind = unconvertible_kind(sema, type, given);
     if (kind)
-        report(sema, location, ERROR_CONSTRUCTOR_ARGUMENT_KIND, kind);
+        report(sema, location, ERROR_CONSTRUCTOR_ARGUMENT_KIND, title(sema, type), kind);
     return !kind;
 }
 
@@ -246,7 +259,7 @@ static bool check_microscaling(Sema *sema, Location location, const Type *type, 
         return true;
     FOR_EACH (Node *, argument, arguments)
         if (!is_folded(*argument) && (*argument)->type->basic != type->basic) {
-            report(sema, location, ERROR_CONSTRUCTOR_NEEDS_CONSTANT);
+            report(sema, location, ERROR_CONSTRUCTOR_NEEDS_CONSTANT, title(sema, type));
             return false;
         }
     return true;
@@ -266,13 +279,13 @@ bool check_constructor(Sema *sema, Location location, const Type *type, Nodes ar
     if (is_array(type) && !size_array(sema, location, type, arguments))
         return false;
     if (supply.has_array && !has_members(type) && !is_array_of_arrays(type)) {
-        report(sema, location, ERROR_CONSTRUCTOR_ARRAY_ARGUMENT);
+        report(sema, location, ERROR_CONSTRUCTOR_ARRAY_ARGUMENT, title(sema, type));
         return false;
     }
     if (supply.has_matrix && is_matrix(type)) {
         require_version(sema->unit, location, PROFILE_NONE, 120, NULL, "constructing matrix from matrix");
         if (arguments.count > 1)
-            report(sema, location, ERROR_CONSTRUCTOR_MATRIX_NOT_ALONE);
+            report(sema, location, ERROR_CONSTRUCTOR_MATRIX_NOT_ALONE, title(sema, type));
         return true;
     }
     return check_amount(sema, location, type, arguments, supply) &&

@@ -30,19 +30,21 @@ static Node *construct_or_fold(Sema *sema, Location location, const Type *type, 
 
 /* Structs and arrays. */
 
-static Node *construct_aggregate(Sema *sema, Location location, const Type *type, Nodes arguments)
+/* `qualifier` is the constructor's, for messages. */
+static Node *construct_aggregate(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
+                                 Nodes arguments)
 {
-    Storage storage = all_folded(arguments) ? STORAGE_CONST : STORAGE_TEMPORARY;
     for (uint32_t i = 0; i < arguments.count; i++) {
         const Member *member = is_array(type) ? NULL : &type->structure->members.items[i];
         const Type *wanted = member ? member->type : type->element;
         Node *argument = arguments.items[i];
         Node *converted = convert_implicitly(sema, OP_CONSTRUCT, wanted, argument);
         if (!converted || !same_value_type(converted->type, wanted)) {
-            const Qualifier *qualifier = member ? &member->qualifier : plain_qualifier(storage);
+
             report(sema, argument->location, ERROR_CONSTRUCTOR_PARAMETER, (int)i + 1,
                    describe(sema, argument),
-                   type_text(sema->arena, wanted, qualifier, sema->options->enhanced_messages));
+                   type_text(sema->arena, wanted, member ? &member->qualifier : qualifier,
+                             sema->options->enhanced_messages));
             return NULL;
         }
         arguments.items[i] = converted;
@@ -136,12 +138,23 @@ static Node *construct_sampler(Sema *sema, Location location, const Type *type, 
     if (arguments.count == 1)
         return unary_node(sema->arena, arguments.items[0]->location, OP_PACK_UINT2X32, type,
                           arguments.items[0]);
+    /* The texture is a depth image in this use, if it is compared. */
+    Node *texture = arguments.items[0];
+    Sampler sampler = texture->type->sampler;
+    sampler.flags |= type->sampler.flags & SAMPLER_SHADOW;
+    texture->type = sampler_type(sema->arena, sampler);
     Node *node = constructor_node(sema, location, type, arguments);
     node->op = OP_CONSTRUCT_COMBINED_SAMPLER;
     return node;
 }
 
 /* Any type. */
+
+/* Relaxed errors let the extension be used without asking. */
+static bool has_composites(const Sema *sema)
+{
+    return extension_is_on(sema->language, GL_EXT_spec_constant_composites) || sema->options->relaxed_errors;
+}
 
 /* Whether the result is a specialization constant (section 5.12). */
 static bool is_specialized(const Sema *sema, const Type *type, Nodes arguments)
@@ -156,10 +169,8 @@ static bool is_specialized(const Sema *sema, const Type *type, Nodes arguments)
         has_float |= basic_is_float((*argument)->type->basic);
         has_integer |= basic_is_integer((*argument)->type->basic);
     }
-    if (!has_specialization)
-        return false;
-    if (extension_is_on(sema->language, GL_EXT_spec_constant_composites))
-        return true;
+    if (!has_specialization || (arguments.count > 1 && has_composites(sema)))
+        return has_specialization;
     if (is_array(type) || type->form != FORM_PLAIN || !basic_is_numeric(type->basic))
         return false;
     if (basic_is_float(type->basic))
@@ -167,11 +178,12 @@ static bool is_specialized(const Sema *sema, const Type *type, Nodes arguments)
     return !has_float;
 }
 
-static Node *construct(Sema *sema, Location location, const Type *type, Nodes arguments)
+static Node *construct_by_kind(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
+                               Nodes arguments)
 {
     Node *first = arguments.items[0];
     if (is_array(type) || has_members(type))
-        return construct_aggregate(sema, location, type, arguments);
+        return construct_aggregate(sema, location, type, qualifier, arguments);
     if (type->basic == BASIC_SAMPLER)
         return construct_sampler(sema, location, type, arguments);
     if (is_cooperative_matrix(type) && is_cooperative_matrix(first->type))
@@ -186,25 +198,40 @@ static Node *construct(Sema *sema, Location location, const Type *type, Nodes ar
     return construct_numeric(sema, location, type, arguments);
 }
 
-Node *build_constructor(Sema *sema, Location location, const Type *type, Nodes arguments)
+static Node *construct(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
+                       Nodes arguments)
 {
-    bool specialized = is_specialized(sema, type, arguments);
-    Node *node = construct(sema, location, type, arguments);
-    if (specialized && node && node->op == OP_CONSTRUCT)
+    Node *node = construct_by_kind(sema, location, type, qualifier, arguments);
+    if (!node)
+        return NULL;
+    /* The reference warns of the extension whether or not there is anything to specialize. */
+    if (arguments.count > 1 && has_composites(sema))
+        extensions_allow(sema->unit, location, EXTENSIONS(GL_EXT_spec_constant_composites),
+                         "spec constant aggregate constructor");
+    if (is_specialization_constant(qualifier) && node->op == OP_CONSTRUCT)
         make_specialization_constant(node);
     return node;
+}
+
+Node *build_constructor(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    bool specializes = arguments.count > 1 && has_composites(sema) && is_specialized(sema, type, arguments);
+    return construct(sema, location, type,
+                     specializes ? &specialization_qualifier : plain_qualifier(STORAGE_TEMPORARY), arguments);
 }
 
 Node *call_constructor(Sema *sema, Location location, const Type *type, Nodes arguments)
 {
     if (!check_constructor(sema, location, type, arguments))
         return placeholder_node(sema, location);
-    Storage storage = all_folded(arguments) ? STORAGE_CONST : STORAGE_TEMPORARY;
-    Node *node = build_constructor(sema, location, type, arguments);
+    const Qualifier *qualifier = all_folded(arguments)                   ? plain_qualifier(STORAGE_CONST)
+                                 : is_specialized(sema, type, arguments) ? &specialization_qualifier
+                                                                         : plain_qualifier(STORAGE_TEMPORARY);
+    Node *node = construct(sema, location, type, qualifier, arguments);
     if (node)
         return node;
     report(sema, location, ERROR_CONSTRUCTION_FAILED,
-           type_text(sema->arena, type, plain_qualifier(storage), sema->options->enhanced_messages));
+           type_text(sema->arena, type, qualifier, sema->options->enhanced_messages));
     return placeholder_node(sema, location);
 }
 
@@ -213,15 +240,15 @@ Node *call_nonuniform(Sema *sema, Location location, Nodes arguments)
 {
     if (arguments.count != 1) {
         if (arguments.count)
-            report(sema, location, ERROR_CONSTRUCTOR_TOO_MANY);
+            report(sema, location, ERROR_CONSTRUCTOR_TOO_MANY, "constructor");
         else
-            report(sema, location, ERROR_CONSTRUCTOR_TOO_FEW);
+            report(sema, location, ERROR_CONSTRUCTOR_TOO_FEW, "constructor");
         return placeholder_node(sema, location);
     }
     Node *operand = arguments.items[0];
     check_readable(sema, location, "constructor", operand);
     if (operand->type->basic == BASIC_VOID) {
-        report(sema, location, ERROR_CONSTRUCTOR_ARGUMENT_KIND, "a void");
+        report(sema, location, ERROR_CONSTRUCTOR_ARGUMENT_KIND, "constructor", "a void");
         return placeholder_node(sema, location);
     }
     Node *node = unary_node(sema->arena, operand->location, OP_COPY_OBJECT, operand->type, operand);

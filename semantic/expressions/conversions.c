@@ -162,6 +162,7 @@ static bool is_operand(const Sema *sema, Operator op, const Type *type)
 {
     switch ((Basic)type->basic) {
     case BASIC_VOID: return false;
+    case BASIC_STRING: return op == OP_CALL;
     case BASIC_SAMPLER:
         return op == OP_CALL || ((op == OP_ASSIGN || op == OP_CONSTRUCT) &&
                                  extension_is_on(sema->language, GL_ARB_bindless_texture));
@@ -174,7 +175,8 @@ static bool is_operand(const Sema *sema, Operator op, const Type *type)
 Node *convert_implicitly(Sema *sema, Operator op, const Type *type, Node *node)
 {
     const Type *from = node->type;
-    if (!basic_is_numeric(from->basic) && !is_operand(sema, op, from))
+    bool is_new_sampler = op == OP_ASSIGN && node->op == OP_CONSTRUCT_COMBINED_SAMPLER;
+    if (!basic_is_numeric(from->basic) && !is_operand(sema, op, from) && !is_new_sampler)
         return NULL;
     if (types_equal(type, from))
         return node;

@@ -36,6 +36,13 @@ static inline bool is_nonuniform(const Node *node)
     return node->qualifier->flags & QUALIFIER_NONUNIFORM;
 }
 
+extern const Qualifier specialization_qualifier;
+
+static inline void make_specialization_constant(Node *node)
+{
+    node->qualifier = &specialization_qualifier;
+}
+
 /* Both are constants, and at least one can be specialized. */
 static inline bool combine_to_specialization(const Node *a, const Node *b)
 {
@@ -52,7 +59,7 @@ static inline const char *describe(Sema *sema, const Node *node)
 /* primaries.c */
 Node *resolve_name(Sema *sema, Node *node);
 Node *placeholder_node(Sema *sema, Location location); /* stands for an expression that had an error */
-void make_specialization_constant(Node *node);
+
 void add_qualifier_flags(Sema *sema, Node *node, uint32_t flags);
 void inherit_as_temporary(Node *node, const Node *from);
 

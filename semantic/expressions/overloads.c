@@ -214,16 +214,17 @@ static Function *choose_best(Sema *sema, Location location, Rules rules, Functio
     return best;
 }
 
-static bool is_hidden_by_variable(const Name *name)
+/* GLSL 1.10 keeps the names of functions and of variables apart. */
+static bool is_hidden_by_variable(const Sema *sema, const Name *name)
 {
     const Symbol *symbol = name->meaning.symbol;
-    return symbol && symbol->kind != SYMBOL_FUNCTION;
+    return symbol && symbol->kind != SYMBOL_FUNCTION && sema->language->version != 110;
 }
 
 /* Null after an error. */
 Function *resolve_overload(Sema *sema, Location location, Name *name, Nodes arguments)
 {
-    if (is_hidden_by_variable(name)) {
+    if (is_hidden_by_variable(sema, name)) {
         report(sema, location, ERROR_CALL_OF_VARIABLE, name->text);
         return NULL;
     }

@@ -9,11 +9,7 @@ Node *placeholder_node(Sema *sema, Location location)
     return scalar_node(sema->arena, location, BASIC_FLOAT, (Cell){.f = 0});
 }
 
-void make_specialization_constant(Node *node)
-{
-    static const Qualifier specialization = {.storage = STORAGE_CONST, .flags = QUALIFIER_SPECIALIZATION};
-    node->qualifier = &specialization;
-}
+const Qualifier specialization_qualifier = {.storage = STORAGE_CONST, .flags = QUALIFIER_SPECIALIZATION};
 
 void add_qualifier_flags(Sema *sema, Node *node, uint32_t flags)
 {

@@ -74,30 +74,29 @@ MESSAGE(ERROR_LENGTH_OF_UNSIZED_IO,
 
 /* Constructors. */
 MESSAGE(ERROR_NOT_CONSTRUCTIBLE, "'%s' : cannot construct this type ")
+MESSAGE(ERROR_OLD_TEXTURE_FUNCTION,
+        "'texture*D*' : function not supported in this version; use texture() instead ")
 MESSAGE(ERROR_CONSTRUCTION_FAILED, "'%s' : cannot construct with these arguments ")
 MESSAGE(ERROR_CONSTRUCTOR_CONVERSION, "'constructor' : can't convert ")
 MESSAGE(ERROR_CONSTRUCTOR_PARAMETER, "'constructor' :  cannot convert parameter %d from '%s' to '%s'")
-MESSAGE(ERROR_CONSTRUCTOR_ARGUMENT_KIND, "'constructor' : cannot convert %s ")
-MESSAGE(ERROR_CONSTRUCTOR_TOO_MANY, "'constructor' : too many arguments ")
-MESSAGE(ERROR_CONSTRUCTOR_TOO_FEW, "'constructor' : not enough data provided for construction ")
-MESSAGE(ERROR_CONSTRUCTOR_WITHOUT_ARGUMENT, "'constructor' : constructor argument does not have a type ")
-MESSAGE(ERROR_CONSTRUCTOR_ARGUMENT_COUNT, "'constructor' : wrong number of arguments ")
+MESSAGE(ERROR_CONSTRUCTOR_ARGUMENT_KIND, "'%s' : cannot convert %s ")
+MESSAGE(ERROR_CONSTRUCTOR_TOO_MANY, "'%s' : too many arguments ")
+MESSAGE(ERROR_CONSTRUCTOR_TOO_FEW, "'%s' : not enough data provided for construction ")
+MESSAGE(ERROR_CONSTRUCTOR_WITHOUT_ARGUMENT, "'%s' : constructor argument does not have a type ")
 MESSAGE(ERROR_CONSTRUCTOR_MEMBER_COUNT,
-        "'constructor' : Number of constructor parameters does not match the number of structure fields ")
-MESSAGE(ERROR_CONSTRUCTOR_UNSIZED_ARGUMENT, "'constructor' : array argument must be sized ")
-MESSAGE(ERROR_CONSTRUCTOR_ARRAY_ARGUMENT,
-        "'constructor' : constructing non-array constituent from array argument ")
+        "'%s' : Number of constructor parameters does not match the number of structure fields ")
+MESSAGE(ERROR_CONSTRUCTOR_UNSIZED_ARGUMENT, "'%s' : array argument must be sized ")
+MESSAGE(ERROR_CONSTRUCTOR_ARRAY_ARGUMENT, "'%s' : constructing non-array constituent from array argument ")
 MESSAGE(ERROR_CONSTRUCTOR_MATRIX_NOT_ALONE,
-        "'constructor' : matrix constructed from matrix can only have one argument ")
-MESSAGE(ERROR_CONSTRUCTOR_NEEDS_CONSTANT, "'constructor' : constructor argument must be a non-spec constant ")
-MESSAGE(ERROR_ARRAY_CONSTRUCTOR_EMPTY, "'constructor' : array constructor must have at least one argument ")
-MESSAGE(ERROR_ARRAY_CONSTRUCTOR_COUNT,
-        "'constructor' : array constructor needs one argument per array element ")
+        "'%s' : matrix constructed from matrix can only have one argument ")
+MESSAGE(ERROR_CONSTRUCTOR_NEEDS_CONSTANT, "'%s' : constructor argument must be a non-spec constant ")
+MESSAGE(ERROR_ARRAY_CONSTRUCTOR_EMPTY, "'%s' : array constructor must have at least one argument ")
+MESSAGE(ERROR_ARRAY_CONSTRUCTOR_COUNT, "'%s' : array constructor needs one argument per array element ")
 MESSAGE(ERROR_ARRAY_CONSTRUCTOR_ELEMENT,
-        "'constructor' : array constructor argument not correct type to construct array element ")
+        "'%s' : array constructor argument not correct type to construct array element ")
 MESSAGE(ERROR_COOPERATIVE_MATRIX_ARGUMENT,
-        "'constructor' : Cooperative matrix constructor argument must be scalar or cooperative matrix ")
-MESSAGE(ERROR_COOPERATIVE_MATRIX_MISMATCH, "'constructor' : Cooperative matrix type parameters mismatch ")
+        "'%s' : Cooperative matrix constructor argument must be scalar or cooperative matrix ")
+MESSAGE(ERROR_COOPERATIVE_MATRIX_MISMATCH, "'%s' : Cooperative matrix type parameters mismatch ")
 MESSAGE(ERROR_SAMPLER_CONSTRUCTOR_NEEDS_BINDLESS,
         "'%s' : sampler-constructor requires the extension GL_ARB_bindless_texture enabled ")
 MESSAGE(ERROR_SAMPLER_CONSTRUCTOR_HANDLE,
