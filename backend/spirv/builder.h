@@ -49,6 +49,7 @@ typedef struct Builder {
     bool specializing; /* operations become OpSpecConstantOp, and composites constants */
     bool replicates;   /* a composite of equal parts names its part once (SPV_EXT_replicated_composites) */
     bool has_small_types;
+    bool has_sampled_images;
     bool has_long_instruction; /* one that does not fit its 16-bit word count */
     uint32_t addressing_model;
     uint32_t memory_model;

@@ -173,6 +173,8 @@ Id lower_constructor(Generator *generator, const Node *node)
 {
     Builder *builder = generator->builder;
     mark_location(generator, node->location);
+    if (node->op == OP_CONSTRUCT_COMBINED_SAMPLER && generator->unit->options->auto_sampled_textures)
+        return lower_value(generator, node->items.items[0]);
     WordList arguments = {0};
     Id argument = NO_ID;
     for (uint32_t i = 0; i < node->items.count; i++) {

@@ -6,7 +6,7 @@
 
 bool is_passed_itself(const Variable *parameter)
 {
-    return type_contains(parameter->type, is_opaque) || parameter->qualifier->flags & QUALIFIER_BY_REFERENCE;
+    return type_contains(parameter->type, is_opaque);
 }
 
 static bool is_passed_as_copy(const Variable *parameter)
@@ -100,8 +100,7 @@ static void declare_signature(Generator *generator, const Function *function, Ca
     Id id = callee->id - function->parameters.count;
     FOR_EACH (Variable *, parameter, function->parameters) {
         generator->variables[(*parameter)->index] = id;
-        if ((*parameter)->name->length)
-            spirv_name(builder, id, (*parameter)->name->text);
+        spirv_name(builder, id, (*parameter)->name->text);
         decorate_parameter(generator, id++, *parameter);
     }
 }

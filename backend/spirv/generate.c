@@ -14,6 +14,12 @@ static void lower_initializers(Generator *generator)
     generator->entry_block = spirv_current_block(generator->builder);
 }
 
+/* With --auto-sampled-textures each texture has a sampler of its own. */
+static bool is_dropped_sampler(const Unit *unit, const Variable *variable)
+{
+    return unit->options->auto_sampled_textures && variable->type->sampler.kind == SAMPLER_PURE;
+}
+
 static void lower_unit(Generator *generator)
 {
     Builder *builder = generator->builder;
@@ -32,7 +38,8 @@ static void lower_unit(Generator *generator)
         if ((*item)->kind == NODE_FUNCTION)
             lower_function(generator, *item);
     FOR_EACH (Variable *, variable, unit->linker_objects)
-        lower_variable(generator, *variable);
+        if (!is_dropped_sampler(unit, *variable))
+            lower_variable(generator, *variable);
 
     if (generator->entry_point)
         finish_entry_point(generator);
@@ -54,6 +61,7 @@ SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *l
         .log = log,
         .variables = NEW_ARRAY(arena, Id, unit->context->variable_count),
     };
+    generator.structure_scope = &generator.structures;
     uint32_t earlier_errors = log->error_count;
     lower_unit(&generator);
     WordVector words = spirv_finish(&builder, options->generator, !options->strip_debug);

@@ -18,6 +18,7 @@ typedef struct Generator {
 
     Id numeric_types[NUMERIC_BASIC_COUNT][SHAPES_OF_A_NUMERIC];
     Map structures;            /* from a Structure to its types, one for each layout */
+    Map *structure_scope;      /* that map, or a referent's own */
     Id *variables;             /* by Variable.index */
     Map callees;               /* from a mangled name to its Callee */
     WordVector interface;      /* the entry point's */
@@ -126,7 +127,8 @@ typedef struct Place {
     Id vector_type; /* what the lanes or the component select from */
     Id pointer;     /* the access chain, once it has been emitted */
     Access access;
-    uint32_t alignment; /* of a buffer reference: its lowest bit counts */
+    uint32_t alignment;      /* of a buffer reference: its lowest bit counts */
+    uint32_t base_alignment; /* the same for a base that is part of a whole being copied */
     const struct HeapAccess *heap;
     WordList indices;
 } Place;

@@ -103,11 +103,14 @@ static inline void begin_place(Place *place, Id base, bool is_value)
     place->is_value = is_value;
 }
 
+/* A place at the pointer that `whole` has emitted. */
+void begin_part_place(const Builder *builder, Place *part, const Place *whole);
+
 void lower_selector(Generator *generator, const Node *node, Place *place);
 
 /* These leave bools as memory holds them. */
-Id load_raw(Generator *generator, Place *place, Access access, uint32_t alignment, bool relaxed);
-void store_raw(Generator *generator, Place *place, Access access, uint32_t alignment, Id value);
+Id load_raw(Generator *generator, Place *place, Access access, bool relaxed);
+void store_raw(Generator *generator, Place *place, Access access, Id value);
 
 /* The type of what a place holds. */
 Id place_type(Generator *generator, const Place *place);

@@ -148,7 +148,8 @@ static void declare_local_size(Generator *generator, const Modes *modes)
 {
     bool has_ids =
         modes->local_size_id[0].is_set || modes->local_size_id[1].is_set || modes->local_size_id[2].is_set;
-    bool uses_ids = has_ids && generator->builder->version >= SPIRV_1_6;
+    bool uses_ids =
+        (has_ids || generator->language->stage != STAGE_COMPUTE) && generator->builder->version >= SPIRV_1_6;
     uint32_t operands[4] = {uses_ids ? SpvExecutionModeLocalSizeId : SpvExecutionModeLocalSize};
     for (int i = 0; i < 3; i++)
         operands[1 + i] = uses_ids ? lower_local_size(generator, i) : (uint32_t)local_size(modes, i);
@@ -229,6 +230,8 @@ static void declare_directives(Generator *generator)
         spirv_capability(builder, SpvCapabilityVariablePointers);
     if (generator->language->requested[GL_EXT_descriptor_heap])
         spirv_require(builder, SpvCapabilityDescriptorHeapEXT, "SPV_EXT_descriptor_heap");
+    if (generator->language->requested[GL_EXT_opacity_micromap])
+        spirv_require(builder, SpvCapabilityRayTracingOpacityMicromapEXT, "SPV_EXT_opacity_micromap");
     if (modes->primitive_culling)
         spirv_capability(builder, SpvCapabilityRayTraversalPrimitiveCullingKHR);
     if (modes->transform_feedback) {
@@ -303,9 +306,22 @@ static void alias_shared_blocks(Generator *generator)
             spirv_decorate(builder, *variable, SpvDecorationAliased);
 }
 
+/* The mode names a constant, which is gl_EnableOpacityMicromapEXT if the shader has declared that. */
+static void declare_micromap_mode(Generator *generator)
+{
+    Builder *builder = generator->builder;
+    const Variable *variable = generator->unit->modes.opacity_micromap_mode;
+    Id value = variable ? lower_variable(generator, variable) : spirv_bool_constant(builder, false);
+    spirv_require(builder, SpvCapabilityRayTracingOpacityMicromapExecutionModeKHR,
+                  "SPV_KHR_opacity_micromap");
+    add_execution_mode(generator, SpvOpExecutionModeId, WORDS(SpvExecutionModeOpacityMicromapIdKHR, value));
+}
+
 void finish_entry_point(Generator *generator)
 {
     Builder *builder = generator->builder;
+    if (generator->language->requested[GL_EXT_opacity_micromap_ray_query_mode])
+        declare_micromap_mode(generator);
     if (spirv_has_capability(builder, SpvCapabilityWorkgroupMemoryExplicitLayoutKHR))
         alias_shared_blocks(generator);
     const char *name = entry_point_name(generator->unit);

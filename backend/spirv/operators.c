@@ -220,7 +220,7 @@ static Id lower_step(Generator *generator, const Node *node)
     Id stepped = spirv_is_matrix_type(builder, type)
                      ? lower_by_columns(generator, opcodes[op][CLASS_FLOAT], traits_of(node), type, old, one)
                      : lower_operation(generator, op, traits_of(node), type, old, one, basic);
-    store_raw(generator, &place, 0, 0, stepped);
+    store_raw(generator, &place, 0, stepped);
     return node->op == OP_PRE_INCREMENT || node->op == OP_PRE_DECREMENT ? stepped : old;
 }
 

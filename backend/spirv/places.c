@@ -34,7 +34,7 @@ static void narrow_to_vector(Generator *generator, Place *place, const Node *vec
     Id type = lower_type(generator, vector->type);
     if (!place->vector_type)
         place->vector_type = type;
-    place->access |= access_of(vector);
+    place->access |= access_of(vector) & ~ACCESS_NONUNIFORM;
     place->alignment |= (uint32_t)basic_bits(vector->type->basic) / 8;
 }
 
@@ -132,7 +132,7 @@ static void select_part(Generator *generator, const Node *node, Place *place)
     } else {
         index = lower_constant_index(generator, node->right);
     }
-    place->access |= access_of(whole);
+    place->access |= access_of(whole) & ~ACCESS_NONUNIFORM;
     place->alignment |= reference_alignment(whole->type);
     index_place(generator, place, index);
 }
@@ -210,10 +210,18 @@ static Id emit_chain(Generator *generator, Place *place)
     return place->pointer;
 }
 
+static Id emit_marked_chain(Generator *generator, Place *place)
+{
+    Id pointer = emit_chain(generator, place);
+    if (UNLIKELY(place->access & ACCESS_NONUNIFORM))
+        decorate_nonuniform(generator, pointer);
+    return pointer;
+}
+
 Id place_pointer(Generator *generator, Place *place)
 {
     index_component(generator, place, true);
-    return emit_chain(generator, place);
+    return emit_marked_chain(generator, place);
 }
 
 Id lower_pointer(Generator *generator, const Node *node)
@@ -243,9 +251,28 @@ Id place_type(Generator *generator, const Place *place)
 
 /* ---- Loads and stores ---- */
 
-uint32_t place_alignment(const Builder *builder, const Place *place)
+static uint32_t largest_scalar_bytes(const Builder *builder, Id type)
 {
-    uint32_t alignment = place->alignment;
+    uint32_t opcode = spirv_opcode(builder, type);
+    if (opcode == SpvOpTypePointer)
+        return 8;
+    if (spirv_is_scalar_type(builder, type))
+        return spirv_width(builder, type) / 8;
+    uint32_t largest = 1;
+    uint32_t count = opcode == SpvOpTypeStruct ? spirv_part_count(builder, type)
+                                               : spirv_part_type(builder, type, 0) != NO_ID;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t bytes = largest_scalar_bytes(builder, spirv_part_type(builder, type, i));
+        largest = MAXIMUM(largest, bytes);
+    }
+    return largest;
+}
+
+/* The offsets of the steps from the base, or'ed together. A constant index counts as itself if `exactly`,
+ * and otherwise as any index. */
+static uint32_t step_alignment(const Builder *builder, const Place *place, bool exactly)
+{
+    uint32_t alignment = 0;
     Id type = spirv_part_type(builder, spirv_type_of(builder, place->base), 0);
     Words indices = list_words(&place->indices);
     for (uint32_t i = 0; i < indices.count; i++) {
@@ -255,16 +282,52 @@ uint32_t place_alignment(const Builder *builder, const Place *place)
             alignment |= spirv_member_decoration_value(builder, type, member, SpvDecorationOffset);
             alignment |= spirv_member_decoration_value(builder, type, member, SpvDecorationMatrixStride);
         } else {
-            alignment |= spirv_decoration_value(builder, type, SpvDecorationArrayStride);
+            bool is_known = exactly && spirv_is_literal(builder, indices.items[i]);
+            uint32_t stride = spirv_decoration_value(builder, type, SpvDecorationArrayStride);
+            alignment |= is_known ? stride * spirv_operand(builder, indices.items[i], 0) : stride;
         }
         type = spirv_part_type(builder, type, member);
     }
-    return alignment & (0 - alignment);
+    return alignment;
+}
+
+uint32_t place_alignment(const Builder *builder, const Place *place)
+{
+    return place->alignment | step_alignment(builder, place, false);
+}
+
+void begin_part_place(const Builder *builder, Place *part, const Place *whole)
+{
+    begin_place(part, whole->pointer ? whole->pointer : whole->base, false);
+    if (spirv_storage_class(builder, part->base) == SpvStorageClassPhysicalStorageBuffer)
+        part->base_alignment =
+            whole->alignment | whole->base_alignment | step_alignment(builder, whole, true);
+}
+
+static uint32_t lowest_bit(uint32_t bits)
+{
+    return bits & (0 - bits);
+}
+
+/* The operand of Aligned. */
+static uint32_t stated_alignment(const Builder *builder, const Place *place)
+{
+    enum { POINTER_BYTES = 8 };
+    Id type = indexed_part_type(builder, place);
+    uint32_t alignment = place_alignment(builder, place);
+    uint32_t scalar_bytes = largest_scalar_bytes(builder, type);
+    if (spirv_opcode(builder, type) == SpvOpTypePointer)
+        alignment |= POINTER_BYTES;
+    alignment = alignment ? lowest_bit(alignment) : scalar_bytes;
+    /* The reference forgets the whole's alignment when it copies by parts, and so may promise too much. */
+    if (place->base_alignment)
+        alignment = MINIMUM(alignment, lowest_bit(place->base_alignment));
+    return MAXIMUM(alignment, scalar_bytes);
 }
 
 /* Adds the memory operands of a load or a store through `pointer`. */
 static void push_memory_operands(Generator *generator, WordList *operands, const Place *place, Id pointer,
-                                 Access access, uint32_t alignment, bool is_store)
+                                 Access access, bool is_store)
 {
     enum {
         SCOPED = SpvMemoryAccessMakePointerAvailableMask | SpvMemoryAccessMakePointerVisibleMask,
@@ -281,10 +344,8 @@ static void push_memory_operands(Generator *generator, WordList *operands, const
         mask &= ~(uint32_t)SHARED;
     if (mask)
         spirv_push(builder, operands, mask);
-    if (mask & SpvMemoryAccessAlignedMask) {
-        alignment |= place_alignment(builder, place);
-        spirv_push(builder, operands, alignment & (0 - alignment));
-    }
+    if (mask & SpvMemoryAccessAlignedMask)
+        spirv_push(builder, operands, stated_alignment(builder, place));
     if (mask & SCOPED)
         spirv_push(builder, operands, spirv_uint_constant(builder, scope));
 }
@@ -294,34 +355,24 @@ static bool is_plain_access(const Generator *generator)
     return generator->builder->addressing_model == SpvAddressingModelLogical && !uses_memory_model(generator);
 }
 
-static Id load_pointer(Generator *generator, const Place *place, Id pointer, Access access,
-                       uint32_t alignment)
+static Id load_pointer(Generator *generator, const Place *place, Id pointer, Access access)
 {
     Builder *builder = generator->builder;
     if (is_plain_access(generator) && !place->heap)
         return spirv_load(builder, pointer);
     Id result = spirv_new_id(builder);
     WordList operands = {1, {pointer}};
-    push_memory_operands(generator, &operands, place, pointer, access, alignment, false);
+    push_memory_operands(generator, &operands, place, pointer, access, false);
     spirv_emit(builder, SpvOpLoad, indexed_part_type(builder, place), result, list_words(&operands));
     return result;
 }
 
-static void store_pointer(Generator *generator, const Place *place, Id pointer, Access access,
-                          uint32_t alignment, Id value)
+static void store_pointer(Generator *generator, const Place *place, Id pointer, Access access, Id value)
 {
     WordList operands = {2, {pointer, value}};
     if (!is_plain_access(generator))
-        push_memory_operands(generator, &operands, place, pointer, access, alignment, true);
+        push_memory_operands(generator, &operands, place, pointer, access, true);
     spirv_do(generator->builder, SpvOpStore, list_words(&operands));
-}
-
-static Id emit_marked_chain(Generator *generator, Place *place)
-{
-    Id pointer = emit_chain(generator, place);
-    if (UNLIKELY(place->access & ACCESS_NONUNIFORM))
-        decorate_nonuniform(generator, pointer);
-    return pointer;
 }
 
 /* Only memory can be indexed dynamically, so the value is put in a variable. */
@@ -373,14 +424,14 @@ static Id select_from_vector(Generator *generator, const Place *place, Id value,
     return value;
 }
 
-Id load_raw(Generator *generator, Place *place, Access access, uint32_t alignment, bool relaxed)
+Id load_raw(Generator *generator, Place *place, Access access, bool relaxed)
 {
     bool is_nonuniform = access & ACCESS_NONUNIFORM;
     Id value = place->base;
     index_component(generator, place, !place->is_value);
     if (!place->is_value) {
         Id pointer = emit_marked_chain(generator, place);
-        value = load_pointer(generator, place, pointer, access | place->access, alignment | place->alignment);
+        value = load_pointer(generator, place, pointer, access | place->access);
         apply_traits(generator, value, (Traits){.relaxed = relaxed, .nonuniform = is_nonuniform});
     } else if (place->indices.count) {
         value = extract_from_value(generator, place, relaxed);
@@ -392,7 +443,7 @@ Id load_raw(Generator *generator, Place *place, Access access, uint32_t alignmen
 }
 
 /* The components that a swizzle leaves out are not written, as another invocation may be writing them. */
-static void store_components(Generator *generator, Place *place, Access access, uint32_t alignment, Id value)
+static void store_components(Generator *generator, Place *place, Access access, Id value)
 {
     Builder *builder = generator->builder;
     Id scalar = spirv_scalar_type(builder, spirv_type_of(builder, value));
@@ -401,8 +452,7 @@ static void store_components(Generator *generator, Place *place, Access access, 
         copy_place(generator, &component, place);
         index_place(generator, &component, spirv_uint_constant(builder, place->lanes[i]));
         Id pointer = emit_marked_chain(generator, &component);
-        store_pointer(generator, &component, pointer, access, alignment,
-                      spirv_extract(builder, scalar, value, i));
+        store_pointer(generator, &component, pointer, access, spirv_extract(builder, scalar, value, i));
     }
 }
 
@@ -418,19 +468,18 @@ static Id unswizzle(Generator *generator, const Place *place, Id pointer, Id val
                     (Words){operands, 2 + place->lane_count});
 }
 
-void store_raw(Generator *generator, Place *place, Access access, uint32_t alignment, Id value)
+void store_raw(Generator *generator, Place *place, Access access, Id value)
 {
     Builder *builder = generator->builder;
     access |= place->access;
-    alignment |= place->alignment;
     index_component(generator, place, true);
     if (place->lane_count && !place->component &&
         place->lane_count != spirv_part_count(builder, indexed_part_type(builder, place))) {
-        store_components(generator, place, access, alignment, value);
+        store_components(generator, place, access, value);
         return;
     }
     Id pointer = emit_marked_chain(generator, place);
     if (place->lane_count)
         value = unswizzle(generator, place, pointer, value);
-    store_pointer(generator, place, pointer, access, alignment, value);
+    store_pointer(generator, place, pointer, access, value);
 }

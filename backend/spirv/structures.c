@@ -7,11 +7,12 @@
 typedef struct StructureTypes {
     Id types[PACKING_SCALAR + 1][ORDER_COLUMN_MAJOR + 1];
     Id reference; /* its pointer type, or the id that is announced for that */
+    Map referent; /* the types of the block that references point to, and of its structs */
 } StructureTypes;
 
-static StructureTypes *types_of(Generator *generator, const Structure *structure)
+static StructureTypes *types_of(Generator *generator, Map *map, const Structure *structure)
 {
-    void **slot = map_slot(generator->arena, &generator->structures, structure);
+    void **slot = map_slot(generator->arena, map, structure);
     if (!*slot)
         *slot = NEW(generator->arena, StructureTypes);
     return *slot;
@@ -175,7 +176,7 @@ static Id build_structure(Generator *generator, const Type *type, const Qualifie
             continue;
         Qualifier qualifier = inherited_qualifier(member, parent);
         bool is_reference = member->type->basic == BASIC_REFERENCE;
-        if (is_reference && !types_of(generator, member->type->structure)->reference)
+        if (is_reference && !types_of(generator, &generator->structures, member->type->structure)->reference)
             VECTOR_PUSH(generator->arena, announced, member);
         bool is_last = parent->storage == STORAGE_BUFFER && member == &VECTOR_LAST(structure->members);
         Id id = lower_arranged_type(generator, member->type, &qualifier,
@@ -191,21 +192,22 @@ static Id build_structure(Generator *generator, const Type *type, const Qualifie
         tracker_describe_struct(builder, id, structure->name->text, described.items, described.count);
 
     if (!is_particular(type, parent))
-        types_of(generator, structure)->types[packing][parent->order] = id;
+        types_of(generator, generator->structure_scope, structure)->types[packing][parent->order] = id;
     decorate_members(generator, id, type, parent, packing);
     if (type->basic == BASIC_BLOCK)
         decorate_block(generator, id, parent);
 
     FOR_EACH (const Member *, member, announced) {
         Qualifier qualifier = inherited_qualifier(*member, parent);
-        lower_arranged_type(generator, (*member)->type, &qualifier, (Arrangement){packing});
+        lower_arranged_type(generator, (*member)->type, &qualifier, (Arrangement){packing, true});
     }
     return id;
 }
 
 Id lower_structure(Generator *generator, const Type *type, const Qualifier *qualifier, Packing packing)
 {
-    Id known = types_of(generator, type->structure)->types[packing][qualifier->order];
+    Id known =
+        types_of(generator, generator->structure_scope, type->structure)->types[packing][qualifier->order];
     return known && !is_particular(type, qualifier) ? known
                                                     : build_structure(generator, type, qualifier, packing);
 }
@@ -216,14 +218,18 @@ Id lower_reference(Generator *generator, const Type *type, bool is_forward)
 {
     const uint32_t storage_class = SpvStorageClassPhysicalStorageBuffer;
     Builder *builder = generator->builder;
-    StructureTypes *types = types_of(generator, type->structure);
+    StructureTypes *types = types_of(generator, &generator->structures, type->structure);
     if (!types->reference)
         types->reference = spirv_forward_pointer(builder, storage_class);
     if (is_forward || spirv_opcode(builder, types->reference) == SpvOpTypePointer)
         return types->reference;
 
     Type block = {.basic = BASIC_BLOCK, .rows = 1, .structure = type->structure};
+    /* The reference shares no struct between this block and any other, even an instance of it. */
+    Map *outer_scope = generator->structure_scope;
+    generator->structure_scope = &types->referent;
     Id pointee = lower_qualified_type(generator, &block, &type->structure->qualifier);
+    generator->structure_scope = outer_scope;
     /* A block that refers to itself has completed its own pointer. */
     if (spirv_opcode(builder, types->reference) != SpvOpTypePointer)
         spirv_complete_pointer(builder, types->reference, storage_class, pointee);

@@ -132,7 +132,7 @@ Id load_place(Generator *generator, Place *place, const Node *node)
         access |= MEMORY_VOLATILE;
     if (place->lane_count > 1)
         place_type(generator, place); /* the reference has the swizzle's type before it loads */
-    Id value = load_raw(generator, place, access, reference_alignment(node->type), is_relaxed(node));
+    Id value = load_raw(generator, place, access, is_relaxed(node));
     if (node->type->basic != BASIC_BOOL || is_unsized_array(node->type))
         return value;
     return change_layout(generator, lower_type(generator, node->type), value);
@@ -142,7 +142,7 @@ static void store_part(Generator *generator, Place *place, const Type *type, Acc
 {
     if (type->basic == BASIC_BOOL && !is_array(type))
         value = change_layout(generator, place_type(generator, place), value);
-    store_raw(generator, place, access, reference_alignment(type), value);
+    store_raw(generator, place, access, value);
 }
 
 void store_place(Generator *generator, Place *place, const Node *node, Id value)
@@ -158,8 +158,8 @@ static void store_by_parts(Generator *generator, Place *place, const Type *type,
         return;
     }
     Id value_type = spirv_type_of(builder, value);
-    Id pointer = place_pointer(generator, place);
-    Id stored_type = spirv_part_type(builder, spirv_type_of(builder, pointer), 0);
+    place_pointer(generator, place);
+    Id stored_type = place_type(generator, place);
     if (stored_type == value_type || can_copy_logically(builder, stored_type, value_type)) {
         store_part(generator, place, type, access, change_layout(generator, stored_type, value));
         return;
@@ -169,9 +169,8 @@ static void store_by_parts(Generator *generator, Place *place, const Type *type,
         Id part = spirv_extract(builder, spirv_part_type(builder, value_type, i), value, i);
         const Type *part_type = is_array(type) ? type->element : type->structure->members.items[i].type;
         Place inner;
-        begin_place(&inner, pointer, false);
+        begin_part_place(builder, &inner, place);
         inner.access = access;
-        inner.alignment = place->alignment ? place_alignment(builder, place) : 0;
         index_place(generator, &inner, spirv_int_constant(builder, (int32_t)i));
         store_by_parts(generator, &inner, part_type, access, part);
     }

@@ -134,6 +134,8 @@ static Id lower_sampler(Generator *generator, Sampler sampler, const Qualifier *
     Builder *builder = generator->builder;
     if (sampler.kind == SAMPLER_PURE)
         return lower_opaque(generator, SpvOpTypeSampler, "sampler");
+    if (sampler.kind == SAMPLER_TEXTURE && generator->unit->options->auto_sampled_textures)
+        sampler.kind = SAMPLER_COMBINED;
     bool is_sampled = sampler.kind == SAMPLER_COMBINED || sampler.kind == SAMPLER_TEXTURE;
     require_image(builder, sampler, is_sampled);
     Id component = lower_numeric(generator, sampler.component, 0, 1);

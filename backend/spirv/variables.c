@@ -234,6 +234,7 @@ static void decorate_variable(Generator *generator, Id id, const Variable *varia
         decorate(generator, target,
                  qualifier->memory & MEMORY_RESTRICT ? SpvDecorationRestrictPointer
                                                      : SpvDecorationAliasedPointer);
+    decorate_memory(generator, target, qualifier);
     decorate_intrinsics(generator, target, qualifier);
     if (qualifier->storage == STORAGE_TEMPORARY)
         return;
@@ -246,9 +247,7 @@ static void decorate_variable(Generator *generator, Id id, const Variable *varia
     decorate_layout(generator, target, qualifier, LAYOUT_CONSTANT_ID, SpvDecorationSpecId);
     decorate_interface(generator, target, qualifier);
     decorate_binding(generator, target, type, qualifier);
-    bool is_image = type->basic == BASIC_SAMPLER && type->sampler.kind == SAMPLER_IMAGE;
-    if (is_image || type->form == FORM_TENSOR || qualifier->storage == STORAGE_BUFFER)
-        decorate_memory(generator, target, qualifier);
+
     if (is_volatile_builtin(generator, qualifier->builtin) && !uses_memory_model(generator))
         decorate(generator, target, SpvDecorationVolatile);
     /* SPIR-V 1.6 deprecates this built-in for LocalSizeId. */
@@ -267,7 +266,7 @@ bool is_volatile_builtin(const Generator *generator, BuiltinMeaning meaning)
     bool is_subgroup = meaning >= BUILTIN_NUM_SUBGROUPS && meaning <= BUILTIN_SUBGROUP_LT_MASK_ARB;
     bool is_processor = meaning == BUILTIN_WARP_ID_NV || meaning == BUILTIN_SM_ID;
     if (meaning == BUILTIN_RAY_TMAX)
-        return language->stage == STAGE_INTERSECTION;
+        return language->stage == STAGE_INTERSECTION && !language->requested[GL_NV_ray_tracing];
     return (is_subgroup || is_processor) && in_stages(language, IN_RAY_TRACING & ~IN_ANY_HIT);
 }
 
@@ -328,6 +327,8 @@ static Id declare_memory(Generator *generator, const Variable *variable)
     const Qualifier *qualifier = variable->qualifier;
     uint32_t storage_class = storage_class_of(generator, variable->type, qualifier);
     Id type = lower_qualified_type(generator, stored_type(variable), qualifier);
+    if (is_wide_mask_builtin(qualifier->builtin))
+        lower_type(generator, variable->type);
     if (builder->has_small_types)
         require_small_storage(generator, variable->type, qualifier, storage_class);
     Id initializer = NO_ID;

@@ -107,7 +107,7 @@ static void survey_transfer(Survey *survey, Id pointer, Id type)
 static void survey_extended(Survey *survey, uint32_t instruction, Id type)
 {
     Builder *builder = survey->builder;
-    unsigned contents = survey->contents[type];
+    unsigned contents = survey->contents[spirv_scalar_type(builder, type)];
     if ((instruction == GLSLstd450Frexp || instruction == GLSLstd450FrexpStruct) && contents & INT16)
         spirv_extension_before(builder, "SPV_AMD_gpu_shader_int16", SPIRV_1_3);
     if (instruction >= GLSLstd450InterpolateAtCentroid && instruction <= GLSLstd450InterpolateAtOffset &&
@@ -121,6 +121,8 @@ static void survey_use(Survey *survey, uint32_t opcode, const uint32_t *operands
     const Builder *builder = survey->builder;
     if (!type)
         return;
+    if (opcode == SpvOpExtInst)
+        survey_extended(survey, operands[1], type);
     switch (opcode) {
     case SpvOpLoad:
     case SpvOpStore: survey_transfer(survey, operands[0], type); return;
@@ -128,7 +130,7 @@ static void survey_use(Survey *survey, uint32_t opcode, const uint32_t *operands
     case SpvOpFConvert:
     case SpvOpSConvert:
     case SpvOpUConvert: survey->needs |= survey->contents[type] & ~survey->storable; return;
-    case SpvOpExtInst: survey_extended(survey, operands[1], type); return;
+
     case SpvOpAccessChain:
     case SpvOpPtrAccessChain: survey->needs |= survey->contents[type]; return;
     default: survey->needs |= scalar_kind(builder, spirv_scalar_type(builder, type)); return;
@@ -211,6 +213,17 @@ static void infer_small_type_features(Builder *builder)
         spirv_capability(builder, SpvCapabilityFloat16);
 }
 
+static bool holds_pointers(const Builder *builder, Id type)
+{
+    while (spirv_opcode(builder, type) == SpvOpTypeArray)
+        type = spirv_part_type(builder, type, 0);
+    for (uint32_t i = 0;
+         spirv_opcode(builder, type) == SpvOpTypeStruct && i < spirv_part_count(builder, type); i++)
+        if (holds_pointers(builder, spirv_part_type(builder, type, i)))
+            return true;
+    return spirv_opcode(builder, type) == SpvOpTypePointer;
+}
+
 /* A local variable that holds physical pointers must say whether they alias. */
 static void mark_aliased_pointers(Builder *builder, const Routine *function)
 {
@@ -218,9 +231,7 @@ static void mark_aliased_pointers(Builder *builder, const Routine *function)
     for (uint32_t at = 0; at < variables->count; at += length_at(variables->items + at)) {
         Id variable = variables->items[at + 2];
         Id type = spirv_part_type(builder, spirv_type_of(builder, variable), 0);
-        while (spirv_opcode(builder, type) == SpvOpTypeArray)
-            type = spirv_part_type(builder, type, 0);
-        if (spirv_opcode(builder, type) == SpvOpTypePointer &&
+        if (holds_pointers(builder, type) &&
             !spirv_is_decorated(builder, variable, SpvDecorationRestrictPointer))
             spirv_decorate(builder, variable, SpvDecorationAliasedPointer);
     }

@@ -114,6 +114,10 @@ void spirv_emit(Builder *builder, uint32_t opcode, Id type, Id result, Words ope
 {
     if (UNLIKELY(builder->tracker) && opcode != SpvOpPhi)
         tracker_before_instruction(builder);
+    if (UNLIKELY(builder->has_sampled_images) && type &&
+        spirv_borrows_sampled_image(builder, builder->block, opcode, operands))
+        builder->blocks.items[builder->block].borrows_sampled_image = true;
+    builder->has_sampled_images |= opcode == SpvOpSampledImage;
     spirv_emit_untracked(builder, opcode, type, result, operands);
 }
 

@@ -36,6 +36,7 @@ typedef struct BasicBlock {
     uint8_t fate;
     bool is_branched_to;
     bool is_held_back;
+    bool borrows_sampled_image; /* from another block, which SPIR-V forbids */
 } BasicBlock;
 
 typedef struct Routine {
@@ -103,6 +104,12 @@ uint32_t spirv_first_literal(uint32_t opcode);
 
 /* Threads each function's blocks in the order of output, and gives each its fate. */
 void spirv_order_blocks(Builder *builder);
+
+/* Whether an instruction's first operand is an OpSampledImage of another block. */
+bool spirv_borrows_sampled_image(const Builder *builder, uint32_t block, uint32_t opcode, Words operands);
+
+/* Gives each live block its own copies of the sampled images that it borrows. */
+void spirv_repeat_sampled_images(Builder *builder);
 
 /* Adds what the finished code implies. */
 void spirv_infer_features(Builder *builder);

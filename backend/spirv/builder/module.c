@@ -155,6 +155,7 @@ static size_t likely_size(const Builder *builder)
 WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names)
 {
     spirv_order_blocks(builder);
+    spirv_repeat_sampled_images(builder);
     spirv_infer_features(builder);
 
     WordVector module = {0};
