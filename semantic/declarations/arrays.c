@@ -2,6 +2,7 @@
 #include "semantic/builtins/variables.h"
 #include "semantic/declarations/internal.h"
 #include "semantic/expressions/expressions.h"
+#include "support/capacity.h"
 
 bool evaluate_extent(Sema *sema, Node *size, Extent *extent)
 {
@@ -11,8 +12,9 @@ bool evaluate_extent(Sema *sema, Node *size, Extent *extent)
         extent->size = (int)size->cells->i;
         return true;
     }
-    bool is_length = size->kind == NODE_UNARY && size->op == OP_ARRAY_LENGTH &&
-                     (is_cooperative_matrix(size->operand->type) || size->operand->type->form == FORM_COOPERATIVE_VECTOR);
+    bool is_length =
+        size->kind == NODE_UNARY && size->op == OP_ARRAY_LENGTH &&
+        (is_cooperative_matrix(size->operand->type) || size->operand->type->form == FORM_COOPERATIVE_VECTOR);
     if (!is_specialization_constant(size->qualifier) && !is_length)
         return false;
     extent->specialization = size;
@@ -37,7 +39,10 @@ ArraySizes *sema_array_size(Sema *sema, ArraySizes *outer, Location location, No
 {
     ArraySizes *sizes = outer ? outer : COPY(sema->arena, ArraySizes, &(ArraySizes){.location = location});
     Extent extent = size ? checked_extent(sema, size->location, size) : (Extent){0};
-    VECTOR_PUSH(sema->arena, sizes->extents, extent);
+    if (sizes->extents.count < MOST_NESTED_TYPES)
+        VECTOR_PUSH(sema->arena, sizes->extents, extent);
+    else
+        report_capacity(&sema->unit->log, location, MOST_NESTED_TYPES);
     return sizes;
 }
 
@@ -116,11 +121,12 @@ static bool es_stage_gives_size(const Language *language, const Qualifier *quali
     bool is_patch = qualifier->flags & QUALIFIER_PATCH;
     bool has_stages = language->version >= 320;
     bool has_tessellation =
-        has_stages || any_extension_is_on(language, EXTENSIONS(GL_EXT_tessellation_shader, GL_OES_tessellation_shader));
+        has_stages ||
+        any_extension_is_on(language, EXTENSIONS(GL_EXT_tessellation_shader, GL_OES_tessellation_shader));
     switch (language->stage) {
     case STAGE_GEOMETRY:
-        return is_input &&
-               (has_stages || any_extension_is_on(language, EXTENSIONS(GL_EXT_geometry_shader, GL_OES_geometry_shader)));
+        return is_input && (has_stages || any_extension_is_on(language, EXTENSIONS(GL_EXT_geometry_shader,
+                                                                                   GL_OES_geometry_shader)));
     case STAGE_TESSELLATION_CONTROL: return has_tessellation && (is_input || (is_output && !is_patch));
     case STAGE_TESSELLATION_EVALUATION: return has_tessellation && (is_output || (is_input && !is_patch));
     case STAGE_MESH: return is_output;
@@ -152,7 +158,8 @@ bool redeclare_array(Sema *sema, Location location, const Symbol *symbol, const 
     } else if (!same_dimensions(earlier->element, type->element)) {
         report(sema, location, ERROR_REDECLARED_ARRAY, name, "a different array dimensions or sizes");
     } else if (is_sized_array(earlier)) {
-        if (!is_resizable_io_array(sema, earlier, variable->qualifier) || earlier->extent->size != type->extent->size)
+        if (!is_resizable_io_array(sema, earlier, variable->qualifier) ||
+            earlier->extent->size != type->extent->size)
             report(sema, location, ERROR_REDECLARED_ARRAY, name, "size");
     } else {
         check_builtin_array_size(sema, location, symbol->name, type->extent->size);

@@ -284,6 +284,7 @@ void complete_block(Sema *sema, Block *block, Structure *structure, const ArrayS
     FOR_EACH (const Member, member, block->members)
         size_view_dimension(sema, member->location, member->type, &member->qualifier, true);
     *structure = (Structure){block->name, block->members, block->location, block->qualifier};
+    check_structure_capacity(sema, block->location, structure);
 }
 
 void check_block_members(Sema *sema, Block *block)

@@ -1,21 +1,53 @@
 /* What a type holds at any depth. Each struct is searched once, however often it is used or nested. */
 #include "semantic/declarations/internal.h"
+#include "support/capacity.h"
 
 _Static_assert(CONTENT_COUNT <= 64, "Contents has a bit for each kind");
 
-static Contents contents_of_structure(Sema *sema, const Structure *structure)
+typedef struct Summary {
+    Contents contents;
+    uint32_t depth;        /* of structs and array dimensions, this struct included */
+    uint64_t member_count; /* at any depth, up to just past the capacity */
+} Summary;
+
+static const Summary *summary_of(Sema *sema, const Structure *structure);
+
+static void add_member(Sema *sema, Summary *summary, const Type *type)
 {
-    const Contents *known = map_find(&sema->declarations->contents, structure);
-    if (known)
-        return *known;
-    Contents contents = 0;
-    FOR_EACH (const Member, member, structure->members) {
-        contents |= contents_of(sema, member->type);
-        if (has_members(member->type))
-            contents |= CONTAINS(CONTENT_NESTED_STRUCT);
+    uint32_t depth = 1;
+    summary->contents |= contents_of(sema, type);
+    summary->member_count++;
+    if (has_members(type)) {
+        const Summary *inner = summary_of(sema, type->structure);
+        summary->contents |= CONTAINS(CONTENT_NESTED_STRUCT);
+        summary->member_count =
+            MINIMUM(summary->member_count + inner->member_count, MOST_MEMBERS_OF_TYPE + 1);
+        depth += inner->depth;
     }
-    *map_slot(sema->arena, &sema->declarations->contents, structure) = COPY(sema->arena, Contents, &contents);
-    return contents;
+    for (; is_array(type); type = type->element)
+        depth++;
+    summary->depth = MAXIMUM(summary->depth, depth);
+}
+
+static const Summary *summary_of(Sema *sema, const Structure *structure)
+{
+    Summary *summary = map_find(&sema->declarations->summaries, structure);
+    if (summary)
+        return summary;
+    summary = NEW(sema->arena, Summary);
+    FOR_EACH (const Member, member, structure->members)
+        add_member(sema, summary, member->type);
+    *map_slot(sema->arena, &sema->declarations->summaries, structure) = summary;
+    return summary;
+}
+
+void check_structure_capacity(Sema *sema, Location location, const Structure *structure)
+{
+    const Summary *summary = summary_of(sema, structure);
+    if (summary->depth > MOST_NESTED_TYPES)
+        report_capacity(&sema->unit->log, location, MOST_NESTED_TYPES);
+    else if (summary->member_count > MOST_MEMBERS_OF_TYPE)
+        report_capacity(&sema->unit->log, location, MOST_MEMBERS_OF_TYPE);
 }
 
 Contents contents_of(Sema *sema, const Type *type)
@@ -24,7 +56,7 @@ Contents contents_of(Sema *sema, const Type *type)
     if (is_array(type))
         contents |= CONTAINS(CONTENT_ARRAY);
     if (has_members(type))
-        return contents | contents_of_structure(sema, type->structure);
+        return contents | summary_of(sema, type->structure)->contents;
     if (is_cooperative_matrix(type))
         contents |= CONTAINS(CONTENT_COOPERATIVE_MATRIX);
     if (type->form == FORM_COOPERATIVE_VECTOR)

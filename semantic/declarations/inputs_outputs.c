@@ -179,10 +179,11 @@ static void check_es_struct_input(Sema *sema, Location location, const Qualifier
 {
     bool is_per_vertex = is_array(type) && is_arrayed_io(qualifier, sema->language->stage);
     Contents contents = contents_of(sema, is_per_vertex ? type->element : type);
+    const char *kind = is_per_vertex ? "per vertex structure" : "structure";
     if (contents & CONTAINS(CONTENT_ARRAY))
-        report(sema, location, ERROR_ES_STRUCT_INPUT, type->structure->name->text, "array");
+        report(sema, location, ERROR_ES_STRUCT_INPUT, type->structure->name->text, kind, "array");
     if (contents & CONTAINS(CONTENT_NESTED_STRUCT))
-        report(sema, location, ERROR_ES_STRUCT_INPUT, type->structure->name->text, "struct");
+        report(sema, location, ERROR_ES_STRUCT_INPUT, type->structure->name->text, "structure", "struct");
 }
 
 void check_io_variable(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)

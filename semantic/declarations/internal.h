@@ -7,7 +7,7 @@
 #include "support/messages/declarations.h"
 
 typedef struct DeclarationState {
-    Map contents;           /* of each Structure */
+    Map summaries;          /* of each Structure */
     Variables io_arrays;    /* those that the stage sizes */
     Map listed_io_arrays;   /* the same, as a set */
     Map sampler_precisions; /* the defaults that statements have set */
@@ -42,7 +42,8 @@ static inline Storage default_storage(const Sema *sema)
 /* A constant or uniform without a proper initialiser goes on as a plain variable. */
 static inline Qualifier demoted(const Qualifier *qualifier)
 {
-    return (Qualifier){.precision = qualifier->precision, .flags = qualifier->flags & (QUALIFIER_INVARIANT | QUALIFIER_PRECISE)};
+    return (Qualifier){.precision = qualifier->precision,
+                       .flags = qualifier->flags & (QUALIFIER_INVARIANT | QUALIFIER_PRECISE)};
 }
 
 static inline bool is_heap(const Qualifier *qualifier)
@@ -86,6 +87,9 @@ enum {
 
 Contents contents_of(Sema *sema, const Type *type);
 
+/* Bounds the depth and breadth of a new struct or block, and so every later walk over a type. */
+void check_structure_capacity(Sema *sema, Location location, const Structure *structure);
+
 /* qualifiers.c */
 
 /* Adds what `from` says to `into`, whatever the order in which they were written. */
@@ -94,6 +98,9 @@ void merge_qualifier(Sema *sema, Location location, Qualifier *into, const Quali
 /* Gives `in` and `out` their meaning outside a parameter list, and checks what depends on it. */
 void resolve_storage(Sema *sema, Location location, Qualifier *qualifier);
 void check_invariant(Sema *sema, Location location, const Qualifier *qualifier);
+
+/* Both of these, for qualifiers that are not those of a block or a member. */
+void resolve_loose_qualifiers(Sema *sema, Specifier *qualifiers);
 
 /* types.c */
 

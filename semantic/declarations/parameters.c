@@ -86,11 +86,10 @@ Variable *sema_parameter(Sema *sema, Specifier *qualifiers, Specifier *specifier
     const Type *type = parameter_type(sema, specifier, location, declarator);
     Qualifier qualifier = {.storage = STORAGE_IN, .precision = specifier->qualifier.precision};
     if (qualifiers) {
-        if (!declarator.name)
-            location = qualifiers->location;
+
         if (qualifiers->qualifier.precision)
             qualifier.precision = qualifiers->qualifier.precision;
-        check_precision(sema, location, type, &qualifier);
+        check_precision(sema, declarator.name ? location : qualifiers->location, type, &qualifier);
         check_no_stage_layout(sema, qualifiers->location, qualifiers);
         check_parameter_type(sema, location, type, &qualifiers->qualifier);
         apply_qualifiers(sema, qualifiers, type, &qualifier);

@@ -71,6 +71,8 @@ static const char *kind_name(const Type *type)
                                         [FORM_COOPERATIVE_VECTOR] = "coopvecNV",
                                         [FORM_LONG_VECTOR] = "vector",
                                         [FORM_TENSOR] = "tensorARM"};
+    if (type->basic == BASIC_REFERENCE)
+        return basic_name(BASIC_STRUCT);
     return keywords[type->form][0] ? keywords[type->form] : basic_name(type->basic);
 }
 
@@ -136,7 +138,8 @@ void check_precision(Sema *sema, Location location, const Type *type, Qualifier 
         return;
     if (!takes_precision(type->basic)) {
         if (qualifier->precision)
-            report(sema, location, ERROR_PRECISION_NOT_ALLOWED, basic_name(type->basic));
+            report(sema, location, ERROR_PRECISION_NOT_ALLOWED,
+                   qualifier->storage == STORAGE_IN ? basic_name(type->basic) : kind_name(type));
     } else if (!qualifier->precision) {
         substitute_precision(sema, location, type, qualifier);
     }

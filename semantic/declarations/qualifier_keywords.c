@@ -29,8 +29,9 @@ typedef struct QualifierKeyword {
     uint16_t stages; /* 0 for all */
     uint16_t es, desktop;
     uint16_t extension;
-    char feature[28]; /* what a gate's message calls it, if not by its spelling */
-    char label[24];   /* what a message about scope or stage calls it, if not by its spelling */
+    char feature[28];     /* what a gate's message calls it, if not by its spelling */
+    char scope_label[16]; /* the same for the message about scope */
+    char stage_label[24]; /* and for that about the stage */
 } QualifierKeyword;
 
 #define SINCE(es_version, desktop_version) \
@@ -98,7 +99,7 @@ static const QualifierKeyword keywords[] = {
     {"perviewNV", GLOBAL, .flags = QUALIFIER_PER_VIEW, .stages = IN_MESH},
     {"taskNV", GLOBAL, .flags = QUALIFIER_PER_TASK, .stages = IN_TASK | IN_MESH},
     {"taskPayloadSharedEXT", GLOBAL, STORAGE_TASK_PAYLOAD, .stages = IN_TASK | IN_MESH,
-     .label = "taskPayloadSharedEXT  "},
+     .stage_label = "taskPayloadSharedEXT  "},
     {"tileImageEXT", GLOBAL, STORAGE_TILE_IMAGE},
 
     /* Ray tracing. */
@@ -121,8 +122,9 @@ static const QualifierKeyword keywords[] = {
     /* Other extensions. */
     {"nonuniformEXT", ANYWHERE, .flags = QUALIFIER_NONUNIFORM},
     {"resourceheap", GLOBAL, STORAGE_RESOURCE_HEAP, .builtin = BUILTIN_RESOURCE_HEAP,
-     .label = "resourceHeap"},
-    {"samplerheap", GLOBAL, STORAGE_SAMPLER_HEAP, .builtin = BUILTIN_SAMPLER_HEAP, .label = "samplerHeap"},
+     .scope_label = "resourceHeap"},
+    {"samplerheap", GLOBAL, STORAGE_SAMPLER_HEAP, .builtin = BUILTIN_SAMPLER_HEAP,
+     .scope_label = "samplerHeap"},
     {"spirv_by_reference", ANYWHERE, .flags = QUALIFIER_BY_REFERENCE, NEEDS(GL_EXT_spirv_intrinsics)},
     {"spirv_literal", ANYWHERE, .flags = QUALIFIER_LITERAL, NEEDS(GL_EXT_spirv_intrinsics),
      .feature = "spirv_by_literal"},
@@ -134,6 +136,11 @@ static const QualifierKeyword *find_keyword(const Name *name)
         if (row->spelling[0] == name->text[0] && name_is(name, row->spelling))
             return row;
     return NULL;
+}
+
+static const char *label_or_spelling(const QualifierKeyword *row, const char *label)
+{
+    return label[0] ? label : row->spelling;
 }
 
 static void require_global_scope(Sema *sema, Location location, const char *label)
@@ -163,7 +170,7 @@ static void check_versions(Unit *unit, Location location, const QualifierKeyword
 static void check_gate(Sema *sema, Location location, const QualifierKeyword *row)
 {
     Unit *unit = sema->unit;
-    const char *feature = row->feature[0] ? row->feature : row->spelling;
+    const char *feature = label_or_spelling(row, row->feature);
     switch ((Gate)row->gate) {
     case GATE_NONE: break;
     case GATE_EXTENSION: require_extension(unit, location, row->extension, feature); break;
@@ -204,11 +211,10 @@ Specifier *sema_qualifier(Sema *sema, Location location, Name *keyword)
     if (!row)
         return specifier;
 
-    const char *label = row->label[0] ? row->label : row->spelling;
     if (row->reach == GLOBAL)
-        require_global_scope(sema, location, label);
+        require_global_scope(sema, location, label_or_spelling(row, row->scope_label));
     if (row->stages)
-        require_stage(sema->unit, location, row->stages, label);
+        require_stage(sema->unit, location, row->stages, label_or_spelling(row, row->stage_label));
     check_gate(sema, location, row);
 
     Qualifier *qualifier = &specifier->qualifier;

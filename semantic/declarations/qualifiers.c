@@ -167,9 +167,18 @@ void resolve_storage(Sema *sema, Location location, Qualifier *qualifier)
         report(sema, location, ERROR_ONLY_FOR_PARAMETER, "spirv_literal");
 }
 
+void resolve_loose_qualifiers(Sema *sema, Specifier *qualifiers)
+{
+    Qualifier *qualifier = &qualifiers->qualifier;
+    if (qualifier->storage == STORAGE_UNIFORM && qualifier->packing == PACKING_STD430)
+        require_extension(sema->unit, qualifiers->location, GL_EXT_scalar_block_layout,
+                          "default std430 layout for uniform");
+    resolve_storage(sema, qualifiers->location, qualifier);
+    check_invariant(sema, qualifiers->location, qualifier);
+}
+
 void sema_declare_qualifiers(Sema *sema, Specifier *qualifiers)
 {
-    resolve_storage(sema, qualifiers->location, &qualifiers->qualifier);
-    check_invariant(sema, qualifiers->location, &qualifiers->qualifier);
+    resolve_loose_qualifiers(sema, qualifiers);
     declare_layout_defaults(sema, qualifiers);
 }

@@ -20,7 +20,8 @@ static void check_external_sampler(Sema *sema, const Subject *subject)
         require_extension(unit, subject->location, GL_EXT_YUV_target, "__samplerExternal2DY2YEXT");
     else if (flags & SAMPLER_EXTERNAL)
         require_extension(unit, subject->location,
-                          unit->language.version < 300 ? GL_OES_EGL_image_external : GL_OES_EGL_image_external_essl3,
+                          unit->language.version < 300 ? GL_OES_EGL_image_external
+                                                       : GL_OES_EGL_image_external_essl3,
                           "samplerExternalOES");
 }
 
@@ -36,14 +37,16 @@ static void check_sampler(Sema *sema, const Subject *subject)
     else if (storage == STORAGE_TILE_IMAGE)
         return;
     else if (type->sampler.kind == SAMPLER_ATTACHMENT)
-        report(sema, subject->location, ERROR_ATTACHMENT_STORAGE, basic_type_text(sema->arena, type), subject->name);
+        report(sema, subject->location, ERROR_ATTACHMENT_STORAGE, basic_type_text(sema->arena, type),
+               subject->name);
     else
         report(sema, subject->location, ERROR_OPAQUE_STORAGE, basic_type_text(sema->arena, type),
                "sampler/image types", subject->name);
 }
 
 /* `one` and `many` are what the messages call the type. */
-static void require_uniform(Sema *sema, const Subject *subject, Basic basic, const char *one, const char *many)
+static void require_uniform(Sema *sema, const Subject *subject, Basic basic, const char *one,
+                            const char *many)
 {
     if (!(subject->contents & CONTAINS(basic)) || subject->qualifier->storage == STORAGE_UNIFORM)
         return;
@@ -58,8 +61,8 @@ static void check_hit_object(Sema *sema, const Subject *subject, Basic basic, co
     if (!(subject->contents & CONTAINS(basic)))
         return;
     if (has_members(subject->type))
-        report(sema, subject->location, ERROR_STRUCT_WITH_HIT_OBJECT, subject->type->structure->name->text, keyword,
-               subject->name);
+        report(sema, subject->location, ERROR_STRUCT_WITH_HIT_OBJECT, subject->type->structure->name->text,
+               keyword, subject->name);
     else if (!has_default_storage(subject->qualifier))
         report(sema, subject->location, ERROR_HIT_OBJECT_STORAGE, keyword, keyword, subject->name);
 }
@@ -67,7 +70,8 @@ static void check_hit_object(Sema *sema, const Subject *subject, Basic basic, co
 /* GL_KHR_vulkan_glsl and GL_ARB_gl_spirv: a module has no names by which to find loose uniforms. */
 static void check_loose_uniform(Sema *sema, const Subject *subject)
 {
-    if (subject->qualifier->storage != STORAGE_UNIFORM || !(subject->contents & CONTAINS(CONTENT_TRANSPARENT)))
+    if (subject->qualifier->storage != STORAGE_UNIFORM ||
+        !(subject->contents & CONTAINS(CONTENT_TRANSPARENT)))
         return;
     refuse_in_vulkan(sema->unit, subject->location, "non-opaque uniforms outside a block");
     if (sema->language->target.opengl && !has_layout(subject->qualifier, LAYOUT_LOCATION) &&
@@ -99,10 +103,12 @@ void check_storage_of_type(Sema *sema, Location location, const Name *name, cons
     if (storage == STORAGE_CONST && subject.contents & CONTAINS(BASIC_REFERENCE))
         report(sema, location, ERROR_CONST_REFERENCE);
 
+    size_view_dimension(sema, location, type, qualifier, false);
     if (!is_uniform_or_buffer(qualifier) && subject.contents & STORAGE_ONLY_TYPES)
         check_storage_only_types(sema, location, type, "qualifier");
     check_io_variable(sema, location, qualifier, type);
-    if (subject.contents & CONTAINS(CONTENT_SUB_BYTE) && (is_uniform_or_buffer(qualifier) || storage == STORAGE_SHARED))
+    if (subject.contents & CONTAINS(CONTENT_SUB_BYTE) &&
+        (is_uniform_or_buffer(qualifier) || storage == STORAGE_SHARED))
         report(sema, location, ERROR_SUB_BYTE_STORAGE);
     if (storage == STORAGE_SHARED && subject.contents & CONTAINS(CONTENT_COOPERATIVE_MATRIX))
         report(sema, location, ERROR_SHARED_COOPERATIVE_MATRIX);

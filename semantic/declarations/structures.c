@@ -10,7 +10,8 @@ MemberList *sema_member_declarator(Sema *sema, MemberList *earlier, Location loc
     /* The declarator's arrays are of void until the type is known. */
     const Type *type = type_with_sizes(sema, scalar_type(BASIC_VOID), declarator.sizes);
     check_array_nesting(sema, location, type);
-    VECTOR_PUSH(sema->arena, list->members, (Member){.name = declarator.name, .type = type, .location = location});
+    VECTOR_PUSH(sema->arena, list->members,
+                (Member){.name = declarator.name, .type = type, .location = location});
     return list;
 }
 
@@ -96,8 +97,10 @@ static void check_struct_member(Sema *sema, Member *member)
     const char *name = member->name->text;
     if (has_layout(qualifier, LAYOUT_BUFFER_TYPE))
         return;
-    if (qualifier->flags & (QUALIFIERS_AUXILIARY | QUALIFIERS_INTERPOLATION) || !has_default_storage(qualifier))
-        report(sema, member->location, ERROR_STRUCT_MEMBER_QUALIFIER, name, "storage or interpolation qualifiers");
+    if (qualifier->flags & (QUALIFIERS_AUXILIARY | QUALIFIERS_INTERPOLATION) ||
+        !has_default_storage(qualifier))
+        report(sema, member->location, ERROR_STRUCT_MEMBER_QUALIFIER, name,
+               "storage or interpolation qualifiers");
     if (qualifier->memory)
         report(sema, member->location, ERROR_STRUCT_MEMBER_QUALIFIER, name, "memory qualifiers");
     if (has_object_layout(qualifier)) {
@@ -118,6 +121,7 @@ Specifier *sema_struct(Sema *sema, Location location, Location name_location, Na
     structure->name = name ? name : sema->empty_name;
     structure->members = members->members;
     structure->location = name_location;
+    check_structure_capacity(sema, location, structure);
     Specifier *specifier = new_specifier(sema, location);
     specifier->type = structure_type(sema->arena, BASIC_STRUCT, structure);
 

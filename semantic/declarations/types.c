@@ -227,8 +227,7 @@ static void default_to_smooth(const Sema *sema, Qualifier *qualifier)
 static void apply_qualifiers(Sema *sema, Specifier *qualifiers, Specifier *type)
 {
     Qualifier *qualifier = &qualifiers->qualifier;
-    resolve_storage(sema, qualifiers->location, qualifier);
-    check_invariant(sema, qualifiers->location, qualifier);
+    resolve_loose_qualifiers(sema, qualifiers);
     if (at_global_scope(sema))
         check_global_qualifiers(sema, qualifiers->location, qualifier, specifier_type(sema, type));
     check_arrayed_type(sema, type);
@@ -236,7 +235,7 @@ static void apply_qualifiers(Sema *sema, Specifier *qualifiers, Specifier *type)
         check_array_storage(sema, type->location, qualifier);
 
     check_no_stage_layout(sema, type->location, qualifiers);
-type->stage_layout = qualifiers->stage_layout;
+    type->stage_layout = qualifiers->stage_layout;
     merge_qualifier(sema, type->location, &type->qualifier, qualifier);
     default_to_smooth(sema, &type->qualifier);
 }

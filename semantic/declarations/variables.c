@@ -136,7 +136,7 @@ static bool check_draft(Sema *sema, Draft *draft)
         check_readable(sema, draft->location, "initializer", draft->initializer);
     else
         check_uninitialized(sema, draft);
-    size_view_dimension(sema, draft->location, draft->type, &draft->qualifier, false);
+
     check_storage_of_type(sema, draft->location, draft->name, &draft->qualifier, draft->type);
     return true;
 }

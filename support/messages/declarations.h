@@ -146,7 +146,7 @@ MESSAGE(ERROR_IO_CONTAINS_REFERENCE,
         "'%s' : cannot contain any structs with buffer_reference. If you want to interface "
         "shader stages with a buffer_reference cast to a uint64 or uvec2 instead.")
 MESSAGE(ERROR_TYPE_AS_IO, "'%s types not allowed as input/output' : qualifier ")
-MESSAGE(ERROR_ES_STRUCT_INPUT, "'%s' : A structure containing an %s is not allowed as input in ES ")
+MESSAGE(ERROR_ES_STRUCT_INPUT, "'%s' : A %s containing an %s is not allowed as input in ES ")
 MESSAGE(ERROR_VERTEX_INPUT_QUALIFIED, "'' : vertex input cannot be further qualified ")
 MESSAGE(ERROR_COMPUTE_IO, "'%s' : global storage %s qualifier cannot be used in a compute shader ")
 MESSAGE(ERROR_PATCH_INPUT, "'patch' : can only use on output in tessellation-control shader ")
