@@ -8,8 +8,7 @@
 static bool is_type_name(Parser *parser, Name *name)
 {
     const NameContext *context = &parser->names;
-    if (!name->meaning.symbol || (context->after_type && !context->bracket_depth) || context->after_struct ||
-        context->after_dot)
+    if ((context->after_type && !context->bracket_depth) || context->after_struct || context->after_dot)
         return false;
     const Symbol *symbol = find_symbol(&parser->sema, name);
     return symbol && symbol->kind == SYMBOL_TYPE &&

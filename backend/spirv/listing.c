@@ -244,7 +244,6 @@ static void add_switch(Listing *listing)
 
 static void add_extended_instruction(Listing *listing, bool is_named)
 {
-    static const uint8_t operands[] = {FORM_IDS, FORM_END};
     uint32_t set = take(listing);
     uint32_t number = take(listing);
     buffer_add_character(listing->out, ' ');
@@ -262,7 +261,6 @@ static void add_extended_instruction(Listing *listing, bool is_named)
             add_token(listing, known->kind, number);
         buffer_add_character(listing->out, ')');
     }
-    add_operands(listing, SpvOpExtInst, operands, 0);
 }
 
 static const char *float_label(uint32_t width, const uint32_t *encoding)
@@ -323,7 +321,8 @@ static void follow_nesting(Listing *listing, uint32_t opcode, const uint32_t *op
 
 static void add_instruction(Listing *listing, uint32_t opcode)
 {
-    static const uint8_t specialized_operands[] = {FORM_NUMBER, FORM_IDS, FORM_END};
+    static const uint8_t specialized_operands[] = {FORM_NUMBER, FORM_END};
+    static const uint8_t any_ids[] = {FORM_IDS, FORM_END}; /* for whatever the form leaves over */
     const Token *token = find_token(KIND_Op, opcode);
     const uint8_t *form = &operand_forms[token ? token->first_form : 0];
     uint32_t type = *form == FORM_TYPE ? (form++, take(listing)) : 0;
@@ -348,6 +347,7 @@ static void add_instruction(Listing *listing, uint32_t opcode)
     case SpvOpName: add_operands(listing, opcode, form, has_more(listing) ? *operands : 0); break;
     default: add_operands(listing, opcode, form, result); break;
     }
+    add_operands(listing, opcode, any_ids, 0);
     buffer_add_character(listing->out, '\n');
     if (result && !*label_of(listing, result))
         set_label(listing, result, type_label(listing, opcode, operands));
