@@ -42,10 +42,6 @@ void check_declared_object(Sema *sema, Location location, const Variable *variab
     check_layout_of_object(sema, location, variable);
     if (!has_builtin_prefix(variable->name))
         check_io_contents(sema, location, variable->qualifier, type);
-    bool is_resource =
-        is_opaque(type) || (type->basic == BASIC_BLOCK && is_uniform_or_buffer(variable->qualifier));
-    if (is_array_of_arrays(type) && is_resource && is_vulkan(sema->language))
-        report(sema, location, WARNING_NESTED_RESOURCE_ARRAY);
 }
 
 /* A declaration's one name, with all that is known of it before it is in a scope. */

@@ -131,9 +131,6 @@ MESSAGE(ERROR_ARRAY_SIZE_NOT_POSITIVE, "'' : array size must be a positive integ
 MESSAGE(ERROR_ARRAY_SIZE_REQUIRED, "'' : array size required ")
 MESSAGE(ERROR_ARRAY_WITHOUT_NAME, "'' : expect an array name ")
 MESSAGE(ERROR_INNER_DIMENSION, "'[]' : only outermost dimension of an array of arrays can be %s ")
-MESSAGE(WARNING_NESTED_RESOURCE_ARRAY,
-        "'[][]' : Generating SPIR-V array-of-arrays, but Vulkan only supports single "
-        "array level for this resource ")
 MESSAGE(ERROR_REDECLARED_AS_ARRAY, "'%s' : redeclaring non-array as array ")
 MESSAGE(ERROR_REDECLARED_ARRAY, "'%s' : redeclaration of array with %s ")
 MESSAGE(ERROR_REDECLARED_MEMBER_ARRAY, "'%s' : cannot redeclare a user-block member array ")
