@@ -170,7 +170,7 @@ typedef enum sheen_setting {
 /* Each starts null. */
 typedef enum sheen_text_setting {
     SHEEN_ENTRY_POINT,        /* -e: its name in the module, if the next is set too */
-    SHEEN_SOURCE_ENTRY_POINT, /* --source-entrypoint, which must be "main" */
+    SHEEN_SOURCE_ENTRY_POINT, /* --source-entrypoint: its name in the source */
     SHEEN_DEFAULT_BLOCK_NAME,
     SHEEN_COUNTER_BLOCK_NAME,
     SHEEN_WORKING_DIRECTORY, /* these three are recorded by SHEEN_DEBUG_INFORMATION */

@@ -74,10 +74,17 @@ def extensions() -> str:
     return "\n".join(lines) + "\n\n"
 
 
+def capacities() -> str:
+    rows = re.findall(r'^CAPACITY\(\w+, (\d+),\s*"(.*)"\)', (ROOT / "support/capacities.def").read_text(), re.M)
+    lines = ["", "| At most | |", "|--:|---|", *(f"| {int(value):,} | {text} |" for value, text in rows)]
+    return "\n".join(lines) + "\n\n"
+
+
 TABLES: dict[str, Callable[[], str]] = {
     "glslang-flags": lambda: flags_as_markdown("glslang"),
     "glslc-flags": lambda: flags_as_markdown("glslc"),
     "extensions": extensions,
+    "capacities": capacities,
 }
 
 

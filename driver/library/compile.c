@@ -38,7 +38,7 @@ typedef struct Pipeline {
     Map included; /* from an interned name to its last text, an Included */
     Buffer log;
     Buffer times;
-    struct timespec lap_start;
+    clock_t lap_start;
 } Pipeline;
 
 static bool is_set(const sheen_options *options, sheen_setting setting)
@@ -61,14 +61,14 @@ static void fail(Pipeline *pipeline, sheen_status status)
 /* Ends a phase, for --time-passes. A null name only starts the clock. */
 static void lap(Pipeline *pipeline, const char *phase)
 {
-    struct timespec now, *start = &pipeline->lap_start;
-    if (!is_set(pipeline->options, SHEEN_TIME_PASSES) || !timespec_get(&now, TIME_UTC))
+    if (!is_set(pipeline->options, SHEEN_TIME_PASSES))
         return;
-    long long microseconds = (now.tv_sec - start->tv_sec) * 1000000LL + (now.tv_nsec - start->tv_nsec) / 1000;
+    clock_t now = clock();
+    long long microseconds = (long long)(now - pipeline->lap_start) * 1000000 / CLOCKS_PER_SEC;
     if (phase)
         buffer_format(&pipeline->times, "%-12s%6lld.%03lld ms\n", phase, microseconds / 1000,
                       microseconds % 1000);
-    *start = now;
+    pipeline->lap_start = now;
 }
 
 /* Keeps a part of the log, and adds it to the whole. */

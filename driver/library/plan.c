@@ -87,11 +87,12 @@ const Options *plan_front_end(Arena *arena, const sheen_options *options)
         .relax_set_binding_limits = set[SHEEN_RELAX_BINDING_LIMITS],
         .relaxed_blocks = relaxed_blocks(arena, options),
     };
-    /* The reference renames main only when it is given both names; with just the old one, it finds
+    /* The reference renames the entry point only when it is given both names; with just the old one, it finds
      * no entry point at all. */
     if (options->texts[SHEEN_SOURCE_ENTRY_POINT]) {
         front.entry_point = options->texts[SHEEN_ENTRY_POINT] ? options->texts[SHEEN_ENTRY_POINT] : "";
-        front.source_entry_point = options->texts[SHEEN_ENTRY_POINT] ? "main" : NULL;
+        front.source_entry_point =
+            options->texts[SHEEN_ENTRY_POINT] ? options->texts[SHEEN_SOURCE_ENTRY_POINT] : NULL;
     }
     return COPY(arena, Options, &front);
 }

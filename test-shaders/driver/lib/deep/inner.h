@@ -1,0 +1,2 @@
+// Only glslang looks beside the outer includer too.
+#include "sibling.h"

@@ -1,0 +1,1 @@
+const float sibling = 2.0;
