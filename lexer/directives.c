@@ -9,9 +9,8 @@
 static void error_directive(Lexer *lexer, Token *token)
 {
     Buffer text = {.arena = lexer->arena};
-    Location directive = token->location;
     read_token(lexer, token);
-    Location location = token->kind == PP_NEWLINE ? directive : token->location;
+    Location location = token->location;
     for (; !token_ends_line(token); read_token(lexer, token)) {
         buffer_add_printed_token(&text, token);
         buffer_add_character(&text, ' ');

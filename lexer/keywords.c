@@ -18,6 +18,7 @@ typedef struct Availability {
     History es, desktop;
     uint16_t needs; /* an extension without which the word is a name */
     uint16_t vertex_extension;
+    uint16_t pair[2];
     bool needs_vulkan;
     bool has_no_token_if_reserved; /* the input ends there instead */
 } Availability;
@@ -47,6 +48,8 @@ static bool is_given_by_extension(const Language *language, const Availability *
     for (const uint16_t *extension = history->extensions; *extension; extension++)
         if (extension_is_on(language, *extension))
             return true;
+    if (extension_is_on(language, availability->pair[0]) && extension_is_on(language, availability->pair[1]))
+        return true;
     return language->stage == STAGE_VERTEX && !is_es(language) &&
            extension_is_on(language, availability->vertex_extension);
 }

@@ -30,6 +30,12 @@ static const char *lookalike_name(unsigned code)
     return code >= 0x2018 && code <= 0x201F ? "a curly quote" : "a typographic dash";
 }
 
+/* The reference shows every byte beyond ASCII as the first such. */
+static int shown_character(char character)
+{
+    return MINIMUM((unsigned char)character, 0x80);
+}
+
 static void report_stray_token(Lexer *lexer, Location location, const Token *token)
 {
     if (token->kind == PP_SCOPE)
@@ -40,7 +46,7 @@ static void report_stray_token(Lexer *lexer, Location location, const Token *tok
     else if (*token->text == '\\')
         log_report(&lexer->unit->log, location, ERROR_STRAY_BACKSLASH);
     else
-        log_report(&lexer->unit->log, location, ERROR_STRAY_CHARACTER, *token->text);
+        log_report(&lexer->unit->log, location, ERROR_STRAY_CHARACTER, shown_character(*token->text));
 }
 
 int lexer_next(Lexer *lexer, TokenValue *value, Location *location)

@@ -210,7 +210,9 @@ static void check_version_has_spirv(Unit *unit)
 {
     Language *language = &unit->language;
     if (language->profile == PROFILE_COMPATIBILITY) {
+        /* The reference calls this an error, but does not count it, and writes the module. */
         REPORT_VERSION(unit, ERROR_COMPATIBILITY_IN_SPIRV);
+        unit->log.error_count -= !unit->options->strict;
     } else if (!version_at_least(language, 310, 0)) {
         REPORT_VERSION(unit, ERROR_ES_VERSION_LACKS_SPIRV);
         language->version = 310;
@@ -249,6 +251,7 @@ void settle_version(Lexer *lexer, const char *text, size_t length)
     Unit *unit = lexer->unit;
     const Options *options = unit->options;
     Language *language = &unit->language;
+    uint32_t errors_before = unit->log.error_count;
     Declared declared = apply_options(unit, find_version(text, length));
     language->profile = settled_profile(unit, language->version, declared.profile);
     check_version_exists(unit);
@@ -259,6 +262,7 @@ void settle_version(Lexer *lexer, const char *text, size_t length)
         REPORT_VERSION(unit, ERROR_ES_VERSION_NOT_FIRST);
     if (is_spirv(language))
         check_version_has_spirv(unit);
+    unit->log.error_count = MINIMUM(unit->log.error_count, errors_before + 1); /* they count as one */
 
     lexer->expects_version = declared.version && !is_late_for_es;
     if (lexer->expects_version && declared.is_after_token) {
