@@ -70,6 +70,9 @@ Specifier *new_specifier(Sema *sema, Location location);
 /* The specifier's type with its arrays, each with an extent of its own. */
 const Type *specifier_type(Sema *sema, const Specifier *specifier);
 
+/* Checks the parameters of a cooperative matrix, a long vector or a tensor. */
+void check_type_parameters(Sema *sema, Location location, const Type *type);
+
 /* Reports an unsized dimension. */
 void check_array_is_sized(Sema *sema, Location location, const Type *type);
 

@@ -13,7 +13,8 @@ static void check_memory_qualifiers(Sema *sema, Location location, const Qualifi
     if (!qualifier->memory || type->basic == BASIC_REFERENCE)
         return;
     bool is_image = type->basic == BASIC_SAMPLER && type->sampler.kind == SAMPLER_IMAGE;
-    if (!is_image && type->form != FORM_TENSOR)
+    bool is_shared_texture = type->basic == BASIC_SAMPLER && qualifier->memory == MEMORY_NONPRIVATE;
+    if (!is_image && !is_shared_texture && type->form != FORM_TENSOR)
         report(sema, location, ERROR_MEMORY_QUALIFIER_TYPE);
 }
 

@@ -37,7 +37,11 @@ static void check_order(Sema *sema, Location location, const Qualifier *left, co
     else if (right->storage != STORAGE_TEMPORARY && left->precision)
         report(sema, location, ERROR_PRECISION_ORDER);
 
-    if (right->storage == STORAGE_CONST && (left->storage == STORAGE_IN || left->storage == STORAGE_OUT))
+    /* The rules for parameters, which repeat one of those above. */
+    bool has_direction = left->storage == STORAGE_IN || left->storage == STORAGE_OUT;
+    if (right->flags & QUALIFIER_PRECISE && (has_direction || left->storage == STORAGE_CONST))
+        report(sema, location, ERROR_PRECISE_ORDER);
+    if (right->storage == STORAGE_CONST && has_direction)
         report(sema, location, ERROR_CONST_ORDER);
 }
 

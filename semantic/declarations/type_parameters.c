@@ -21,12 +21,13 @@ TypeArguments *sema_type_argument_type(Sema *sema, Specifier *type)
 TypeArguments *sema_type_argument_value(Sema *sema, TypeArguments *earlier, Node *value)
 {
     TypeArguments *arguments = earlier ? earlier : NEW(sema->arena, TypeArguments);
-    bool is_first = !arguments->parameters.values.count;
+    bool allows_boolean = extension_is_on(sema->language, GL_NV_cooperative_matrix2);
     bool is_boolean = value->type->basic == BASIC_BOOL;
     Extent extent;
-    if (!evaluate_extent(sema, value, &extent) || !(is_size_type(value->type) || (!is_first && is_boolean)))
-        report(sema, value->location,
-               is_first ? ERROR_FIRST_TYPE_PARAMETER : ERROR_TYPE_PARAMETER_NOT_CONSTANT);
+    if (!evaluate_extent(sema, value, &extent) ||
+        !(is_size_type(value->type) || (allows_boolean && is_boolean)))
+        report(sema, value->location, ERROR_TYPE_PARAMETER_NOT_CONSTANT,
+               allows_boolean ? "integer or boolean" : "integer");
     else if (extent.size < 0)
         report(sema, value->location, ERROR_NEGATIVE_TYPE_PARAMETER);
     VECTOR_PUSH(sema->arena, arguments->parameters.values, extent);
@@ -132,6 +133,16 @@ static const Type *parameterized_type(Sema *sema, const Type *type, const TypeAr
     return result;
 }
 
+void check_type_parameters(Sema *sema, Location location, const Type *type)
+{
+    if (type->form == FORM_COOPERATIVE_MATRIX)
+        check_matrix_type(sema, location, type);
+    else if (type->form == FORM_LONG_VECTOR)
+        check_long_vector_type(sema, location, type);
+    else if (type->form == FORM_TENSOR)
+        check_tensor_type(sema, location, type);
+}
+
 void apply_type_arguments(Sema *sema, Specifier *specifier, TypeArguments *arguments)
 {
     Location location = specifier->location;
@@ -143,12 +154,14 @@ void apply_type_arguments(Sema *sema, Specifier *specifier, TypeArguments *argum
     if (arguments)
         type = specifier->type = parameterized_type(sema, type, arguments);
 
-    if (type->form == FORM_COOPERATIVE_MATRIX)
-        check_matrix_type(sema, location, type);
-    else if (type->form == FORM_LONG_VECTOR)
-        check_long_vector_type(sema, location, type);
-    else if (type->form == FORM_TENSOR)
-        check_tensor_type(sema, location, type);
+    check_type_parameters(sema, location, type);
+
+    /* A tensor of no dimensions goes on as a scalar. */
+    if (type->form == FORM_TENSOR && parameter_count(type) && !parameter(type, 0)) {
+        Type *scalar = COPY(sema->arena, Type, type);
+        scalar->form = FORM_PLAIN;
+        specifier->type = scalar;
+    }
 }
 
 static void check_matrix_variable(Sema *sema, Location location, const char *name, const Type *type)
@@ -176,7 +189,7 @@ static void check_vector_variable(Sema *sema, Location location, const char *nam
 {
     if (parameter_count(type) != 1)
         report(sema, location, ERROR_EXPECTED_TYPE_PARAMETERS, name, "two");
-    else if (parameter(type, 0) <= 0)
+    else if (parameter(type, 0) <= 0 && !type->parameters->values.items[0].specialization)
         report(sema, location, ERROR_VECTOR_LENGTH, name);
 }
 
@@ -218,11 +231,6 @@ void check_variable_type_parameters(Sema *sema, Location location, const Name *n
     case FORM_COOPERATIVE_MATRIX_NV: check_nv_matrix_variable(sema, location, name->text, type); break;
     case FORM_COOPERATIVE_VECTOR:
     case FORM_LONG_VECTOR: check_vector_variable(sema, location, name->text, type); break;
-    case FORM_TENSOR:
-        if (parameter_count(type) && parameter(type, 0) < 1)
-            check_plain_variable(sema, location, name->text, type);
-        else
-            check_tensor_variable(sema, location, name->text, type);
-        break;
+    case FORM_TENSOR: check_tensor_variable(sema, location, name->text, type); break;
     }
 }

@@ -60,9 +60,7 @@ MESSAGE(WARNING_DEFAULT_PRECISIONS_ARE_HIGH,
 /* Types. */
 MESSAGE(ERROR_EXPECTED_TYPE_NAME, "'%s' : expected type name ")
 MESSAGE(ERROR_VOID_OBJECT, "'%s' : illegal use of type 'void' ")
-MESSAGE(ERROR_FIRST_TYPE_PARAMETER, "'' : type parameter must be a constant integer expression")
-MESSAGE(ERROR_TYPE_PARAMETER_NOT_CONSTANT,
-        "'' : type parameter must be a constant integer or boolean expression")
+MESSAGE(ERROR_TYPE_PARAMETER_NOT_CONSTANT, "'' : type parameter must be a constant %s expression")
 MESSAGE(ERROR_NEGATIVE_TYPE_PARAMETER, "'' : type parameter must be a non-negative integer")
 MESSAGE(ERROR_MISSING_TYPE_PARAMETERS, "'' : %s missing type parameters ")
 MESSAGE(ERROR_TYPE_PARAMETER_COUNT, "'' : %s incorrect number of type parameters ")
