@@ -61,8 +61,14 @@ void sema_extraneous_semicolon(Sema *sema, Location location);
 /* The spellings of the tokens after #pragma. */
 void sema_pragma(Sema *sema, Location location, const char *const *words, size_t count);
 
+/* Some nodes have no location, but a message about one still shows a place. */
+static inline Location or_unknown(Location location)
+{
+    return location == NO_LOCATION ? UNKNOWN_LOCATION : location;
+}
+
 /* Reports a row of the message catalogue. */
-#define report(sema, location, ...) log_report(&(sema)->unit->log, location, __VA_ARGS__)
+#define report(sema, location, ...) log_report(&(sema)->unit->log, or_unknown(location), __VA_ARGS__)
 
 /* The same, as a warning under relaxed errors. */
 #define report_unless_relaxed(sema, location, ...)                                                         \

@@ -64,8 +64,7 @@ static void add_statements(Sema *sema, Node *body, Node *statements)
     if (!statements)
         return;
     if (!body->items.count)
-        report(sema, statements->location ? statements->location : statements->items.items[0]->location,
-               ERROR_STATEMENT_BEFORE_LABEL);
+        report(sema, statements->location, ERROR_STATEMENT_BEFORE_LABEL);
     list_add(sema->arena, body, statements);
 }
 
