@@ -57,13 +57,6 @@ static inline Node *last_argument(const BuiltinCall *call)
     return call->arguments[call->count - 1];
 }
 
-/* Makes the call a temporary with the type and the precision of `model`. */
-static inline void give_type(BuiltinCall *call, const Node *model)
-{
-    call->node->type = model->type;
-    set_qualifier(call->node, &plain_qualifiers[STORAGE_TEMPORARY][model->precision]);
-}
-
 /* texture_checks.c */
 void check_samplerless(BuiltinCall *call);
 void check_texel_offset(BuiltinCall *call);
@@ -121,7 +114,6 @@ void check_vector_product(BuiltinCall *call);
 void check_tensor_access(BuiltinCall *call);
 void check_tensor_dimension(BuiltinCall *call);
 void check_new_tensor_addressing(BuiltinCall *call);
-void check_changed_tensor_addressing(BuiltinCall *call);
 
 /* The parameters of `coopmat`, after its component. */
 enum { MATRIX_SCOPE, MATRIX_ROWS, MATRIX_COLUMNS, MATRIX_USE };

@@ -2,6 +2,7 @@
  * saturatedConvertEXT(), and those of GL_QCOM_cooperative_matrix_conversion. */
 #include "semantic/builtins/checks.h"
 
+#include "semantic/builtins/functions.h"
 #include "semantic/expressions/expressions.h"
 #include "support/messages/cooperative_calls.h"
 
@@ -35,7 +36,8 @@ void check_saturated_conversion(BuiltinCall *call)
     if (target->rows != source->rows || target->columns != source->columns || target->form != source->form)
         refuse(call, ERROR_SATURATE_SHAPES);
     check_writable(call->sema, call->location, "assign", call->arguments[0]);
-    give_type(call, call->arguments[0]);
+    call->node->type = target;
+    set_qualifier(call->node, qualifier_like(call->sema, call->arguments[0]));
 }
 
 static int64_t array_bits(const Type *array)
@@ -93,9 +95,9 @@ void check_assigns_last(BuiltinCall *call)
 {
     Node *target = last_argument(call);
     check_writable(call->sema, call->location, "assign", target);
-    give_type(call, target);
+    call->node->type = target->type;
     call->node->items.count--;
-    call->node->precision = PRECISION_NONE;
+    set_qualifier(call->node, plain_qualifier(STORAGE_TEMPORARY));
     propagate_precision(call->sema, call->node, target->precision);
     Node *assignment =
         binary_node(call->sema->arena, call->location, OP_ASSIGN, target->type, target, call->node);

@@ -17,6 +17,21 @@ Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types
 /* Every overload, in order of mangled name. */
 Functions builtin_overloads(Sema *sema, Name *name);
 
+/* Whether a parameter, such as `coopmat`, stands for every type of its family. */
+bool is_generic(const Type *parameter);
+
+typedef struct BuiltinResult {
+    const Type *type;
+    const Qualifier *qualifier; /* null unless it replaces the function's, precision and all */
+} BuiltinResult;
+
+/* What a call with these converted arguments gives. Void after an error. */
+BuiltinResult builtin_result(Sema *sema, Location location, const Function *function, Nodes arguments);
+
+/* The reference gives a result the qualifiers of the argument whose type it takes. So does this, but
+ * for `const`, which would be untrue. */
+const Qualifier *qualifier_like(Sema *sema, const Node *argument);
+
 /* For --dump-builtin-symbols: every overload that the reference has too, in order of mangled name. */
 Functions dumped_builtin_functions(Sema *sema);
 bool builtin_function_depends_on_stage(const Function *function);

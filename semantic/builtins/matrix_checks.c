@@ -229,7 +229,6 @@ void check_per_element(BuiltinCall *call)
         refuse(call, ERROR_PER_ELEMENT_ARGUMENTS, call->name);
     if (operation)
         check_operation(call, operation, input);
-    give_type(call, call->arguments[0]);
 }
 
 /* Loads that decode: f(pointer, block coordinates, coordinates in the block). */

@@ -114,8 +114,3 @@ void check_new_tensor_addressing(BuiltinCall *call)
     uint32_t count = type->basic == BASIC_TENSOR_LAYOUT ? 2 : COUNT_OF(numbers);
     call->node->type = type_with_numbers(call->sema->arena, type, numbers, count);
 }
-
-void check_changed_tensor_addressing(BuiltinCall *call)
-{
-    give_type(call, call->arguments[0]);
-}

@@ -1,4 +1,5 @@
 /* Calls as the grammar gathers them, and the passing of arguments to a function (section 6.1.1). */
+#include "semantic/builtins/functions.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/relaxed.h"
 
@@ -125,7 +126,11 @@ static void check_arguments(Sema *sema, Location location, Location list_locatio
 
 static bool needs_conversion(const Variable *parameter, const Node *argument)
 {
-    return parameter->type->basic != argument->type->basic && !is_generic(parameter->type);
+    const Type *type = parameter->type;
+    if (!is_generic(type))
+        return type->basic != argument->type->basic;
+    /* The reference passes generic vectors out through a temporary, though their type is the same. */
+    return is_output_parameter(parameter->qualifier) && !is_cooperative_matrix(type);
 }
 
 static void add_default_arguments(Sema *sema, Location location, const Function *function, Nodes *arguments)
@@ -184,7 +189,8 @@ static Node *convert_outputs(Sema *sema, const Function *function, Node *call)
         if (!is_output_parameter(parameter->qualifier) || !needs_conversion(parameter, *argument))
             continue;
         Qualifier qualifier = {.precision = parameter->qualifier->precision};
-        Variable *temporary = new_temporary(sema, "tempArg", parameter->type, qualifier);
+        const Type *type = is_generic(parameter->type) ? (*argument)->type : parameter->type;
+        Variable *temporary = new_temporary(sema, "tempArg", type, qualifier);
         Node *value = variable_node(arena, location, temporary);
         Node *copy = build_assignment(sema, (*argument)->location, *argument, value);
         if (copy)

@@ -119,7 +119,6 @@ void check_sampler_constructor_place(Sema *sema, Location location, const char *
 
 /* overloads.c and builtin_calls.c */
 Function *resolve_overload(Sema *sema, Location location, Name *name, Nodes arguments);
-bool is_generic(const Type *parameter);
 Node *call_builtin(Sema *sema, Location location, Function *function, Nodes arguments);
 
 #endif

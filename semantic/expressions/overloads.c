@@ -63,14 +63,6 @@ static Function *find_exact(Sema *sema, Name *name, Nodes arguments)
 
 /* Matches by conversion. */
 
-/* A built-in's parameter such as `coopmat`, which stands for every type of its family. */
-bool is_generic(const Type *parameter)
-{
-    bool has_family = parameter->form != FORM_PLAIN || parameter->basic == BASIC_TENSOR_LAYOUT ||
-                      parameter->basic == BASIC_TENSOR_VIEW;
-    return has_family && !parameter->parameters;
-}
-
 static bool fits_generic(const Type *argument, const Type *parameter)
 {
     if (is_array(argument) || argument->form != parameter->form)

@@ -4,6 +4,7 @@
 
 #include "support/message.h"
 
+MESSAGE(ERROR_LONG_VECTOR_OVERLOAD, "'%s' : can't resolve types (ambiguous long vector overload) ")
 MESSAGE(ERROR_ARGUMENT_NOT_CONSTANT, "'%s' : argument must be compile-time constant ")
 
 /* Textures. */

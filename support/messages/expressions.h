@@ -121,7 +121,6 @@ MESSAGE(ERROR_AMBIGUOUS_OVERLOAD, "'%s' : ambiguous best function under implicit
 MESSAGE(
     ERROR_SEVERAL_OVERLOADS,
     "'%s' : ambiguous function signature match: multiple signatures match under implicit type conversion ")
-MESSAGE(ERROR_LONG_VECTOR_OVERLOAD, "'%s' : can't resolve types (ambiguous long vector overload) ")
 MESSAGE(ERROR_OUTPUT_ARGUMENT, "'out' : Non-L-value cannot be passed for 'out' or 'inout' parameters. ")
 MESSAGE(ERROR_MEMORY_QUALIFIER_DROPPED,
         "'%s' : argument cannot drop memory qualifier when passed to formal parameter ")
