@@ -133,6 +133,7 @@ static void check_member_location(Sema *sema, Location location, Storage storage
 static void inherit_layout(Sema *sema, const Qualifier *block, const Qualifier *inherited, Member *member)
 {
     Qualifier own = member->qualifier;
+    check_heap_member(sema, block, member);
     if (layout_contradicts(&own, inherited, LAYOUT_STREAM))
         report(sema, member->location, ERROR_MEMBER_OF_OTHER_STREAM);
     if (layout_contradicts(&own, inherited, LAYOUT_XFB_BUFFER))

@@ -84,6 +84,11 @@ void assign_feedback_offsets(Sema *sema, Qualifier *block, Members *members);
 /* Whether a ray payload, or other data of this storage, has been declared at a location. */
 bool location_is_claimed(const Sema *sema, Storage storage, int location);
 
+/* Makes an array with layout(descriptor_heap) stand for its heap; does nothing for others. `name` is the
+ * variable's, or a block's own. False after an error. */
+bool bind_to_descriptor_heap(Sema *sema, Location location, const Name *name, const Type *type,
+                             Qualifier *qualifier);
+
 /* Gives an atomic counter its offset (section 4.4.6). */
 void place_atomic_counter(Sema *sema, Location location, Variable *variable);
 

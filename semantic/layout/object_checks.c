@@ -113,11 +113,12 @@ static bool needs_no_descriptor(const Qualifier *qualifier)
 
 static void check_missing_binding(Sema *sema, Location location, const Type *type, const Qualifier *qualifier)
 {
-    if (sema->options->auto_map_bindings || has_layout(qualifier, LAYOUT_DESCRIPTOR_HEAP))
+    if (sema->options->auto_map_bindings)
         return;
     if (type->basic == BASIC_ATOMIC_UINT && !sema->language->target.vulkan_relaxed)
         report(sema, location, ERROR_COUNTER_WITHOUT_BINDING);
-    if (!is_spirv(sema->language) || !is_uniform_or_buffer(qualifier))
+    if (!is_spirv(sema->language) || !is_uniform_or_buffer(qualifier) ||
+        extension_is_on(sema->language, GL_EXT_descriptor_heap))
         return;
     if (type->basic == BASIC_BLOCK && !needs_no_descriptor(qualifier))
         report(sema, location, ERROR_BLOCK_WITHOUT_BINDING);

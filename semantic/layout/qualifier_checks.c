@@ -46,15 +46,10 @@ static void check_location(Sema *sema, Location location, const Qualifier *quali
         report(sema, location, ERROR_LAYOUT_NEEDS_LOCATION, "index");
 }
 
-static bool is_heap(const Qualifier *qualifier)
-{
-    return qualifier->storage == STORAGE_RESOURCE_HEAP || qualifier->storage == STORAGE_SAMPLER_HEAP;
-}
-
 bool has_memory_layout(const Qualifier *qualifier)
 {
     return is_uniform_or_buffer(qualifier) || qualifier->flags & QUALIFIER_PER_TASK ||
-           qualifier->storage == STORAGE_SHARED;
+           qualifier->storage == STORAGE_SHARED || is_heap_storage(qualifier);
 }
 
 static void check_shared_block(Sema *sema, Location location)
@@ -74,7 +69,7 @@ static void check_storage(Sema *sema, Location location, const Qualifier *qualif
         report(sema, location, ERROR_LAYOUT_ONLY_ON_OUTPUT, "stream");
     if (has_feedback_layout(qualifier) && !is_pipe_output(qualifier))
         report(sema, location, ERROR_LAYOUT_ONLY_ON_OUTPUT, "xfb layout qualifier");
-    if (has_memory_layout(qualifier) || is_heap(qualifier))
+    if (has_memory_layout(qualifier))
         return;
     if (qualifier->order || qualifier->packing)
         report(sema, location, ERROR_PACKING_OF_OTHER_STORAGE);
@@ -129,7 +124,7 @@ static void check_heap(Sema *sema, Location location, const Qualifier *qualifier
     if (has_layout(qualifier, LAYOUT_DESCRIPTOR_STRIDE))
         report(sema, location, ERROR_LAYOUT_NEEDS_ANOTHER, "descriptor_stride", "descriptor_heap",
                "descriptor_stride");
-    if (has_layout(qualifier, LAYOUT_HEAP_OFFSET) && !is_heap(qualifier))
+    if (has_layout(qualifier, LAYOUT_HEAP_OFFSET) && !is_heap_storage(qualifier))
         report(sema, location, ERROR_LAYOUT_NEEDS_ANOTHER, "heap_offset", "descriptor_heap", "heap_offset");
 }
 

@@ -161,6 +161,13 @@ MESSAGE(ERROR_SUBPASS_WITHOUT_INDEX, "'subpass' : requires an input_attachment_i
 MESSAGE(ERROR_SUBPASS_WITH_TILE_IMAGE,
         "'subpassInput' : cannot be used with GL_EXT_shader_tile_image enabled ")
 
+/* Descriptor heaps. */
+MESSAGE(ERROR_HEAP_OF_COMBINED_SAMPLERS,
+        "'%s' : layout(descriptor_heap) cannot be used with combined image samplers. ")
+MESSAGE(ERROR_HEAP_VARIABLE_NOT_ARRAY,
+        "'%s' : layout(descriptor_heap) decorated variable could only be declared as an array. ")
+MESSAGE(ERROR_LAYOUT_OUTSIDE_HEAP, "'%s' : can only be used on resourceheap or samplerheap block members ")
+
 /* Specialization constants. */
 MESSAGE(ERROR_CONSTANT_ID_REUSED, "'constant_id' : specialization-constant id already used ")
 MESSAGE(ERROR_CONSTANT_ID_NOT_CONST, "'constant_id' : can only be applied to 'const'-qualified scalar ")
