@@ -115,7 +115,7 @@ static void take_member_qualifier(Sema *sema, const Qualifier *block, Qualifier 
     member->flags = (member->flags & ~taken) | (written->flags & taken);
     copy_layout(sema, member, written, LAYOUT_XFB_OFFSET);
     copy_layout(sema, member, written, LAYOUT_XFB_STRIDE);
-    copy_layout(sema, member, has_layout(written, LAYOUT_XFB_OFFSET) ? block : written, LAYOUT_XFB_BUFFER);
+    copy_layout(sema, member, block, LAYOUT_XFB_BUFFER);
 }
 
 static void redeclare_member(Sema *sema, const Qualifier *block, Member *member, const Member *written)
@@ -181,22 +181,14 @@ static void redeclare_block_size(Sema *sema, Location location, const Variable *
         report(sema, location, ERROR_REDECLARED_BLOCK_CHANGES, name, "array size");
 }
 
-static bool captures_any_member(const Variable *block)
-{
-    FOR_EACH (const Member, member, block->type->structure->members)
-        if (has_layout(&member->qualifier, LAYOUT_XFB_OFFSET))
-            return true;
-    return false;
-}
-
-static void take_block_qualifier(Sema *sema, Variable *block, const Qualifier *written)
+/* The reference drops an xfb_stride on the block, and captures with a wrong stride. */
+static void take_block_qualifier(Sema *sema, Location location, Variable *block, const Qualifier *written)
 {
     Qualifier qualifier = *block->qualifier;
-    if (captures_any_member(block)) {
-        copy_layout(sema, &qualifier, written, LAYOUT_XFB_BUFFER);
-        copy_layout(sema, &qualifier, written, LAYOUT_XFB_STRIDE);
-    }
+    copy_layout(sema, &qualifier, written, LAYOUT_XFB_BUFFER);
     block->qualifier = qualifier_snapshot(sema->arena, qualifier);
+    if (written->storage == STORAGE_OUTPUT && has_layout(written, LAYOUT_XFB_BUFFER))
+        check_feedback_stride(sema, location, layout_value(written, LAYOUT_XFB_BUFFER), written);
 }
 
 void redeclare_builtin_block(Sema *sema, Location location, const Qualifier *qualifier, Name *block_name,
@@ -218,7 +210,7 @@ void redeclare_builtin_block(Sema *sema, Location location, const Qualifier *qua
     if (redeclare_members(sema, block, &written, members) < members->count)
         report(sema, location, ERROR_REDECLARED_BLOCK_HAS_EXTRAS, block_name->text);
     redeclare_block_size(sema, location, block, instance.sizes);
-    take_block_qualifier(sema, block, &written);
+    take_block_qualifier(sema, location, block, &written);
     block->is_redeclared = true;
     check_layout_of_object(sema, location, block);
     track_io_array(sema, location, block);

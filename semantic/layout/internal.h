@@ -124,9 +124,6 @@ Format resolve_size_format(Format format, const Type *image);
 /* Whether a block of this storage has members at offsets. */
 bool has_memory_layout(const Qualifier *qualifier);
 
-/* Section 4.4.2.1: a buffer has one stride. */
-void check_feedback_stride(Sema *sema, Location location, int buffer, const Qualifier *qualifier);
-
 static inline int layout_value_or(const Qualifier *qualifier, LayoutId id, int absent)
 {
     return has_layout(qualifier, id) ? layout_value(qualifier, id) : absent;

@@ -81,6 +81,9 @@ void lay_out_block(Sema *sema, Location location, Qualifier *block, Members *mem
 /* Section 4.4.2.1: a block's xfb_offset moves to its members. */
 void assign_feedback_offsets(Sema *sema, Qualifier *block, Members *members);
 
+/* Section 4.4.2.1: records the qualifier's stride, if any; a buffer has only one. */
+void check_feedback_stride(Sema *sema, Location location, int buffer, const Qualifier *qualifier);
+
 /* Whether a ray payload, or other data of this storage, has been declared at a location. */
 bool location_is_claimed(const Sema *sema, Storage storage, int location);
 
