@@ -26,7 +26,8 @@ bool evaluate_extent(Sema *sema, Node *size, Extent *extent)
 static Extent checked_extent(Sema *sema, Location location, Node *size)
 {
     Extent extent;
-    if (!evaluate_extent(sema, size, &extent) || !is_size_type(size->type))
+    if (!evaluate_extent(sema, size, &extent) || !is_size_type(size->type) ||
+        (sema->options->strict && !is_scalar(size->type)))
         report(sema, location, ERROR_ARRAY_SIZE_NOT_CONSTANT);
     else if (extent.size <= 0)
         report(sema, location, ERROR_ARRAY_SIZE_NOT_POSITIVE);
@@ -142,6 +143,13 @@ void check_array_sizes(Sema *sema, Location location, const Qualifier *qualifier
         check_array_is_sized(sema, location, type);
 }
 
+void give_late_size(Sema *sema, Location location, const Name *name, Extent *extent, int size)
+{
+    if (sema->options->strict)
+        strictly_check_late_size(sema, location, name, extent, size);
+    extent->size = size;
+}
+
 bool redeclare_array(Sema *sema, Location location, const Symbol *symbol, const Type *type)
 {
     const char *name = symbol->name->text;
@@ -163,7 +171,7 @@ bool redeclare_array(Sema *sema, Location location, const Symbol *symbol, const 
             report(sema, location, ERROR_REDECLARED_ARRAY, name, "size");
     } else {
         check_builtin_array_size(sema, location, symbol->name, type->extent->size);
-        earlier->extent->size = type->extent->size;
+        give_late_size(sema, location, symbol->name, earlier->extent, type->extent->size);
         earlier->extent->specialization = type->extent->specialization;
         if (is_resizable_io_array(sema, earlier, variable->qualifier))
             check_io_array_sizes(sema, location);

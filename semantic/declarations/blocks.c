@@ -313,6 +313,8 @@ void sema_declare_block(Sema *sema, Block *block, Location location, Declarator 
         return;
     }
     check_names(sema, block, instance.name);
+    if (sema->options->strict)
+        strictly_check_block(sema, block, type);
     complete_block(sema, block, structure, instance.sizes);
     check_io_is_arrayed(sema, block->location, instance.name ? instance.name : block->name, type,
                         &block->qualifier);

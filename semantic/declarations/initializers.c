@@ -139,14 +139,17 @@ static Node *convert_list(Sema *sema, Goal goal, Node *initializer)
         is_valid = check_components(sema, goal, initializer);
     else
         report(sema, goal.location, ERROR_LIST_TYPE, goal_text(sema, goal));
+    if (is_valid && sema->options->strict && !has_members(goal.type))
+        strictly_check_list_items(sema, goal.location, goal.type, initializer);
     return is_valid ? build_constructor(sema, goal.location, goal.type, initializer->items) : NULL;
 }
 
-static void adopt_sizes(const Type *type, const Type *source)
+static void adopt_sizes(Sema *sema, Location location, const Variable *variable, const Type *source)
 {
+    const Type *type = variable->type;
     for (; is_array(type) && is_sized_array(source); type = type->element, source = source->element)
         if (is_unsized_array(type))
-            type->extent->size = source->extent->size;
+            give_late_size(sema, location, variable->name, type->extent, source->extent->size);
 }
 
 static void change_qualifier(Sema *sema, Variable *variable, Storage storage, uint32_t added_flags)
@@ -278,7 +281,7 @@ Node *initialize_variable(Sema *sema, Location location, Variable *variable, Nod
             demote(sema, variable);
         return NULL;
     }
-    adopt_sizes(variable->type, initializer->type);
+    adopt_sizes(sema, location, variable, initializer->type);
 
     bool needs_constant =
         at_global_scope(sema)

@@ -22,7 +22,7 @@ static void check_memory_qualifiers(Sema *sema, Location location, const Qualifi
 static void check_flat(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
 {
     const Language *language = sema->language;
-    if (qualifier->flags & (QUALIFIER_FLAT | QUALIFIER_EXPLICIT_INTERPOLATION | QUALIFIERS_PER_VERTEX))
+    if (qualifier->flags & QUALIFIERS_NOT_INTERPOLATED)
         return;
     bool is_interpolated = qualifier->storage == STORAGE_INPUT
                                ? in_stages(language, IN_FRAGMENT)
@@ -45,7 +45,7 @@ static void check_vertex_input(Sema *sema, Location location, const Qualifier *q
                         EXTENSIONS(GL_NV_gpu_shader5, GL_ARB_vertex_attrib_64bit),
                         "vertex-shader `double` type input");
     if (qualifier->flags & (QUALIFIERS_AUXILIARY | QUALIFIERS_INTERPOLATION | QUALIFIER_INVARIANT) ||
-        qualifier->memory)
+        (qualifier->memory && !is_bindless(sema, type)))
         report(sema, location, ERROR_VERTEX_INPUT_QUALIFIED);
 }
 

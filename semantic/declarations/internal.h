@@ -7,9 +7,10 @@
 #include "support/messages/declarations.h"
 
 typedef struct DeclarationState {
-    Map summaries;          /* of each Structure */
-    Variables io_arrays;    /* those that the stage sizes */
-    Map listed_io_arrays;   /* the same, as a set */
+    Map summaries;        /* of each Structure */
+    Variables io_arrays;  /* those that the stage sizes */
+    Map listed_io_arrays; /* the same, as a set */
+    const Variable *first_sized_io_array;
     Map sampler_precisions; /* the defaults that statements have set */
     bool float_precision_was_missing;
     bool float_precision_is_stated;
@@ -28,6 +29,10 @@ enum { PROFILE_MODERN = PROFILE_CORE | PROFILE_COMPATIBILITY };
 
 enum { IN_HIT = IN_ANY_HIT | IN_CLOSEST_HIT, IN_RAY_CALLERS = IN_RAY_GENERATION | IN_CLOSEST_HIT | IN_MISS };
 
+enum {
+    QUALIFIERS_NOT_INTERPOLATED = QUALIFIER_FLAT | QUALIFIER_EXPLICIT_INTERPOLATION | QUALIFIERS_PER_VERTEX
+};
+
 /* Whether no storage qualifier was written. */
 static inline bool has_default_storage(const Qualifier *qualifier)
 {
@@ -44,6 +49,12 @@ static inline Qualifier demoted(const Qualifier *qualifier)
 {
     return (Qualifier){.precision = qualifier->precision,
                        .flags = qualifier->flags & (QUALIFIER_INVARIANT | QUALIFIER_PRECISE)};
+}
+
+/* GL_ARB_bindless_texture makes samplers and images values like any other. */
+static inline bool is_bindless(const Sema *sema, const Type *type)
+{
+    return type->basic == BASIC_SAMPLER && extension_is_on(sema->language, GL_ARB_bindless_texture);
 }
 
 static inline bool is_heap(const Qualifier *qualifier)
@@ -155,6 +166,9 @@ void check_array_storage(Sema *sema, Location location, const Qualifier *qualifi
 void check_array_sizes(Sema *sema, Location location, const Qualifier *qualifier, const Type *type,
                        bool may_be_unsized);
 
+/* Gives an array its size, after it may have been indexed. */
+void give_late_size(Sema *sema, Location location, const Name *name, Extent *extent, int size);
+
 /* Gives the array that `symbol` names the size of `type`. False after an error. */
 bool redeclare_array(Sema *sema, Location location, const Symbol *symbol, const Type *type);
 
@@ -205,5 +219,19 @@ void declare_block_as_type(Sema *sema, const Block *block, Structure *structure,
 
 /* `layout(buffer_reference) buffer Name;` */
 void declare_forward_reference(Sema *sema, Location location, const Qualifier *qualifier, Name *name);
+
+/* strict.c: call these only under --strict. */
+
+void strictly_check_precision_order(Sema *sema, const Specifier *left, const Specifier *right,
+                                    bool any_order);
+void strictly_check_qualifiers(Sema *sema, const Specifier *qualifiers, const Type *type);
+void strictly_check_parameter(Sema *sema, const Specifier *qualifiers, const Type *type);
+void strictly_check_variable(Sema *sema, const Variable *variable);
+void strictly_check_first_members(Sema *sema, const Members *members);
+void strictly_check_struct(Sema *sema, const Structure *structure);
+void strictly_check_block(Sema *sema, const Block *block, const Type *type);
+void strictly_check_late_size(Sema *sema, Location location, const Name *name, const Extent *extent,
+                              int size);
+void strictly_check_list_items(Sema *sema, Location location, const Type *type, const Node *list);
 
 #endif

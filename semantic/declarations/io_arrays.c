@@ -12,7 +12,8 @@ bool is_resizable_io_array(const Sema *sema, const Type *type, const Qualifier *
 
 static bool is_per_primitive(const Qualifier *qualifier)
 {
-    return qualifier->flags & QUALIFIER_PER_PRIMITIVE || qualifier->builtin == BUILTIN_PRIMITIVE_POINT_INDICES ||
+    return qualifier->flags & QUALIFIER_PER_PRIMITIVE ||
+           qualifier->builtin == BUILTIN_PRIMITIVE_POINT_INDICES ||
            qualifier->builtin == BUILTIN_PRIMITIVE_LINE_INDICES ||
            qualifier->builtin == BUILTIN_PRIMITIVE_TRIANGLE_INDICES;
 }
@@ -55,14 +56,26 @@ static void report_wrong_size(Sema *sema, Location location, const Variable *var
     }
 }
 
+/* Even before the layout qualifier, the sizes must agree with each other. The reference does not check. */
+static void compare_with_first_size(Sema *sema, Location location, const Variable *variable)
+{
+    const Variable *first = sema->declarations->first_sized_io_array;
+    if (!first)
+        sema->declarations->first_sized_io_array = variable;
+    else if (first->type->extent->size != variable->type->extent->size)
+        report(sema, location, ERROR_IO_ARRAY_SIZES_DIFFER, variable->name->text, first->name->text);
+}
+
 static void fit_to_stage(Sema *sema, Location location, const Variable *variable)
 {
     int size = implicit_io_array_size(sema, variable->qualifier);
     Extent *extent = variable->type->extent;
     if (!extent->size)
-        extent->size = size;
+        give_late_size(sema, location, variable->name, extent, size);
     else if (size && extent->size != size)
         report_wrong_size(sema, location, variable);
+    else if (!size && sema->options->strict && !in_stages(sema->language, IN_MESH))
+        compare_with_first_size(sema, location, variable);
 }
 
 static void fit_to_patch(Sema *sema, Location location, Extent *extent)

@@ -27,7 +27,7 @@ static const Type *parameter_type(Sema *sema, const Specifier *specifier, Locati
 
 static void check_parameter_type(Sema *sema, Location location, const Type *type, const Qualifier *written)
 {
-    if (is_output_parameter(written) && is_opaque(type))
+    if (is_output_parameter(written) && is_opaque(type) && !is_bindless(sema, type))
         report(sema, location, ERROR_OPAQUE_OUTPUT_PARAMETER, basic_type_text(sema->arena, type));
     if (contents_of(sema, type) & STORAGE_ONLY_TYPES)
         check_storage_only_types(sema, location, type, basic_name(type->basic));
@@ -93,6 +93,8 @@ Variable *sema_parameter(Sema *sema, Specifier *qualifiers, Specifier *specifier
         check_no_stage_layout(sema, qualifiers->location, qualifiers);
         check_parameter_type(sema, location, type, &qualifiers->qualifier);
         apply_qualifiers(sema, qualifiers, type, &qualifier);
+        if (sema->options->strict)
+            strictly_check_parameter(sema, qualifiers, type);
     } else {
         check_parameter_type(sema, location, type, &qualifier);
         check_precision(sema, location, type, &qualifier);

@@ -224,6 +224,7 @@ Specifier *sema_qualifier(Sema *sema, Location location, Name *keyword)
         qualifier->storage = STORAGE_OUTPUT;
     if (obeys_precision(sema))
         qualifier->precision = row->precision;
+    specifier->stated_precision = row->precision;
     qualifier->flags = row->flags;
     qualifier->memory = row->memory;
     qualifier->builtin = row->builtin;

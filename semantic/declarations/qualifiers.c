@@ -114,8 +114,12 @@ Specifier *sema_merge_qualifiers(Sema *sema, Specifier *left, Specifier *right)
     check_exclusive_flags(sema, location, into, from);
     if (!allows_any_order(sema))
         check_order(sema, location, into, from);
+    if (sema->options->strict)
+        strictly_check_precision_order(sema, left, right, allows_any_order(sema));
     merge_storage(sema, location, into, from);
 
+    if (right->stated_precision)
+        left->stated_precision = right->stated_precision;
     if (into->precision && from->precision)
         report(sema, location, ERROR_TWO_PRECISIONS, precision_name(from->precision));
     if (!into->precision)

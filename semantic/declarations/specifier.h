@@ -14,6 +14,7 @@ typedef struct ArraySizes {
 typedef struct Specifier {
     Location location;
     Qualifier qualifier;
+    Precision stated_precision; /* as written, even where it means nothing */
     struct StageLayout
         *stage_layout; /* layout qualifiers for the whole stage, such as `triangles`; or null */
     const Type *type;  /* without `sizes`; null while there are only qualifiers */

@@ -19,6 +19,8 @@ void check_member_qualifiers(Sema *sema, Specifier *qualifiers)
 {
     Location location = qualifiers->location;
     Qualifier *qualifier = &qualifiers->qualifier;
+    if (sema->options->strict && sema->block_depth && storage_pipe(qualifier->storage) != PIPE_NONE)
+        report(sema, location, ERROR_LEGACY_STORAGE_ON_MEMBER);
     resolve_storage(sema, location, qualifier);
     /* A block's member has no storage until the block is complete. */
     if (sema->struct_depth)
@@ -73,8 +75,11 @@ static uint32_t count_namesakes(Sema *sema, MemberList *list, const Name *name)
 
 MemberList *sema_join_members(Sema *sema, MemberList *earlier, MemberList *later)
 {
-    if (!earlier)
+    if (!earlier) {
+        if (sema->options->strict)
+            strictly_check_first_members(sema, &later->members);
         return later;
+    }
     FOR_EACH (const Member, member, later->members) {
         uint32_t repeats = count_namesakes(sema, earlier, member->name);
         for (uint32_t i = 0; i < MINIMUM(repeats, SHORT_MEMBER_LIST); i++)
@@ -86,7 +91,9 @@ MemberList *sema_join_members(Sema *sema, MemberList *earlier, MemberList *later
 
 void sema_struct_begin(Sema *sema, Location location)
 {
-    if (sema->struct_depth || sema->block_depth)
+    /* GLSL 1.10 alone allows a definition inside a struct (its section 4.1.8). */
+    bool may_nest = !is_es(sema->language) && sema->language->version == 110;
+    if ((sema->struct_depth && !may_nest) || sema->block_depth)
         report(sema, location, ERROR_NESTED_DEFINITION, "structure");
     sema->struct_depth++;
 }
@@ -101,9 +108,12 @@ static void check_struct_member(Sema *sema, Member *member)
         !has_default_storage(qualifier))
         report(sema, member->location, ERROR_STRUCT_MEMBER_QUALIFIER, name,
                "storage or interpolation qualifiers");
-    if (qualifier->memory)
+    if (qualifier->memory && !is_bindless(sema, member->type))
         report(sema, member->location, ERROR_STRUCT_MEMBER_QUALIFIER, name, "memory qualifiers");
-    if (has_object_layout(qualifier)) {
+    Qualifier without_format = *qualifier;
+    if (is_bindless(sema, member->type))
+        without_format.format = FORMAT_NONE;
+    if (has_object_layout(&without_format)) {
         report(sema, member->location, ERROR_STRUCT_MEMBER_QUALIFIER, name, "layout qualifiers");
         qualifier->layout = NULL;
         qualifier->packing = PACKING_NONE;
@@ -134,5 +144,7 @@ Specifier *sema_struct(Sema *sema, Location location, Location name_location, Na
     }
     FOR_EACH (Member, member, structure->members)
         check_struct_member(sema, member);
+    if (sema->options->strict)
+        strictly_check_struct(sema, structure);
     return specifier;
 }

@@ -170,6 +170,8 @@ static Node *declare_variable(Sema *sema, const Specifier *specifier, Location l
     Variable *variable = symbol->variable;
     Node *assignment = initializer ? initialize_variable(sema, location, variable, initializer) : NULL;
     check_declared_object(sema, location, variable);
+    if (sema->options->strict)
+        strictly_check_variable(sema, variable);
     if (type->basic == BASIC_ATOMIC_UINT)
         place_atomic_counter(sema, location, variable);
     return assignment;

@@ -203,4 +203,13 @@ MESSAGE(ERROR_PARAMETER_QUALIFIER, "'' : cannot use %s on a function parameter "
 MESSAGE(ERROR_LITERAL_PARAMETER_TYPE, "'%s' : cannot use spirv_literal qualifier ")
 MESSAGE(WARNING_PRECISE_INPUT_PARAMETER, "'precise' : qualifier has no effect on non-output parameters ")
 
+/* Only under --strict. */
+MESSAGE(ERROR_INTERPOLATION_WITHOUT_IO,
+        "'' : interpolation and auxiliary qualifiers can only apply to inputs and outputs ")
+MESSAGE(ERROR_LEGACY_STORAGE_ON_MEMBER, "'attribute/varying' : cannot be used on a member of a block ")
+MESSAGE(ERROR_SIZE_BELOW_INDEX, "'%s' : array size %d is too small for the earlier index %d ")
+MESSAGE(ERROR_IO_ARRAY_SIZES_DIFFER, "'%s' : array size differs from that of %s ")
+MESSAGE(ERROR_LIST_ITEM_SHAPE,
+        "'initializer list' : each item must be one column of the matrix, or one component of the vector ")
+
 #endif
