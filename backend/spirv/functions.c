@@ -216,8 +216,10 @@ static Id pass_copy(Generator *generator, Argument *argument, Id pointer_type)
 
 static Id pass_argument(Generator *generator, Argument *argument, Id type)
 {
-    if (is_passed_itself(argument->parameter))
+    if (is_passed_itself(argument->parameter)) {
+        argument->place.access = 0; /* the callee says how it is accessed */
         return place_pointer(generator, &argument->place);
+    }
     if (is_passed_as_copy(argument->parameter))
         return pass_copy(generator, argument, type);
     bool relaxed = is_relaxed_precision(argument->parameter->qualifier->precision);

@@ -26,6 +26,7 @@ typedef struct Generator {
     Id entry_point;            /* NO_ID under --no-link */
     Id entry_block;            /* where its code goes on */
     const Function *function;  /* being lowered; null outside functions */
+    Id object_to_world, world_to_object;
     Id break_target, continue_target;
     VECTOR(const Node *) chain;   /* the operators that wait for their left operands */
     VECTOR(Selection) selections; /* that are still open */

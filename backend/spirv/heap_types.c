@@ -3,15 +3,21 @@
 #include "backend/spirv/heaps.h"
 #include "ir/block_layout.h"
 
+/* A block, or a struct that stands for a buffer_type. */
+static bool is_buffer(const Type *type)
+{
+    return type->basic == BASIC_BLOCK ||
+           (type->basic == BASIC_STRUCT && has_layout(&type->structure->qualifier, LAYOUT_BUFFER_TYPE));
+}
+
 const Qualifier *buffer_qualifier(const Type *type, const Qualifier *qualifier)
 {
-    return has_layout(&type->structure->qualifier, LAYOUT_BUFFER_TYPE) ? &type->structure->qualifier
-                                                                       : qualifier;
+    return type->basic == BASIC_STRUCT ? &type->structure->qualifier : qualifier;
 }
 
 static bool is_descriptor(const Type *type)
 {
-    return is_opaque(type) || type->basic == BASIC_BLOCK;
+    return is_opaque(type) || is_buffer(type);
 }
 
 static bool holds_descriptors(const Type *type)
@@ -24,11 +30,11 @@ static bool holds_descriptors(const Type *type)
 
 static Id lower_descriptor(Generator *generator, const Type *type, const Qualifier *qualifier)
 {
-    if (type->basic != BASIC_BLOCK)
+    if (!is_buffer(type))
         return lower_qualified_type(generator, type, qualifier);
-    bool is_buffer = buffer_qualifier(type, qualifier)->storage == STORAGE_BUFFER;
+    bool is_storage = buffer_qualifier(type, qualifier)->storage == STORAGE_BUFFER;
     return spirv_intern(generator->builder, SpvOpTypeBufferEXT, NO_ID,
-                        WORDS(is_buffer ? SpvStorageClassStorageBuffer : SpvStorageClassUniform));
+                        WORDS(is_storage ? SpvStorageClassStorageBuffer : SpvStorageClassUniform));
 }
 
 /* ---- Arithmetic on sizes ---- */
@@ -130,7 +136,7 @@ static void lower_array_content(Generator *generator, Content *content, const Qu
         content->parts->size =
             spirv_uint_constant(builder, (uint32_t)layout_value(qualifier, LAYOUT_DESCRIPTOR_STRIDE));
     Id stride = size_of(generator, content->parts);
-    if (is_sized_array(type) && !is_in_heap(qualifier)) {
+    if (is_sized_array(type) && qualifier->storage == STORAGE_TEMPORARY) {
         Id length = lower_extent(generator, type->extent);
         content->id = spirv_declare(builder, SpvOpTypeArray, NO_ID, WORDS(content->parts->id, length));
         if (builder->tracker)
@@ -154,7 +160,7 @@ static void decorate_content(Generator *generator, Decorated target, const Membe
                              const Qualifier *parent, Id offset)
 {
     Qualifier qualifier = member_qualifier(member, parent);
-    spirv_member_name(generator->builder, target.id, (uint32_t)target.member, member->name->text);
+
     if (has_matrix_shape(member->type))
         decorate_matrix(generator, target, member->type, &qualifier, PACKING_SCALAR);
     decorate_memory(generator, target, &qualifier);
@@ -199,7 +205,7 @@ static void lower_content(Generator *generator, Content *content, const Type *ty
             lower_arranged_type(generator, type, qualifier, (Arrangement){PACKING_SCALAR, true, true});
     else if (is_array(type))
         lower_array_content(generator, content, qualifier);
-    else if (type->basic == BASIC_STRUCT)
+    else if (!is_descriptor(type))
         lower_struct_content(generator, content, qualifier);
     else
         content->id = lower_descriptor(generator, type, qualifier);

@@ -15,6 +15,7 @@ typedef struct Heaps {
 } Heaps;
 
 struct HeapAccess {
+    const Variable *variable;
     HeapView *view;
     Id offset; /* in bytes, or NO_ID */
     Id buffer; /* the block behind the descriptor that the first indices reach, or NO_ID */
@@ -77,6 +78,7 @@ void begin_heap_place(Generator *generator, const Variable *variable, Place *pla
 {
     begin_place(place, lower_variable(generator, variable), false);
     HeapAccess *access = NEW(generator->arena, HeapAccess);
+    access->variable = variable;
     access->view = view_of(generator, variable);
     access->offset = lower_heap_offset(generator, variable->qualifier);
     place->heap = access;
@@ -92,9 +94,10 @@ void enter_heap_buffer(Generator *generator, Place *place, const Node *block)
     if (place->heap->buffer || spirv_opcode(builder, reached) != SpvOpTypeBufferEXT)
         return;
     HeapAccess *access = COPY(generator->arena, HeapAccess, place->heap);
-    const Qualifier *qualifier = buffer_qualifier(block->type, block->qualifier);
+    const Qualifier *qualifier = buffer_qualifier(block->type, access->variable->qualifier);
+    Type buffer = {.basic = BASIC_BLOCK, .rows = 1, .structure = block->type->structure};
     access->storage_class = spirv_operand(builder, reached, 0);
-    access->buffer = lower_qualified_type(generator, block->type, qualifier);
+    access->buffer = lower_qualified_type(generator, &buffer, qualifier);
     access->descriptor_depth = place->indices.count;
     require_small_storage(generator, block->type, qualifier, access->storage_class);
     place->heap = access;

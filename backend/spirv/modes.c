@@ -309,12 +309,13 @@ static void alias_shared_blocks(Generator *generator)
 /* The mode names a constant, which is gl_EnableOpacityMicromapEXT if the shader has declared that. */
 static void declare_micromap_mode(Generator *generator)
 {
-    enum { MODE = 6031, CAPABILITY = 6032 };
+
     Builder *builder = generator->builder;
     const Variable *variable = generator->unit->modes.opacity_micromap_mode;
     Id value = variable ? lower_variable(generator, variable) : spirv_bool_constant(builder, false);
-    spirv_require(builder, CAPABILITY, "SPV_KHR_opacity_micromap");
-    add_execution_mode(generator, SpvOpExecutionModeId, WORDS(MODE, value));
+    spirv_require(builder, SpvCapabilityRayTracingOpacityMicromapExecutionModeKHR,
+                  "SPV_KHR_opacity_micromap");
+    add_execution_mode(generator, SpvOpExecutionModeId, WORDS(SpvExecutionModeOpacityMicromapIdKHR, value));
 }
 
 void finish_entry_point(Generator *generator)

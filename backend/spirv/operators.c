@@ -192,6 +192,9 @@ Id lower_binary_operation(Generator *generator, const Node *node, Operator op, I
     const Type *left_type = node->left->type;
     const Type *right_type = node->right->type;
     Traits traits = traits_of(node);
+    if (is_assignment(node->op))
+        traits.nonuniform =
+            (node->left->qualifier->flags | node->right->qualifier->flags) & QUALIFIER_NONUNIFORM;
     Id type = lower_type(generator, node->type);
     if ((op == OP_COMPARE_EQUAL || op == OP_COMPARE_NOT_EQUAL) &&
         !(is_scalar(left_type) && basic_is_numeric(left_type->basic))) {
@@ -236,8 +239,11 @@ static Id lower_length(Generator *generator, const Node *node)
             spirv_op(builder, is_standard ? SpvOpCooperativeMatrixLengthKHR : SpvOpCooperativeMatrixLengthNV,
                      spirv_uint_type(builder), WORDS(type));
     } else if (!is_array(operand->type)) {
-        lower_type(generator, operand->type);
-        length = lower_extent(generator, &VECTOR_LAST(operand->type->parameters->values));
+        Id type = lower_type(generator, operand->type);
+        if (spirv_is_vector_type(builder, type))
+            return change_signedness(generator, spirv_int_type(builder),
+                                     spirv_int_constant(builder, (int32_t)spirv_part_count(builder, type)));
+        length = spirv_operand(builder, type, 1);
     } else if (operand->op == OP_MEMBER && is_unsized_array(operand->type)) {
         Place place;
         lower_place(generator, operand->left, &place);

@@ -456,30 +456,12 @@ static void store_components(Generator *generator, Place *place, Access access, 
     }
 }
 
-/* Undoes a swizzle that names every component. */
-static Id unswizzle(Generator *generator, const Place *place, Id pointer, Id value)
-{
-    Builder *builder = generator->builder;
-    Id old = spirv_load(builder, pointer);
-    uint32_t operands[2 + 4] = {old, value};
-    for (uint8_t i = 0; i < place->lane_count; i++)
-        operands[2 + place->lanes[i]] = place->lane_count + i;
-    return spirv_op(builder, SpvOpVectorShuffle, spirv_type_of(builder, old),
-                    (Words){operands, 2 + place->lane_count});
-}
-
 void store_raw(Generator *generator, Place *place, Access access, Id value)
 {
-    Builder *builder = generator->builder;
     access |= place->access;
     index_component(generator, place, true);
-    if (place->lane_count && !place->component &&
-        place->lane_count != spirv_part_count(builder, indexed_part_type(builder, place))) {
+    if (place->lane_count && !place->component)
         store_components(generator, place, access, value);
-        return;
-    }
-    Id pointer = emit_marked_chain(generator, place);
-    if (place->lane_count)
-        value = unswizzle(generator, place, pointer, value);
-    store_pointer(generator, place, pointer, access, value);
+    else
+        store_pointer(generator, place, emit_marked_chain(generator, place), access, value);
 }

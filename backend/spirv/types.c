@@ -77,8 +77,7 @@ static uint32_t image_format(Generator *generator, const Qualifier *qualifier)
 #include "ir/formats.def"
 #undef FORMAT
     };
-    if (generator->options->no_storage_format)
-        return SpvImageFormatUnknown;
+
     if (rows[qualifier->format].is_extended)
         spirv_capability(generator->builder, SpvCapabilityStorageImageExtendedFormats);
     return rows[qualifier->format].format;
@@ -236,9 +235,9 @@ static Id lower_long_vector(Generator *generator, const Type *type, Id component
     const Extent *length = &VECTOR_LAST(type->parameters->values);
     if (length->specialization || length->size < 2 || length->size > 4)
         spirv_require(generator->builder, SpvCapabilityLongVectorEXT, "SPV_EXT_long_vector");
-    if (length->specialization || length->size < 2)
+    if (length->specialization)
         return lower_parameterized(generator, SpvOpTypeVectorIdEXT, component, type, 1);
-    return spirv_vector_type(generator->builder, component, (uint32_t)length->size);
+    return spirv_intern(generator->builder, SpvOpTypeVector, NO_ID, WORDS(component, (uint32_t)length->size));
 }
 
 static Id lower_form(Generator *generator, const Type *type, Id component)

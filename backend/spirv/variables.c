@@ -327,7 +327,7 @@ static Id declare_memory(Generator *generator, const Variable *variable)
     const Qualifier *qualifier = variable->qualifier;
     uint32_t storage_class = storage_class_of(generator, variable->type, qualifier);
     Id type = lower_qualified_type(generator, stored_type(variable), qualifier);
-    if (is_wide_mask_builtin(qualifier->builtin))
+    if (stored_type(variable) != variable->type)
         lower_type(generator, variable->type);
     if (builder->has_small_types)
         require_small_storage(generator, variable->type, qualifier, storage_class);
@@ -341,15 +341,32 @@ static Id declare_memory(Generator *generator, const Variable *variable)
     return id;
 }
 
+static Id *shared_matrix(Generator *generator, BuiltinMeaning meaning)
+{
+    if (meaning == BUILTIN_OBJECT_TO_WORLD || meaning == BUILTIN_OBJECT_TO_WORLD_3X4)
+        return &generator->object_to_world;
+    return meaning == BUILTIN_WORLD_TO_OBJECT || meaning == BUILTIN_WORLD_TO_OBJECT_3X4
+               ? &generator->world_to_object
+               : NULL;
+}
+
 static NO_INLINE Id declare_variable(Generator *generator, const Variable *variable)
 {
     if (is_in_heap(variable->qualifier)) {
         generator->variables[variable->index] = declare_heap(generator, variable);
         return generator->variables[variable->index];
     }
+    /* A matrix and its transpose are one built-in, which SPIR-V lets a module declare only once. */
+    Id *shared = shared_matrix(generator, variable->qualifier->builtin);
+    if (shared && *shared) {
+        generator->variables[variable->index] = *shared;
+        return *shared;
+    }
     bool is_named_constant = is_constant(variable->qualifier);
     Id id = is_named_constant ? declare_constant(generator, variable) : declare_memory(generator, variable);
     generator->variables[variable->index] = id;
+    if (shared)
+        *shared = id;
     if (tracker_describes(generator->builder))
         describe_variable(generator, variable, id);
     decorate_variable(generator, id, variable);

@@ -248,7 +248,7 @@ Id spirv_splat(Builder *builder, Id vector_type, Id scalar, bool relaxed)
     uint32_t count = spirv_part_count(builder, vector_type);
     if (spirv_is_id_vector_type(builder, vector_type))
         count = 1; /* replicated */
-    else if (count == 1)
+    else if (spirv_is_scalar_type(builder, vector_type))
         return scalar;
     WordList parts = {0};
     for (uint32_t i = 0; i < count; i++)
@@ -259,6 +259,9 @@ Id spirv_splat(Builder *builder, Id vector_type, Id scalar, bool relaxed)
 static Id splat_like(Builder *builder, Id vector, Id scalar, bool relaxed)
 {
     Id type = spirv_with_component(builder, spirv_type_of(builder, vector), spirv_type_of(builder, scalar));
+    /* The reference goes by the default of a specialized length here, even if that is 0. */
+    if (spirv_part_count(builder, type) == 0)
+        return spirv_construct(builder, type, NO_WORDS);
     return spirv_splat(builder, type, scalar, relaxed);
 }
 
