@@ -46,7 +46,8 @@ typedef struct Sema Sema;
 
 /* A syntax error lists the tokens that it expected in this order, and by these names. */
 
-%token <TypeKeyword> TYPE_KEYWORD     /* void, vec3, sampler2D...: see lexer/ */
+%token <Name *> VOID "void"
+%token <TypeKeyword> TYPE_KEYWORD     /* float, vec3, sampler2D...: see lexer/ */
 %token <Name *> EXTENSION_QUALIFIER   /* rayPayloadEXT, perprimitiveEXT, nonprivate... */
 
 %token LEFT_OP "<<" RIGHT_OP ">>" INC_OP "++" DEC_OP "--"
@@ -142,6 +143,7 @@ postfix_expression
     | postfix_expression "++"       { $$ = sema_unary(sema, @2, OP_POST_INCREMENT, $1); }
     | postfix_expression "--"       { $$ = sema_unary(sema, @2, OP_POST_DECREMENT, $1); }
     | call_header ")"               { $$ = sema_call(sema, @2, $1); }
+    | call_header "void" ")"        { $$ = sema_call(sema, @3, $1); }
     | call_with_arguments ")"       { $$ = sema_call(sema, @2, $1); }
     ;
 
@@ -355,6 +357,7 @@ type_specifier
 
 type_specifier_nonarray
     : TYPE_KEYWORD  { $$ = sema_type_keyword(sema, @1, $1); }
+    | "void"        { $$ = sema_type_keyword(sema, @1, (TypeKeyword){$1, {BASIC_VOID, 1}}); }
     | TYPE_NAME     { $$ = sema_type_name(sema, @1, $1); }
     | struct_specifier
     | spirv_type_specifier
@@ -497,6 +500,8 @@ function_header_with_parameters
         { $$ = sema_add_parameter(sema, $1, NO_LOCATION, $2); }
     | function_header_with_parameters "," parameter_declaration
         { $$ = sema_add_parameter(sema, $1, @2, $3); }
+    | function_header_with_parameters "," "." "." "."
+        { $$ = $1; sema_variadic_parameter(sema, @3); }
     ;
 
 parameter_declaration
@@ -504,6 +509,13 @@ parameter_declaration
     | type_qualifier type_specifier             { $$ = sema_parameter(sema, $1, $2, @2, (Declarator){0}); }
     | type_specifier declarator                 { $$ = sema_parameter(sema, NULL, $1, @2, $2); }
     | type_specifier                            { $$ = sema_parameter(sema, NULL, $1, @1, (Declarator){0}); }
+    | type_qualifier type_specifier declarator default_argument { $$ = sema_parameter(sema, $1, $2, @3, $3); }
+    | type_specifier declarator default_argument                { $$ = sema_parameter(sema, NULL, $1, @2, $2); }
+    ;
+
+/* This and `...` are known only so that they can be refused by name. */
+default_argument
+    : "=" initializer   { sema_default_argument(sema, @1); }
     ;
 
 function_definition

@@ -19,6 +19,7 @@ static void note_token(NameContext *context, int token)
 {
     context->after_dot = token == TOKEN_DOT;
     switch (token) {
+    case TOKEN_VOID:
     case TOKEN_TYPE_KEYWORD:
     case TOKEN_TYPE_NAME: context->after_type = true; break;
     case TOKEN_STRUCT: context->after_struct = true; break;

@@ -174,8 +174,15 @@ Function *sema_function_attributes(Sema *sema, Function *function, const Attribu
         switch (attribute->row->effect) {
         case INLINE: function->control |= FUNCTION_INLINE; break;
         case DONT_INLINE: function->control |= FUNCTION_DONT_INLINE; break;
-        case UNIFORM_CONTROL_FLOW: sema->unit->directives.subgroup_uniform_control_flow = true; break;
-        default: sema->unit->directives.maximally_reconverges = true; break;
+        case UNIFORM_CONTROL_FLOW:
+            require_extension(sema->unit, function->location, GL_EXT_subgroup_uniform_control_flow,
+                              "attribute");
+            sema->unit->directives.subgroup_uniform_control_flow = true;
+            break;
+        default:
+            require_extension(sema->unit, function->location, GL_EXT_maximal_reconvergence, "attribute");
+            sema->unit->directives.maximally_reconverges = true;
+            break;
         }
     }
     if (function->control == both && !had_both)

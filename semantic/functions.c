@@ -32,6 +32,16 @@ Function *sema_add_parameter(Sema *sema, Function *function, Location location, 
     return function;
 }
 
+void sema_variadic_parameter(Sema *sema, Location location)
+{
+    report(sema, location, ERROR_VARIADIC_PARAMETER);
+}
+
+void sema_default_argument(Sema *sema, Location location)
+{
+    report(sema, location, ERROR_DEFAULT_ARGUMENT);
+}
+
 Function *sema_function_signature(Sema *sema, Location location, Function *function)
 {
     Buffer mangled = {.arena = sema->arena};

@@ -10,6 +10,9 @@ Function *sema_function_header(Sema *sema, Specifier *result, Location location,
 /* `location` is that of the comma before the parameter, or NO_LOCATION for the first. */
 Function *sema_add_parameter(Sema *sema, Function *function, Location location, Variable *parameter);
 
+void sema_variadic_parameter(Sema *sema, Location location);
+void sema_default_argument(Sema *sema, Location location);
+
 /* `location` is that of the closing parenthesis, which stands for the function from then on. */
 Function *sema_function_signature(Sema *sema, Location location, Function *function);
 

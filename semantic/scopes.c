@@ -65,8 +65,16 @@ static bool is_kept_for_builtin(Sema *sema, Name *name)
            is_builtin_function_name(sema, name);
 }
 
-static bool is_declared_in_scope(const Sema *sema, const Name *name)
+/* In GLSL 1.10 alone, a function and a variable of one scope may share a name. */
+static bool has_separate_name_spaces(const Sema *sema)
 {
+    return sema->language->version == 110;
+}
+
+static bool is_declared_in_scope(Sema *sema, Name *name)
+{
+    if (has_separate_name_spaces(sema))
+        return find_symbol_in_scope(sema, name);
     return name->meaning.symbol && name->meaning.symbol->depth == scope_depth(sema);
 }
 
@@ -98,7 +106,8 @@ bool declare_anonymous_block(Sema *sema, Variable *block)
 
 bool may_declare_function(Sema *sema, Name *name)
 {
-    return !find_symbol_in_scope(sema, name) && !is_kept_for_builtin(sema, name);
+    return (has_separate_name_spaces(sema) || !find_symbol_in_scope(sema, name)) &&
+           !is_kept_for_builtin(sema, name);
 }
 
 void declare_function_symbol(Sema *sema, Function *function)

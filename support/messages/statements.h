@@ -12,6 +12,8 @@ MESSAGE(ERROR_COMPILATION_TERMINATED, "'' : compilation terminated ")
 /* Functions. */
 MESSAGE(ERROR_RESULT_QUALIFIED, "'%s' : no qualifiers allowed for function return ")
 MESSAGE(ERROR_VOID_PARAMETER, "'void' : cannot be an argument type except for '(void)' ")
+MESSAGE(ERROR_VARIADIC_PARAMETER, "'...' : variadic argument specifier is only available for builtins ")
+MESSAGE(ERROR_DEFAULT_ARGUMENT, "'=' : default argument values are only available for builtins ")
 MESSAGE(ERROR_RESULT_TYPE_DIFFERS, "'%s' : overloaded functions must have the same return type ")
 MESSAGE(ERROR_INSTRUCTION_DIFFERS,
         "'%s' : overloaded functions must have the same qualifiers spirv_instruction")

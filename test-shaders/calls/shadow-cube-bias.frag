@@ -1,5 +1,5 @@
 // sheen: -H --amb
-// The reference drops this bias.
+// deviates: it drops the bias
 #version 450
 #extension GL_EXT_texture_shadow_lod : require
 uniform samplerCubeArrayShadow shadow_cubes;

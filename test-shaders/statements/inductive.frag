@@ -1,5 +1,5 @@
-// sheen: -C inductive.conf inductive.frag
 #version 100
+// sheen: -C inductive.conf inductive.frag
 precision mediump float;
 uniform float weights[4];
 uniform int count;

@@ -1,3 +1,5 @@
+// sheen: -i -C -l
+// deviates: it takes a name for a type where a later declarator hides the type
 #version 450
 struct S { int S; };
 struct T { float a, S; S inner; };
