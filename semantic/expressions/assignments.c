@@ -21,12 +21,7 @@ static Node *assign(Sema *sema, Location location, Operator op, Node *left, Node
     if (!is_shift && !(right = convert_implicitly(sema, op, left->type, right)))
         return NULL;
     Operation operation = binary_operation(op, left->type, right->type);
-    if (!operation.type)
-        return NULL;
-    Node *node = binary_node(sema->arena, location, operation.op, operation.type, left, right);
-    if (left->precision | right->precision)
-        balance_precision(sema, node);
-    return node;
+    return operation.type ? operation_node(sema, location, operation, left, right) : NULL;
 }
 
 Node *build_assignment(Sema *sema, Location location, Node *left, Node *right)

@@ -35,5 +35,5 @@ Node *call_builtin(Sema *sema, Location location, Function *function, Nodes argu
         call->type = result.type;
         set_qualifier(call, result.qualifier);
     }
-    return check_builtin_call(sema, location, function, call);
+    return function->row ? check_builtin_call(sema, location, function, call) : call;
 }

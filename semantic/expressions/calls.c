@@ -210,14 +210,24 @@ static Node *call_user_function(Sema *sema, Location location, Function *functio
     call->items = arguments;
     call->function = function;
     set_qualifier(call, function->qualifier);
-    if (function->op != OP_CALL)
-        return call;
+
     if (!sema->function)
         require_profile(sema->unit, location, PROFILE_DESKTOP, "calling user function from global scope");
     VECTOR_PUSH(sema->arena, sema->unit->calls, (Call){sema->function, function, location});
     FOR_EACH (Node *, argument, arguments)
         check_sampler_constructor_place(sema, location, "call argument", *argument);
     return call;
+}
+
+/* GL_EXT_spirv_intrinsics: each operand of an instruction says how it is passed. */
+static void mark_operands(Sema *sema, const Function *function, Nodes arguments)
+{
+    for (uint32_t i = 0; i < function->parameters.count; i++) {
+        uint32_t flags =
+            function->parameters.items[i]->qualifier->flags & (QUALIFIER_BY_REFERENCE | QUALIFIER_LITERAL);
+        if (flags)
+            add_qualifier_flags(sema, arguments.items[i], flags);
+    }
 }
 
 /* A function that is passed to a built-in is called by it. */
@@ -244,8 +254,11 @@ static Node *call_function(Sema *sema, Location location, const PendingCall *pen
     check_arguments(sema, location, pending->list_location, function, arguments);
     bool converts_output = convert_inputs(sema, function, arguments);
     note_passed_functions(sema, location, arguments);
-    Node *call = function->row ? call_builtin(sema, location, function, arguments)
-                               : call_user_function(sema, location, function, arguments);
+    if (function->op == OP_SPIRV_INSTRUCTION)
+        mark_operands(sema, function, arguments);
+    Node *call = function->row || function->op == OP_SPIRV_INSTRUCTION
+                     ? call_builtin(sema, location, function, arguments)
+                     : call_user_function(sema, location, function, arguments);
     return converts_output && !is_folded(call) ? convert_outputs(sema, function, call) : call;
 }
 

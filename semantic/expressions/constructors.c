@@ -1,6 +1,7 @@
 /* Building constructors (section 5.4) and casts, from arguments that constructor_checks.c has passed. */
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
+#include "semantic/scopes.h"
 
 bool all_folded(Nodes nodes)
 {
@@ -49,8 +50,7 @@ static Node *construct_aggregate(Sema *sema, Location location, const Type *type
         }
         arguments.items[i] = converted;
     }
-    Node *node = construct_or_fold(sema, arguments.count == 1 ? arguments.items[0]->location : location, type,
-                                   arguments);
+    Node *node = construct_or_fold(sema, location, type, arguments);
     if (!is_folded(node) && arguments.count > 1)
         unify_precision(sema, node);
     return node;
@@ -92,7 +92,7 @@ static Node *convert_argument(Sema *sema, const Type *type, Node *argument)
                                      one_node(sema, argument));
     }
     Node *converted = convert_components(sema, type->basic, argument);
-    if (converted && !is_folded(converted) && takes_precision(type) && !is_cooperative(type))
+    if (converted && !is_folded(converted) && takes_precision(type) && type->form == FORM_PLAIN)
         converted->precision = argument->precision;
     return converted;
 }
@@ -110,7 +110,7 @@ static Node *construct_numeric(Sema *sema, Location location, const Type *type, 
     }
     if (arguments.count > 1) {
         Node *node = construct_or_fold(sema, location, type, arguments);
-        if (!is_folded(node) && !is_cooperative(type))
+        if (!is_folded(node) && type->form == FORM_PLAIN)
             unify_precision(sema, node);
         return node;
     }
@@ -125,6 +125,8 @@ static Node *convert_cooperative_matrix(Sema *sema, const Type *type, Node *matr
 {
     if (types_equal(matrix->type, type))
         return matrix;
+    if (is_folded(matrix))
+        return fold_conversion(sema->arena, type, matrix);
     if (matrix->type->basic == type->basic)
         return constructor_node(sema, matrix->location, type, one_node(sema, matrix));
     return unary_node(sema->arena, matrix->location, OP_CONVERT, type, matrix);
@@ -208,8 +210,8 @@ static Node *construct(Sema *sema, Location location, const Type *type, const Qu
     if (arguments.count > 1 && has_composites(sema))
         extensions_allow(sema->unit, location, EXTENSIONS(GL_EXT_spec_constant_composites),
                          "spec constant aggregate constructor");
-    if (is_specialization_constant(qualifier) && node->op == OP_CONSTRUCT)
-        make_specialization_constant(node);
+    if (node->op == OP_CONSTRUCT)
+        node->qualifier = qualifier;
     return node;
 }
 
@@ -224,9 +226,11 @@ Node *call_constructor(Sema *sema, Location location, const Type *type, Nodes ar
 {
     if (!check_constructor(sema, location, type, arguments))
         return placeholder_node(sema, location);
-    const Qualifier *qualifier = all_folded(arguments)                   ? plain_qualifier(STORAGE_CONST)
-                                 : is_specialized(sema, type, arguments) ? &specialization_qualifier
-                                                                         : plain_qualifier(STORAGE_TEMPORARY);
+    const Qualifier *qualifier =
+        all_folded(arguments) ? plain_qualifier(STORAGE_CONST)
+        : is_specialized(sema, type, arguments)
+            ? &specialization_qualifier
+            : plain_qualifier(at_global_scope(sema) ? STORAGE_GLOBAL : STORAGE_TEMPORARY);
     Node *node = construct(sema, location, type, qualifier, arguments);
     if (node)
         return node;

@@ -196,14 +196,14 @@ bool convert_to_common_type(Sema *sema, Node **left, Node **right)
     const Type *second = (*right)->type;
     if (first->basic == second->basic)
         return basic_is_numeric(first->basic) || is_operand(sema, OP_NONE, first);
-    if (is_cooperative(first) || is_cooperative(second))
+    if (is_cooperative_matrix(first) || is_cooperative_matrix(second))
         return false;
     const Language *language = sema->language;
     if (is_es(language) && !extension_is_on(language, GL_EXT_shader_implicit_conversions))
         return false;
-    if (converts_implicitly(language, second->basic, first->basic))
+    if (!is_cooperative(second) && converts_implicitly(language, second->basic, first->basic))
         return (*right = convert_components(sema, first->basic, *right)) != NULL;
-    if (converts_implicitly(language, first->basic, second->basic))
+    if (!is_cooperative(first) && converts_implicitly(language, first->basic, second->basic))
         return (*left = convert_components(sema, second->basic, *left)) != NULL;
     return false;
 }

@@ -115,6 +115,7 @@ static Node *swizzle_scalar(Sema *sema, Location location, Node *base, int count
         return base;
     Node *node =
         build_constructor(sema, location, vector_type(base->type->basic, count), one_node(sema, base));
+    node->no_contraction = base->no_contraction;
     if (is_specialization_constant(base->qualifier))
         make_specialization_constant(node);
     if (is_nonuniform(base))
@@ -139,7 +140,7 @@ static Node *swizzle_vector(Sema *sema, Location location, Node *base, Selection
         node->component_count = selection.count;
         memcpy(node->components, selection.components, sizeof node->components);
     }
-    node->precision = base->precision;
+    inherit_as_temporary(node, base);
     if (is_specialization_constant(base->qualifier))
         make_specialization_constant(node);
     if (is_nonuniform(base))

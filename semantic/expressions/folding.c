@@ -81,10 +81,10 @@ static Cell unary_cell(Operator op, Basic basic, Cell value)
     return wrap_integer(basic, op == OP_NEGATE ? 0 - value.u : ~value.u);
 }
 
-Node *fold_unary(Arena *arena, Location location, Operator op, const Node *operand)
+Node *fold_unary(Arena *arena, Operator op, const Node *operand)
 {
     Cell *cells;
-    Node *result = new_constant(arena, location, operand->type, &cells);
+    Node *result = new_constant(arena, operand->location, operand->type, &cells);
     for (int i = 0, count = component_count(operand->type); i < count; i++)
         cells[i] = unary_cell(op, operand->type->basic, operand->cells[i]);
     return result;

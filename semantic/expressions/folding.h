@@ -21,7 +21,7 @@ static inline Cell cell_at(const Node *constant, int position)
 }
 
 Node *fold_conversion(Arena *arena, const Type *type, const Node *operand);
-Node *fold_unary(Arena *arena, Location location, Operator op, const Node *operand);
+Node *fold_unary(Arena *arena, Operator op, const Node *operand);
 
 /* Keeps the operation's precision. */
 Node *fold_binary(Arena *arena, const Node *operation);

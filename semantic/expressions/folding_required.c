@@ -45,7 +45,7 @@ static Node *fold_node(Sema *sema, Node *node)
                                         : fold_call(arena, node, node->items);
     case NODE_UNARY:
         if (node->op == OP_NEGATE || node->op == OP_LOGICAL_NOT || node->op == OP_BITWISE_NOT)
-            return fold_unary(arena, node->location, node->op, node->operand);
+            return fold_unary(arena, node->op, node->operand);
         if (node->op == OP_CONVERT)
             return is_storage_only(sema, node->type->basic)
                        ? NULL

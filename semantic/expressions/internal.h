@@ -92,6 +92,7 @@ Operation binary_operation(Operator op, const Type *left, const Type *right);
 bool same_value_type(const Type *a, const Type *b);
 
 /* operators.c */
+Node *operation_node(Sema *sema, Location location, Operation operation, Node *left, Node *right);
 Node *build_binary(Sema *sema, Location location, Operator op, Node *left, Node *right);
 void report_bad_operands(Sema *sema, Location location, const char *token, const Node *left,
                          const Node *right);

@@ -70,7 +70,7 @@ static bool can_specialize(const Node *operand)
 static Node *build_unary(Sema *sema, Location location, Operator op, Node *operand)
 {
     if (is_folded(operand)) {
-        Node *constant = fold_unary(sema->arena, location, op, operand);
+        Node *constant = fold_unary(sema->arena, op, operand);
         constant->precision = operand->precision;
         return constant;
     }
@@ -100,6 +100,40 @@ Node *sema_unary(Sema *sema, Location location, Operator op, Node *operand)
     return operand;
 }
 
+/* In the reference, these take their type from a right operand that is a vector or a matrix, and with
+ * it a precision (where the type itself takes none) and `precise`. */
+static bool follows_right_operand(Operator op)
+{
+    switch (op) {
+    case OP_ASSIGN:
+    case OP_ADD:
+    case OP_ADD_ASSIGN:
+    case OP_SUBTRACT:
+    case OP_SUBTRACT_ASSIGN:
+    case OP_DIVIDE:
+    case OP_DIVIDE_ASSIGN:
+    case OP_REMAINDER:
+    case OP_REMAINDER_ASSIGN:
+    case OP_BITWISE_AND:
+    case OP_BITWISE_AND_ASSIGN:
+    case OP_BITWISE_OR:
+    case OP_BITWISE_OR_ASSIGN:
+    case OP_BITWISE_XOR:
+    case OP_BITWISE_XOR_ASSIGN: return true;
+    default: return false;
+    }
+}
+
+Node *operation_node(Sema *sema, Location location, Operation operation, Node *left, Node *right)
+{
+    Node *node = binary_node(sema->arena, location, operation.op, operation.type, left, right);
+    if (right->type->rows > 1 && !is_array(right->type) && follows_right_operand(operation.op))
+        inherit_as_temporary(node, right);
+    if (left->precision | right->precision)
+        balance_precision(sema, node);
+    return node;
+}
+
 /* `left op right`, converted and folded; or null if there is no such operation. */
 Node *build_binary(Sema *sema, Location location, Operator op, Node *left, Node *right)
 {
@@ -112,9 +146,7 @@ Node *build_binary(Sema *sema, Location location, Operator op, Node *left, Node 
     if (!operation.type)
         return NULL;
 
-    Node *node = binary_node(sema->arena, location, operation.op, operation.type, left, right);
-    if (left->precision | right->precision)
-        balance_precision(sema, node);
+    Node *node = operation_node(sema, location, operation, left, right);
     if (is_folded(left) && is_folded(right))
         return fold_binary(sema->arena, node);
     if (combine_to_specialization(left, right) && can_specialize(left))

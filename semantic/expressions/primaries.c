@@ -78,7 +78,8 @@ Node *sema_name(Sema *sema, Location location, Name *name)
     if (!symbol)
         return unresolved_name(sema, location, name);
     if (symbol->extensions)
-        require_extensions(sema->unit, location, symbol->extensions, name->text);
+        require_extensions(sema->unit, location, symbol->extensions,
+                           (symbol->kind == SYMBOL_VARIABLE ? symbol->variable->name : name)->text);
     if (symbol->depth == BUILTIN_DEPTH)
         use_builtin_variable(sema, symbol);
     if (symbol->kind == SYMBOL_VARIABLE &&

@@ -37,6 +37,8 @@ Node *construct_from_handle(Sema *sema, Location location, const Type *type, Nod
     switch (op) {
     case OP_NONE: return NULL;
     case OP_CAST_REFERENCE: {
+        if (is_folded(argument))
+            return constant_node(sema->arena, argument->location, type, argument->cells);
         Node *cast = new_node(sema->arena, NODE_LIST, op, argument->location, type);
         list_add(sema->arena, cast, argument);
         return cast;
