@@ -8,6 +8,9 @@
  * without errors, before the unit is printed or linked. */
 void propagate_precise(Unit *unit);
 
+/* --auto-sampled-textures. Run it at the same point. */
+void combine_sampled_textures(Unit *unit);
+
 typedef struct LinkOptions {
     bool keep_uncalled;   /* --keep-uncalled */
     bool validate_io;     /* --validate-io */
@@ -54,16 +57,17 @@ typedef struct UniformLocation {
 
 /* All zeros assigns nothing. */
 typedef struct MapOptions {
-    bool locations;                   /* --auto-map-locations */
-    bool bindings;                    /* --auto-map-bindings */
-    bool bindings_per_resource_kind;  /* --bindings-per-resource-type */
-    int uniform_base;                 /* --uniform-base */
-    Setting default_set[STAGE_COUNT]; /* --resource-set-binding with just a set; GLSL ignores the named form */
+    bool locations;                  /* --auto-map-locations */
+    bool bindings;                   /* --auto-map-bindings */
+    bool bindings_per_resource_kind; /* --bindings-per-resource-type */
+    int uniform_base;                /* --uniform-base */
+    Setting
+        default_set[STAGE_COUNT]; /* --resource-set-binding with just a set; GLSL ignores the named form */
     VECTOR(BindingShift) shifts;
     VECTOR(UniformLocation) uniform_locations; /* -u */
 } MapOptions;
 
-/* Gives locations, sets and bindings to a program that has linked, after it is printed and only for SPIR-V.
+/* Gives locations, sets and bindings to a linked program, after it is printed and only for SPIR-V.
  * The reference prints the errors that this adds to the log after "INTERNAL ERROR: ", not "ERROR: ". */
 void map_program(Program *program, const MapOptions *options);
 

@@ -286,11 +286,13 @@ static bool has_work(const MapOptions *options, Stage stage)
 
 void map_program(Program *program, const MapOptions *options)
 {
-    for (Stage stage = 0; stage < STAGE_COUNT && !program->log.error_count; stage++)
-        if (program->stages[stage] && has_work(options, stage))
-            map_stage(&(Mapper){.program = program,
-                                .unit = program->stages[stage],
-                                .arena = &program->context->arena,
-                                .options = options,
+    uint32_t earlier_errors = program->log.error_count;
+    for (Stage stage = 0; stage < STAGE_COUNT && program->log.error_count == earlier_errors; stage++) {
+        Unit *unit = program->stages[stage];
+        if (unit && unit->entry_point_count != 1)
+            return;
+        if (unit && has_work(options, stage))
+            map_stage(&(Mapper){program, unit, &program->context->arena, options,
                                 .next_uniform = options->uniform_base});
+    }
 }

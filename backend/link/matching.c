@@ -46,6 +46,18 @@ static const char *member_text(Linker *linker, const Member *member, unsigned pa
     return text_of(linker, member->type, &member->qualifier, member->name, parts);
 }
 
+/* An implicit size matches a later declaration that is never indexed. */
+static bool sizes_match(const Linker *linker, const Type *a, const Type *b)
+{
+    for (; is_array(a) && is_array(b); a = a->element, b = b->element) {
+        bool is_open =
+            is_implicitly_sized(linker, a) && is_implicitly_sized(linker, b) && !b->extent->implicit_size;
+        if (a->extent->size != b->extent->size && !is_open)
+            return false;
+    }
+    return is_array(a) == is_array(b);
+}
+
 /* Members. */
 
 /* One that a redeclaration left out, or that extensions add to only some stages' gl_PerVertex. */
@@ -61,14 +73,15 @@ static const Member *member_at(const Structure *structure, uint32_t position)
 }
 
 /* Finds the first members that differ. One of them is null if the other has no counterpart. */
-static bool find_differing_members(const Structure *first, const Structure *second, const Member *found[2])
+static bool find_differing_members(const Linker *linker, const Structure *first, const Structure *second,
+                                   const Member *found[2])
 {
     bool is_per_vertex = name_is(first->name, "gl_PerVertex");
     for (uint32_t i = 0, j = 0; i < first->members.count || j < second->members.count;) {
         const Member *a = found[0] = member_at(first, i);
         const Member *b = found[1] = member_at(second, j);
         if (a && b && a->name == b->name) {
-            if (!types_equal(a->type, b->type))
+            if (!same_innermost_type(a->type, b->type) || !sizes_match(linker, a->type, b->type))
                 return true;
         } else if (a && may_be_unmatched(a)) {
             i++;
@@ -91,7 +104,7 @@ static bool compare_members(Comparison *comparison)
     const Structure *structure = side(comparison, 0)->type->structure;
     const char *block = structure->name->text;
     const Member *members[2];
-    if (!find_differing_members(structure, side(comparison, 1)->type->structure, members))
+    if (!find_differing_members(linker, structure, side(comparison, 1)->type->structure, members))
         return true;
     if (members[0] && members[1]) {
         LINK_REPORT_WITH(linker, ERROR_MEMBERS_DIFFER, block, side_stage(comparison, 0),
@@ -165,13 +178,11 @@ static bool dimensions_match(const Comparison *comparison)
 {
     const Type *a = interface_type(comparison, 0);
     const Type *b = interface_type(comparison, 1);
-    if (is_array(a) && is_array(b) &&
+    bool are_whole = a == side(comparison, 0)->type && b == side(comparison, 1)->type;
+    if (are_whole && is_array(a) && is_array(b) &&
         (is_implicitly_sized(comparison->linker, a) || is_implicitly_sized(comparison->linker, b)))
         return true;
-    for (; is_array(a) && is_array(b); a = a->element, b = b->element)
-        if (a->extent->size != b->extent->size)
-            return false;
-    return is_array(a) == is_array(b);
+    return sizes_match(comparison->linker, a, b);
 }
 
 static void compare_types(Comparison *comparison)
@@ -189,7 +200,7 @@ static void compare_types(Comparison *comparison)
     }
     if (!dimensions_match(comparison)) {
         LINK_REPORT(linker, ERROR_ARRAY_SIZES_DIFFER);
-        show(comparison, SHOW_TYPE | SHOW_BLOCK_NAME);
+        show(comparison, both_are_blocks(comparison) ? SHOW_TYPE | SHOW_BLOCK_NAME : SHOW_TYPE);
     }
     if (both_are_blocks(comparison))
         compare_member_layouts(comparison);

@@ -257,6 +257,7 @@ static void add_selected(Reflector *reflector, Part part, Node *const *selectors
     size_t length = reflector->name.length;
     for (int i = 0; i < size && !is_full(reflector); i++) {
         Part element = element_part(part, stride, is_direct && part.hides_indices ? 0 : first + i);
+        element.qualifier = selector->qualifier;
         element.hides_indices &= is_direct;
         element.holder = is_direct ? part.holder : part.qualifier;
         reflector->name.length = length;

@@ -220,6 +220,8 @@ static void parse_source(Job *job, sheen_stage stage)
     parse_unit(job->unit, &input);
     if (job->unit->log.error_count == 0)
         propagate_precise(job->unit);
+    if (job->unit->log.error_count == 0 && job->unit->options->auto_sampled_textures)
+        combine_sampled_textures(job->unit);
     else if (is_set(job->options, SHEEN_STAGE_PRAGMA))
         prefer_preprocessor_errors(job);
     report_unit(job);
@@ -334,7 +336,9 @@ static Program *link_units(Pipeline *pipeline)
     lap(pipeline, "link");
     if (link_options.announce_stages)
         print_program(pipeline, program);
-    if (!has_errors && options->settings[SHEEN_CLIENT] != SHEEN_CLIENT_NONE)
+    /* Reflection shows bindings even after a failure. */
+    if ((!has_errors || is_set(options, SHEEN_REFLECT)) &&
+        options->settings[SHEEN_CLIENT] != SHEEN_CLIENT_NONE)
         assign_bindings(pipeline, program, &writer);
     reflect(pipeline, program, &writer);
     pipeline->result->texts[SHEEN_TEXT_LINK_LOG] = keep_log(pipeline, &text);
