@@ -318,7 +318,7 @@ void sema_declare_block(Sema *sema, Block *block, Location location, Declarator 
     complete_block(sema, block, structure, instance.sizes);
     check_io_is_arrayed(sema, block->location, instance.name ? instance.name : block->name, type,
                         &block->qualifier);
-    if (is_heap(&block->qualifier) && !check_heap_block(sema, block, instance))
+    if (!place_in_heap(sema, block, instance.name, type))
         return;
 
     bool names_type = has_layout(&block->qualifier, LAYOUT_BUFFER_REFERENCE) ||

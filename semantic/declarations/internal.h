@@ -211,8 +211,8 @@ void complete_block(Sema *sema, Block *block, Structure *structure, const ArrayS
 /* An empty record for a block's members: the one that earlier references point to, if there is one. */
 Structure *block_structure(Sema *sema, const Block *block);
 
-/* False after an error. */
-bool check_heap_block(Sema *sema, Block *block, Declarator instance);
+/* Does what a heap, or a block that lies in one, needs. False after an error. */
+bool place_in_heap(Sema *sema, Block *block, const Name *instance, const Type *type);
 
 /* Declares the name of a block with `buffer_reference` or `buffer_type` as a type. */
 void declare_block_as_type(Sema *sema, const Block *block, Structure *structure, bool has_instance);

@@ -1,5 +1,6 @@
 /* Blocks that name a type (GL_EXT_buffer_reference), and heaps (GL_EXT_structured_descriptor_heap). */
 #include "semantic/declarations/internal.h"
+#include "semantic/layout/layout.h"
 
 /* The reference type of this name that awaits its members, or null. */
 static const Type *forward_reference(Sema *sema, Name *name)
@@ -31,7 +32,8 @@ void declare_forward_reference(Sema *sema, Location location, const Qualifier *q
     if (has_layout(qualifier, LAYOUT_BUFFER_REFERENCE_ALIGN))
         report(sema, location, WARNING_FORWARD_LAYOUT_IGNORED, name->text, "buffer_reference_align layout");
     if (qualifier->packing)
-        report(sema, location, WARNING_FORWARD_LAYOUT_IGNORED, name->text, "packing layout (scalar, std430, etc)");
+        report(sema, location, WARNING_FORWARD_LAYOUT_IGNORED, name->text,
+               "packing layout (scalar, std430, etc)");
     Structure structure = {.name = name, .location = location, .qualifier = *qualifier};
     declare_type(sema, BASIC_REFERENCE, COPY(sema->arena, Structure, &structure), (Qualifier){0});
 }
@@ -45,7 +47,8 @@ void declare_block_as_type(Sema *sema, const Block *block, Structure *structure,
         return;
     }
     const Symbol *earlier = find_symbol_in_scope(sema, block->name);
-    bool was_forward = earlier && earlier->kind == SYMBOL_TYPE && earlier->variable->type->structure == structure;
+    bool was_forward =
+        earlier && earlier->kind == SYMBOL_TYPE && earlier->variable->type->structure == structure;
     if (!was_forward)
         declare_type(sema, BASIC_REFERENCE, structure, (Qualifier){0});
 }
@@ -60,7 +63,7 @@ MemberList *sema_inline_block(Sema *sema, Specifier *qualifiers, MemberList *mem
 {
     sema->block_depth--;
     check_member_qualifiers(sema, qualifiers);
-    Block block = {qualifiers->location, declarators->members.items[0].name, qualifiers->qualifier, members->members};
+    Block block = {qualifiers->location, sema->empty_name, qualifiers->qualifier, members->members};
     Structure *structure = NEW(sema->arena, Structure);
     check_block_members(sema, &block);
     complete_block(sema, &block, structure, NULL);
@@ -81,12 +84,20 @@ static void mark_heap_members(Sema *sema, Members *members)
     }
 }
 
-bool check_heap_block(Sema *sema, Block *block, Declarator instance)
+bool place_in_heap(Sema *sema, Block *block, const Name *instance, const Type *type)
 {
-    if (!instance.name || instance.sizes) {
-        report(sema, block->location, instance.name ? ERROR_HEAP_ARRAY : ERROR_HEAP_WITHOUT_NAME, block->name->text);
+    Qualifier *qualifier = &block->qualifier;
+    if (!instance && (is_heap(qualifier) || has_layout(qualifier, LAYOUT_DESCRIPTOR_HEAP))) {
+        report(sema, block->location, ERROR_HEAP_WITHOUT_NAME, block->name->text);
         return false;
     }
+    if (!is_heap(qualifier))
+        return bind_to_descriptor_heap(sema, block->location, block->name, type, qualifier);
+    if (is_array(type)) {
+        report(sema, block->location, ERROR_HEAP_ARRAY, block->name->text);
+        return false;
+    }
+    layout_set(sema->arena, qualifier, LAYOUT_DESCRIPTOR_HEAP, 0);
     mark_heap_members(sema, &block->members);
     return true;
 }

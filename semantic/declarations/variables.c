@@ -156,6 +156,7 @@ static Node *declare_variable(Sema *sema, const Specifier *specifier, Location l
     if (!symbol && has_relaxed_rules(sema) &&
         gather_uniform(sema, location, draft.name, type, draft.qualifier, initializer != NULL))
         return NULL;
+    bind_to_descriptor_heap(sema, location, draft.name, type, &draft.qualifier);
     complete_variable_layout(sema, type, &draft.qualifier);
 
     symbol = is_array(type) ? declare_array(sema, &draft, symbol) : declare_single(sema, &draft, symbol);
