@@ -64,6 +64,7 @@ static void enter_header(Lexer *lexer, Location location, Location resume, Inclu
     Header *header = header_at(lexer, found.path);
     if (adds_nothing(lexer, header))
         return;
+    require_named_lines(lexer, location, "filename-based #line");
     Position first = {.file = found.path, .line = 1};
     if (lexer->printer)
         print_line_directive(lexer, source_position(&lexer->unit->context->sources, location).line, first,

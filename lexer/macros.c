@@ -142,9 +142,7 @@ static bool same_spelling(const Token *a, const Token *b)
 {
     if (a->kind != b->kind)
         return false;
-    if (a->kind == PP_PARAMETER || a->kind == PP_STRINGIFY)
-        return a->length == b->length;
-    if (token_has_name(a))
+    if (token_has_name(a) || a->kind == PP_PARAMETER || a->kind == PP_STRINGIFY)
         return a->name == b->name;
     return a->length == b->length && memcmp(a->text, b->text, a->length) == 0;
 }

@@ -67,17 +67,21 @@ Lexer *new_lexer(Unit *unit, const Input *input, bool only_preprocessing)
     return lexer;
 }
 
-/* The reference reads on in the including file after a header's first error. */
+/* The reference puts a #line before and after a header's text, and reads on in the including file
+ * after a header's first error. */
 static void leave_header(Lexer *lexer, const File *file, const Token *end)
 {
     if (end->flags & AFTER_GUARD)
         file->header->guard = file->guard;
+    SourceMap *sources = &lexer->unit->context->sources;
+    Location last = file->source->start + file->source->length;
+    if (!is_cut_short(lexer))
+        require_named_lines(lexer, last, "filename-based #line");
     if (lexer->printer) {
-        SourceMap *sources = &lexer->unit->context->sources;
-        const Source *source = file->source;
-        Position last = source_position(sources, source->start + source->length);
-        bool ends_in_line = source->length == 0 || last.column > 0;
-        print_line_directive(lexer, last.line + ends_in_line, source_position(sources, file->resume), true);
+        Position position = source_position(sources, last);
+        bool ends_in_line = file->source->length == 0 || position.column > 0;
+        print_line_directive(lexer, position.line + ends_in_line, source_position(sources, file->resume),
+                             true);
     }
     lexer->scan.location = file->resume;
     tolerate_errors_so_far(lexer);

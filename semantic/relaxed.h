@@ -42,7 +42,8 @@ const Type *type_as_written(Sema *sema, const Type *type);
 
 typedef struct RelaxedState {
     Variable *uniform_block;
-    Map counter_blocks;  /* by binding, plus one */
+    Map counter_blocks; /* by binding, plus one */
+    Map faulty_blocks;
     Map stripped;        /* a struct's type without its opaque members, by its Structure */
     Map originals;       /* the other way */
     Map lifted_arrays;   /* the variables that stand for arrays of opaque members */

@@ -51,7 +51,8 @@ static Variable *new_default_block(Sema *sema, Location location, const char *na
     if (has_layout(&qualifier, LAYOUT_PUSH_CONSTANT))
         layout_set(sema->arena, &qualifier, LAYOUT_BANK, 0);
     Structure *structure = NEW(sema->arena, Structure);
-    *structure = (Structure){.name = intern(sema->context, name), .location = location, .qualifier = qualifier};
+    *structure =
+        (Structure){.name = intern(sema->context, name), .location = location, .qualifier = qualifier};
     const Type *type = structure_type(sema->arena, BASIC_BLOCK, structure);
     Variable *block = new_variable(sema->context, location, sema->empty_name, type, qualifier);
     block->is_anonymous = block->is_default_block = true;
@@ -67,7 +68,8 @@ static Variable *uniform_block(Sema *sema, Location location)
         return state->uniform_block;
     const RelaxedBlocks *options = &sema->options->relaxed_blocks;
     const char *name = options->uniform_name ? options->uniform_name : "gl_DefaultUniformBlock";
-    Qualifier qualifier = {.storage = STORAGE_UNIFORM, .packing = PACKING_STD140, .order = ORDER_COLUMN_MAJOR};
+    Qualifier qualifier = {
+        .storage = STORAGE_UNIFORM, .packing = PACKING_STD140, .order = ORDER_COLUMN_MAJOR};
     set_if_given(sema, &qualifier, LAYOUT_SET, options->uniform_set);
     set_if_given(sema, &qualifier, LAYOUT_BINDING, options->uniform_binding);
     return state->uniform_block = new_default_block(sema, location, name, name, qualifier);
@@ -88,29 +90,47 @@ static Variable *counter_block(Sema *sema, Location location, const Qualifier *c
     set_if_given(sema, &qualifier, LAYOUT_SET, options->counter_set);
     if (has_binding && !sema->options->auto_map_bindings)
         layout_set(sema->arena, &qualifier, LAYOUT_BINDING, binding);
-    return *block = new_default_block(sema, location, arena_format(sema->arena, "%s_%d", prefix, binding), prefix, qualifier);
+    return *block = new_default_block(sema, location, arena_format(sema->arena, "%s_%d", prefix, binding),
+                                      prefix, qualifier);
 }
 
 /* Adding members. */
+
+/* The reference repeats a block's faults at each member. One without any is not checked again. */
+static void check_block(Sema *sema, Location location, const Variable *block)
+{
+    RelaxedState *state = relaxed_state(sema);
+    if (block->type->structure->members.count > 1 && !map_find(&state->faulty_blocks, block))
+        return;
+    uint32_t errors_before = sema->unit->log.error_count;
+    check_layout_of_object(sema, location, block);
+    if (sema->unit->log.error_count != errors_before)
+        *map_slot(sema->arena, &state->faulty_blocks, block) = state;
+}
 
 /* The reference lets a member's layout, such as row_major, spread to its whole block. */
 static void add_member(Sema *sema, Variable *block, Member member)
 {
     Members *members = &block->type->structure->members;
     if (!find_symbol_in_scope(sema, member.name))
-        add_lasting_symbol(sema, (Symbol){.name = member.name, .kind = SYMBOL_MEMBER, .variable = block,
-                                          .member = members->count, .depth = GLOBAL_DEPTH});
+        add_lasting_symbol(sema, (Symbol){.name = member.name,
+                                          .kind = SYMBOL_MEMBER,
+                                          .variable = block,
+                                          .member = members->count,
+                                          .depth = GLOBAL_DEPTH});
     VECTOR_PUSH(sema->arena, *members, member);
 
     Qualifier qualifier = *block->qualifier;
     merge_object_layout(sema, &qualifier, &member.qualifier, true);
     block->qualifier = qualifier_snapshot(sema->arena, qualifier);
-    if (members->count == 1)
-        check_layout_of_object(sema, member.location, block);
+    check_block(sema, member.location, block);
 }
 
 static void add_counter(Sema *sema, Member counter)
 {
+    check_layout_of_object(
+        sema, counter.location,
+        new_variable(sema->context, counter.location, counter.name, counter.type, counter.qualifier));
     Variable *block = counter_block(sema, counter.location, &counter.qualifier);
     counter.type = type_with_innermost(sema->arena, counter.type, scalar_type(BASIC_UINT));
     counter.qualifier.storage = STORAGE_BUFFER;
@@ -130,7 +150,8 @@ static bool is_declared(Sema *sema, const Member *uniform)
         return true;
     }
     const Variable *variable = symbol->variable;
-    const Member *member = symbol->kind == SYMBOL_MEMBER ? &variable->type->structure->members.items[symbol->member] : NULL;
+    const Member *member =
+        symbol->kind == SYMBOL_MEMBER ? &variable->type->structure->members.items[symbol->member] : NULL;
     const Type *type = member ? member->type : variable->type;
     if (!types_equal(type, uniform->type))
         report(sema, uniform->location, ERROR_UNIFORM_REDECLARED, uniform->name->text,
@@ -145,7 +166,8 @@ static void declare_lifted(Sema *sema, Member member)
         add_counter(sema, member);
         return;
     }
-    Variable *variable = new_variable(sema->context, member.location, member.name, member.type, member.qualifier);
+    Variable *variable =
+        new_variable(sema->context, member.location, member.name, member.type, member.qualifier);
     if (!declare_symbol(sema, SYMBOL_VARIABLE, variable))
         return;
     check_layout_of_object(sema, member.location, variable);
@@ -168,12 +190,19 @@ bool gather_uniform(Sema *sema, Location location, Name *name, const Type *type,
     FOR_EACH (const Member, member, lifted)
         declare_lifted(sema, *member);
 
-    Member uniform = {.name = name, .type = type_without_opaque_members(sema, type), .qualifier = qualifier, .location = location};
-    check_layout_of_type(sema, location, uniform.type, &qualifier);
-    if (is_counter)
+    Member uniform = {.name = name,
+                      .type = type_without_opaque_members(sema, type),
+                      .qualifier = qualifier,
+                      .location = location};
+    if (is_counter) {
         add_counter(sema, uniform);
-    else if (!is_declared(sema, &uniform))
+        return true;
+    }
+    check_layout_of_type(sema, location, uniform.type, &qualifier);
+    if (!is_declared(sema, &uniform))
         add_member(sema, uniform_block(sema, location), uniform);
+    else if (relaxed_state(sema)->uniform_block)
+        check_block(sema, location, uniform_block(sema, location));
     return true;
 }
 
@@ -186,7 +215,8 @@ static Node *uint_node(Sema *sema, Location location, uint32_t value)
 
 static Node *add_atomically(Sema *sema, Location location, Nodes arguments, uint32_t amount)
 {
-    PendingCall *call = sema_call_of_expression(sema, sema_name(sema, location, intern(sema->context, "atomicAdd")));
+    PendingCall *call =
+        sema_call_of_expression(sema, sema_name(sema, location, intern(sema->context, "atomicAdd")));
     FOR_EACH (Node *, argument, arguments)
         sema_argument(sema, call, location, *argument);
     return sema_call(sema, location, sema_argument(sema, call, location, uint_node(sema, location, amount)));

@@ -1,0 +1,4 @@
+#ifndef HALF
+#define HALF
+#endif
+count += 1;

@@ -1,0 +1,2 @@
+#include "../guarded.glsl"
+float nested() { return 2.0; }

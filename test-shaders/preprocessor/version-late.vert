@@ -1,0 +1,3 @@
+// sheen: -C
+#version 310 es
+void main() {}

@@ -1,0 +1,4 @@
+#version 130
+// sheen: -C -i
+// sheen: -V
+void main() {}

@@ -1,0 +1,3 @@
+#version 455 core extra
+// sheen: -C
+#version 450

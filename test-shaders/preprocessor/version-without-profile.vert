@@ -1,0 +1,3 @@
+#version 300
+// sheen: -C
+void main() {}
