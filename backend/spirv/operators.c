@@ -201,6 +201,10 @@ Id lower_binary_operation(Generator *generator, const Node *node, Operator op, I
         Id result = compare_values(generator, op, traits.relaxed, left, right);
         return apply_traits(generator, result, (Traits){.nonuniform = traits.nonuniform});
     }
+    if (op == OP_VECTOR_TIMES_SCALAR && node->type->form == FORM_COOPERATIVE_VECTOR &&
+        basic_is_float(node->type->basic))
+        return emit(generator, SpvOpVectorTimesScalar, traits, type,
+                    is_scalar(left_type) ? WORDS(right, left) : WORDS(left, right));
     if (left_type->columns || right_type->columns || is_cooperative_matrix(node->type))
         return lower_matrix_operation(generator, op, traits, type, left, right, node->type->basic);
     return lower_operation(generator, op, traits, type, left, right, left_type->basic);

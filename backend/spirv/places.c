@@ -456,12 +456,37 @@ static void store_components(Generator *generator, Place *place, Access access, 
     }
 }
 
+/* Whether a swizzled store may read the whole vector, shuffle it and write it back. */
+static bool stores_by_shuffle(const Generator *generator, const Place *place)
+{
+    const Builder *builder = generator->builder;
+    bool is_mesh_output = generator->language->stage == STAGE_MESH &&
+                          generator->language->requested[GL_EXT_mesh_shader] &&
+                          spirv_storage_class(builder, place->base) == SpvStorageClassOutput;
+    return place->lane_count == spirv_part_count(builder, indexed_part_type(builder, place)) &&
+           !is_mesh_output;
+}
+
+static Id unswizzle(Generator *generator, const Place *place, Id pointer, Id value)
+{
+    Builder *builder = generator->builder;
+    Id old = load_pointer(generator, place, pointer, 0);
+    uint32_t operands[2 + 4] = {old, value};
+    for (uint8_t i = 0; i < place->lane_count; i++)
+        operands[2 + place->lanes[i]] = place->lane_count + i;
+    return spirv_op(builder, SpvOpVectorShuffle, spirv_type_of(builder, old),
+                    (Words){operands, 2 + place->lane_count});
+}
+
 void store_raw(Generator *generator, Place *place, Access access, Id value)
 {
     access |= place->access;
     index_component(generator, place, true);
-    if (place->lane_count && !place->component)
+    if (place->lane_count && !place->component && !stores_by_shuffle(generator, place)) {
         store_components(generator, place, access, value);
-    else
-        store_pointer(generator, place, emit_marked_chain(generator, place), access, value);
+        return;
+    }
+    Id pointer = emit_marked_chain(generator, place);
+    store_pointer(generator, place, pointer, access,
+                  place->lane_count ? unswizzle(generator, place, pointer, value) : value);
 }
