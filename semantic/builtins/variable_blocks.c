@@ -40,7 +40,7 @@ static Variable *find_block(Sema *sema, Location location, const Name *block_nam
         return NULL;
     }
     if (symbol->variable->type->basic != BASIC_BLOCK) {
-        report(sema, name_location, ERROR_REDECLARED_AS_BLOCK, name->text);
+        report(sema, location, ERROR_REDECLARED_AS_BLOCK, name->text);
         return NULL;
     }
     adopt_builtin(sema, symbol);
@@ -118,7 +118,8 @@ static void take_member_qualifier(Sema *sema, const Qualifier *block, Qualifier 
     copy_layout(sema, member, block, LAYOUT_XFB_BUFFER);
 }
 
-static void redeclare_member(Sema *sema, const Qualifier *block, Member *member, const Member *written)
+static void redeclare_member(Sema *sema, Location location, const Qualifier *block, Member *member,
+                             const Member *written)
 {
     if (!same_innermost_type(member->type, written->type))
         report(sema, written->location, ERROR_REDECLARED_MEMBER_TYPE, member->name->text);
@@ -130,7 +131,7 @@ static void redeclare_member(Sema *sema, const Qualifier *block, Member *member,
     take_member_qualifier(sema, block, &member->qualifier, &written->qualifier);
     if (is_unsized_array(member->type) && is_sized_array(written->type))
         member->type->extent->size = written->type->extent->size;
-    check_layout_of_type(sema, written->location, member->type, &member->qualifier);
+    check_layout_of_type(sema, location, member->type, &member->qualifier);
 }
 
 static const Member *find_member(const Members *members, const Name *name)
@@ -143,8 +144,8 @@ static const Member *find_member(const Members *members, const Name *name)
 
 /* A member that is left out goes, but in an anonymous block its name and position stay.
  * Returns how many of the written members the block has. */
-static uint32_t redeclare_members(Sema *sema, const Variable *block, const Qualifier *qualifier,
-                                  const Members *written)
+static uint32_t redeclare_members(Sema *sema, Location location, const Variable *block,
+                                  const Qualifier *qualifier, const Members *written)
 {
     Members *members = &block->type->structure->members;
     uint32_t kept = 0;
@@ -152,7 +153,7 @@ static uint32_t redeclare_members(Sema *sema, const Variable *block, const Quali
     FOR_EACH (Member, member, *members) {
         const Member *new_member = find_member(written, member->name);
         if (new_member) {
-            redeclare_member(sema, qualifier, member, new_member);
+            redeclare_member(sema, location, qualifier, member, new_member);
             found++;
         } else if (block->is_anonymous) {
             member->type = scalar_type(BASIC_VOID);
@@ -186,6 +187,12 @@ static void take_block_qualifier(Sema *sema, Location location, Variable *block,
 {
     Qualifier qualifier = *block->qualifier;
     copy_layout(sema, &qualifier, written, LAYOUT_XFB_BUFFER);
+    /* GL_NV_geometry_shader_passthrough makes the anonymous output block an input. */
+    if (has_layout(written, LAYOUT_PASSTHROUGH)) {
+        qualifier.storage = written->storage;
+        copy_layout(sema, &qualifier, written, LAYOUT_PASSTHROUGH);
+        copy_layout(sema, &qualifier, written, LAYOUT_STREAM);
+    }
     block->qualifier = qualifier_snapshot(sema->arena, qualifier);
     if (written->storage == STORAGE_OUTPUT && has_layout(written, LAYOUT_XFB_BUFFER))
         check_feedback_stride(sema, location, layout_value(written, LAYOUT_XFB_BUFFER), written);
@@ -207,7 +214,7 @@ void redeclare_builtin_block(Sema *sema, Location location, const Qualifier *qua
     Qualifier written = *qualifier;
     complete_variable_layout(sema, block->type, &written);
     assign_feedback_offsets(sema, &written, members);
-    if (redeclare_members(sema, block, &written, members) < members->count)
+    if (redeclare_members(sema, location, block, &written, members) < members->count)
         report(sema, location, ERROR_REDECLARED_BLOCK_HAS_EXTRAS, block_name->text);
     redeclare_block_size(sema, location, block, instance.sizes);
     take_block_qualifier(sema, location, block, &written);

@@ -166,11 +166,31 @@ void instantiate_builtin_variable(Sema *sema, Name *name)
         declare_row(sema, name, position, row);
 }
 
+/* A copy whose sizes and members can change without earlier uses seeing it. */
+static const Type *unshared_type(Sema *sema, const Type *type)
+{
+    if (is_array(type))
+        return array_type(sema->arena, unshared_type(sema, type->element),
+                          COPY(sema->arena, Extent, type->extent));
+    if (type->basic != BASIC_BLOCK)
+        return type;
+    Structure *copy = NEW(sema->arena, Structure);
+    copy->name = type->structure->name;
+    FOR_EACH (const Member, member, type->structure->members) {
+        Member own = *member;
+        own.type = unshared_type(sema, member->type);
+        VECTOR_PUSH(sema->arena, copy->members, own);
+    }
+    return structure_type(sema->arena, BASIC_BLOCK, copy);
+}
+
 void move_builtin_to_global_scope(Sema *sema, Symbol *symbol)
 {
     if (symbol->depth != BUILTIN_DEPTH)
         return;
     symbol->depth = GLOBAL_DEPTH;
+    if (symbol->variable->is_used)
+        symbol->variable->type = unshared_type(sema, symbol->variable->type);
     if (symbol->kind == SYMBOL_MEMBER) {
         name_anonymous_block(sema, symbol->variable);
         FOR_EACH (const Member, member, symbol->variable->type->structure->members)

@@ -110,7 +110,7 @@ static Claim location_claim(const Sema *sema, const Type *type, const Qualifier 
         .span = span_of(layout_value_or(qualifier, LAYOUT_LOCATION, LOCATION_END),
                         claimed_location_count(sema, type, qualifier)),
         .components = span_of(layout_value(qualifier, LAYOUT_COMPONENT), components_taken(type, qualifier)),
-        .index = layout_value(qualifier, LAYOUT_INDEX) == 1,
+        .index = layout_value(qualifier, LAYOUT_INDEX),
         .basic = is_attachment ? type->sampler.component : type->basic,
         .interpolation = qualifier->flags & interpolation,
     };

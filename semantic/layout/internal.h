@@ -110,7 +110,7 @@ typedef struct Assignment {
 } Assignment;
 
 /* Each reports what is wrong with the value, and returns whether to keep it. */
-bool check_layout_value(Sema *sema, LayoutId id, const Assignment *assignment);
+bool check_layout_value(Sema *sema, LayoutId id, Assignment *assignment);
 bool check_mode_value(Sema *sema, ModeId id, const Assignment *assignment);
 
 /* The format with this spelling, or FORMAT_NONE. */

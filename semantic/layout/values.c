@@ -74,7 +74,7 @@ static void claim_constant_id(Sema *sema, const Assignment *assignment)
     *slot = sema;
 }
 
-static bool check_range(Sema *sema, LayoutId id, const Assignment *assignment)
+static bool check_range(Sema *sema, LayoutId id, Assignment *assignment)
 {
     switch (id) {
     case LAYOUT_LOCATION: return check_below(sema, assignment, LOCATION_END);
@@ -91,8 +91,10 @@ static bool check_range(Sema *sema, LayoutId id, const Assignment *assignment)
     case LAYOUT_CONSTANT_ID: claim_constant_id(sema, assignment); return true;
     case LAYOUT_STREAM: sema->unit->modes.multiple_streams |= assignment->value > 0; return true;
     case LAYOUT_INDEX:
-        if (assignment->value > 1)
+        if (assignment->value > 1) {
             report(sema, assignment->location, ERROR_INDEX_VALUE);
+            assignment->value = 0;
+        }
         return true;
     case LAYOUT_BANK:
         if (assignment->value >= BANK_END)
@@ -102,7 +104,7 @@ static bool check_range(Sema *sema, LayoutId id, const Assignment *assignment)
     }
 }
 
-bool check_layout_value(Sema *sema, LayoutId id, const Assignment *assignment)
+bool check_layout_value(Sema *sema, LayoutId id, Assignment *assignment)
 {
     bool fits = check_range(sema, id, assignment);
     if (id != LAYOUT_HEAP_OFFSET && id != LAYOUT_DESCRIPTOR_STRIDE)

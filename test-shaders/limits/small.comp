@@ -1,5 +1,5 @@
 #version 310 es
-// sheen: -i -C ../../runtime-limits/samples/es3.1.conf
+// sheen: -i -C small.conf
 // A limits file changes both the constants and the checks.
 layout(local_size_x = 129) in;
 layout(binding = 48) uniform sampler2D beyond;
