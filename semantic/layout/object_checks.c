@@ -115,7 +115,7 @@ static void check_missing_binding(Sema *sema, Location location, const Type *typ
 {
     if (sema->options->auto_map_bindings)
         return;
-    if (type->basic == BASIC_ATOMIC_UINT && !sema->language->target.vulkan_relaxed)
+    if (type->basic == BASIC_ATOMIC_UINT)
         report(sema, location, ERROR_COUNTER_WITHOUT_BINDING);
     if (!is_spirv(sema->language) || !is_uniform_or_buffer(qualifier) ||
         extension_is_on(sema->language, GL_EXT_descriptor_heap))
