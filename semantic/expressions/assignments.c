@@ -69,6 +69,36 @@ Node *sema_assignment(Sema *sema, Location location, Operator op, Node *left, No
     return left;
 }
 
+static Node *y_of(Sema *sema, Location location, Variable *vector, Storage storage)
+{
+    Node *whole = variable_node(sema->arena, location, vector);
+    Node *y = binary_node(sema->arena, location, OP_INDEX_DIRECT, indexed_type(vector->type), whole,
+                          int_node(sema->arena, location, 1));
+    set_qualifier(y, &plain_qualifiers[storage][whole->precision]);
+    return y;
+}
+
+/* `gl_Position = value` becomes `{ t = value; t.y = -t.y; gl_Position = t; }`. */
+Node *invert_assigned_position(Sema *sema, Node *statement)
+{
+    if (!sema->options->invert_y || statement->op != OP_ASSIGN ||
+        statement->left->qualifier->builtin != BUILTIN_POSITION || !is_vector(statement->type))
+        return statement;
+    Arena *arena = sema->arena;
+    Location location = statement->location;
+    Node *value = statement->right;
+    Variable *copy = new_variable(sema->context, location, sema->empty_name, value->type,
+                                  (Qualifier){.precision = value->precision});
+    Storage storage = value->qualifier->storage;
+    Node *negated = sema_unary(sema, location, OP_NEGATE, y_of(sema, location, copy, storage));
+    Node *steps = list_node(arena, location, OP_SEQUENCE);
+    list_add(arena, steps, build_assignment(sema, location, variable_node(arena, location, copy), value));
+    list_add(arena, steps, build_assignment(sema, location, y_of(sema, location, copy, storage), negated));
+    list_add(arena, steps,
+             build_assignment(sema, location, statement->left, variable_node(arena, location, copy)));
+    return steps;
+}
+
 static bool is_specialized_choice(const Node *condition, const Node *if_true, const Node *if_false)
 {
     if (!is_constant(if_true->qualifier) || !is_constant(if_false->qualifier))
@@ -92,8 +122,7 @@ static Node *choice_by_component(Sema *sema, Location location, Node *condition,
 static Node *build_conditional(Sema *sema, Location location, Node *condition, Node *if_true, Node *if_false)
 {
     if (if_true->type->basic != BASIC_VOID || if_false->type->basic != BASIC_VOID)
-        if (!convert_to_common_type(sema, &if_true, &if_false) ||
-            !same_value_type(if_true->type, if_false->type))
+        if (!convert_to_common_type(sema, &if_true, &if_false) || !types_equal(if_true->type, if_false->type))
             return NULL;
     if (!is_scalar(condition->type) && basic_is_numeric(if_true->type->basic))
         return choice_by_component(sema, location, condition, if_true, if_false);

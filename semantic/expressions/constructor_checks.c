@@ -13,7 +13,7 @@ static bool is_constructible(const Sema *sema, const Type *type)
         return type->sampler.kind == SAMPLER_COMBINED ||
                (type->sampler.kind == SAMPLER_IMAGE &&
                 extension_is_on(sema->language, GL_ARB_bindless_texture));
-    default: return basic_is_numeric(type->basic);
+    default: return basic_is_numeric(type->basic) || type->form == FORM_LONG_VECTOR;
     }
 }
 
@@ -265,11 +265,21 @@ static bool check_microscaling(Sema *sema, Location location, const Type *type, 
     return true;
 }
 
+/* The reference repeats here what it said of the type's parameters. */
+static bool has_valid_parameters(Sema *sema, Location location, const Type *type)
+{
+    uint32_t earlier_errors = sema->unit->log.error_count;
+    check_type_parameters(sema, location, type);
+    return sema->unit->log.error_count == earlier_errors;
+}
+
 /* False after an error. An unsized array gets its size. */
 bool check_constructor(Sema *sema, Location location, const Type *type, Nodes arguments)
 {
     if (type->basic == BASIC_SAMPLER)
         return check_sampler_arguments(sema, location, type, arguments);
+    if (type->form == FORM_LONG_VECTOR && !has_valid_parameters(sema, location, type))
+        return false;
     FOR_EACH (Node *, argument, arguments)
         check_readable(sema, location, "constructor", *argument);
     Supply supply = {0};

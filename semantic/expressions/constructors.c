@@ -40,7 +40,7 @@ static Node *construct_aggregate(Sema *sema, Location location, const Type *type
         const Type *wanted = member ? member->type : type->element;
         Node *argument = arguments.items[i];
         Node *converted = convert_implicitly(sema, OP_CONSTRUCT, wanted, argument);
-        if (!converted || !same_value_type(converted->type, wanted)) {
+        if (!converted || !types_equal(converted->type, wanted)) {
 
             report(sema, argument->location, ERROR_CONSTRUCTOR_PARAMETER, (int)i + 1,
                    describe(sema, argument),
@@ -171,7 +171,7 @@ static bool is_specialized(const Sema *sema, const Type *type, Nodes arguments)
         has_float |= basic_is_float((*argument)->type->basic);
         has_integer |= basic_is_integer((*argument)->type->basic);
     }
-    if (!has_specialization || (arguments.count > 1 && has_composites(sema)))
+    if (!has_specialization || ((arguments.count > 1 || is_cooperative_matrix(type)) && has_composites(sema)))
         return has_specialization;
     if (is_array(type) || type->form != FORM_PLAIN || !basic_is_numeric(type->basic))
         return false;

@@ -27,7 +27,7 @@ bool takes_operand(Operator op, const Type *type)
     if (is_array(type) || !basic_is_numeric(type->basic))
         return false;
     if (op == OP_LOGICAL_NOT)
-        return type == scalar_type(BASIC_BOOL);
+        return type->basic == BASIC_BOOL && (is_scalar(type) || is_long_vector(type));
     return op == OP_BITWISE_NOT ? basic_is_integer(type->basic) : is_number(type);
 }
 
@@ -141,8 +141,7 @@ Operation binary_operation(Operator op, const Type *left, const Type *right)
         return left->basic != BASIC_BLOCK && same_value_type(left, right) ? (Operation){op, left}
                                                                           : no_operation;
     case OP_COMPARE_EQUAL:
-    case OP_COMPARE_NOT_EQUAL:
-        return truth_if(op, left->basic != BASIC_BLOCK && same_value_type(left, right));
+    case OP_COMPARE_NOT_EQUAL: return truth_if(op, left->basic != BASIC_BLOCK && types_equal(left, right));
     case OP_COMPARE_LESS:
     case OP_COMPARE_GREATER:
     case OP_COMPARE_LESS_EQUAL:

@@ -102,32 +102,18 @@ Node *sema_unary(Sema *sema, Location location, Operator op, Node *operand)
 
 /* In the reference, these take their type from a right operand that is a vector or a matrix, and with
  * it a precision (where the type itself takes none) and `precise`. */
-static bool follows_right_operand(Operator op)
+static bool follows_right_operand(Operation operation, const Type *left, const Type *right)
 {
-    switch (op) {
-    case OP_ASSIGN:
-    case OP_ADD:
-    case OP_ADD_ASSIGN:
-    case OP_SUBTRACT:
-    case OP_SUBTRACT_ASSIGN:
-    case OP_DIVIDE:
-    case OP_DIVIDE_ASSIGN:
-    case OP_REMAINDER:
-    case OP_REMAINDER_ASSIGN:
-    case OP_BITWISE_AND:
-    case OP_BITWISE_AND_ASSIGN:
-    case OP_BITWISE_OR:
-    case OP_BITWISE_OR_ASSIGN:
-    case OP_BITWISE_XOR:
-    case OP_BITWISE_XOR_ASSIGN: return true;
-    default: return false;
-    }
+    if (right->rows == 1 || is_array(right))
+        return false;
+    return operation.op == OP_ASSIGN || (is_scalar(left) && operation.op != OP_VECTOR_TIMES_SCALAR &&
+                                         operation.op != OP_MATRIX_TIMES_SCALAR);
 }
 
 Node *operation_node(Sema *sema, Location location, Operation operation, Node *left, Node *right)
 {
     Node *node = binary_node(sema->arena, location, operation.op, operation.type, left, right);
-    if (right->type->rows > 1 && !is_array(right->type) && follows_right_operand(operation.op))
+    if (follows_right_operand(operation, left->type, right->type))
         inherit_as_temporary(node, right);
     if (left->precision | right->precision)
         balance_precision(sema, node);
