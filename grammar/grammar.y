@@ -427,7 +427,7 @@ single_type_qualifier
     | "layout" "(" layout_qualifier_id_list ")"     { $$ = $3; }
     | "subroutine"                                  { $$ = sema_subroutine_qualifier(sema, @1); }
     | "subroutine" "(" identifier_list ")"          { $$ = sema_subroutine_qualifier(sema, @1); }
-    | precision_qualifier
+    | precision_qualifier                           { $$ = sema_precision_qualifier(sema, $1); }
     | nonuniform_qualifier
     | spirv_qualifier
     ;

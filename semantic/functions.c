@@ -98,6 +98,13 @@ static void merge_control(Sema *sema, Function *earlier, const Function *functio
     earlier->control |= function->control;
 }
 
+static void check_literal_parameters(Sema *sema, const Function *function)
+{
+    for (uint32_t i = 0; i < function->parameters.count && !function->instruction; i++)
+        if (function->parameters.items[i]->qualifier->flags & QUALIFIER_LITERAL)
+            report(sema, function->location, ERROR_LITERAL_PARAMETER, function->name->text, i + 1);
+}
+
 /* Returns the Function that the signature now stands for: a built-in, or null, if the name is taken. */
 static Function *declare(Sema *sema, Function *function, bool is_prototype)
 {
@@ -118,6 +125,7 @@ static Function *declare(Sema *sema, Function *function, bool is_prototype)
         check_agreement(sema, earlier, function);
     if (symbol)
         merge_control(sema, earlier, function);
+    check_literal_parameters(sema, function);
     check_array_as_value(sema, location, function->type, "array in function return type");
 
     if (symbol && is_prototype)

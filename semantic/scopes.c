@@ -87,7 +87,8 @@ Symbol *declare_symbol(Sema *sema, SymbolKind kind, Variable *variable)
 
 void name_anonymous_block(Sema *sema, Variable *block)
 {
-    block->name = intern(sema->context, arena_format(sema->arena, "anon@%u", sema->anonymous_block_count++));
+    uint32_t number = VECTOR_LAST(sema->scopes).anonymous_block_count++;
+    block->name = intern(sema->context, arena_format(sema->arena, "anon@%u", number));
     block->is_anonymous = true;
 }
 

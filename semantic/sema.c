@@ -61,7 +61,6 @@ void sema_finish(Sema *sema)
 {
     limitations_finish(sema);
     check_stage_is_available(sema);
-    declarations_finish(sema);
     layouts_finish(sema);
     builtin_variables_finish(sema);
 }

@@ -10,6 +10,7 @@
 typedef struct Scope {
     uint32_t first_symbol;                      /* in Sema.symbols */
     const struct DefaultPrecisions *precisions; /* to restore on leaving */
+    uint32_t anonymous_block_count;
 } Scope;
 
 typedef struct Sema {
@@ -23,7 +24,6 @@ typedef struct Sema {
 
     VECTOR(struct Symbol *) symbols; /* those of the open scopes, oldest first */
     VECTOR(Scope) scopes;
-    uint32_t anonymous_block_count;
     const struct DefaultPrecisions *precisions; /* immutable: a precision statement replaces it */
 
     Function *function; /* being defined, or null */

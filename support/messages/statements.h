@@ -21,6 +21,9 @@ MESSAGE(ERROR_PARAMETER_STORAGE_DIFFERS,
         "'%s' : overloaded functions must have the same parameter storage qualifiers for argument %u")
 MESSAGE(ERROR_PARAMETER_PRECISION_DIFFERS,
         "'%s' : overloaded functions must have the same parameter precision qualifiers for argument %u")
+MESSAGE(
+    ERROR_LITERAL_PARAMETER,
+    "'%s' : 'spirv_literal' can only be used on functions defined with 'spirv_instruction' for argument %u")
 MESSAGE(ERROR_FUNCTION_NAME_TAKEN, "'%s' : function name is redeclaration of existing name ")
 MESSAGE(ERROR_FUNCTION_NOT_DECLARED, "'%s' : can't find function ")
 MESSAGE(ERROR_FUNCTION_REDEFINED, "'%s' : function already has a body ")

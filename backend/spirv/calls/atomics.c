@@ -104,6 +104,20 @@ Id lower_atomic(BuiltinCall *call)
     return emit_atomic(call, operands_of(call)[0], 1);
 }
 
+static Id texel_pointer(BuiltinCall *call, Id texel_type, Id sample)
+{
+    Builder *builder = call->builder;
+    const Id *operands = operands_of(call);
+    Id type = spirv_pointer_type(builder, SpvStorageClassImage, texel_type);
+    if (spirv_opcode(builder, spirv_type_of(builder, operands[0])) != SpvOpTypeUntypedPointerKHR)
+        return spirv_op(builder, SpvOpImageTexelPointer, type, WORDS(operands[0], operands[1], sample));
+    /* An image in a descriptor heap. */
+    type = spirv_untyped_pointer_type(builder, SpvStorageClassImage);
+    Id image_type = lower_type_of(call->generator, call->arguments[0]);
+    return spirv_op(builder, SpvOpUntypedImageTexelPointerEXT, type,
+                    WORDS(image_type, operands[0], operands[1], sample));
+}
+
 Id lower_image_atomic(BuiltinCall *call)
 {
     Builder *builder = call->builder;
@@ -112,9 +126,7 @@ Id lower_image_atomic(BuiltinCall *call)
     Id sample = is_multisample ? operands[2] : spirv_uint_constant(builder, 0);
     Id texel_type = call->opcode == SpvOpAtomicStore ? lower_type(call->generator, scalar_type(call->basic))
                                                      : result_type(call);
-    Id pointer = spirv_op(builder, SpvOpImageTexelPointer,
-                          spirv_pointer_type(builder, SpvStorageClassImage, texel_type),
-                          WORDS(operands[0], operands[1], sample));
+    Id pointer = texel_pointer(call, texel_type, sample);
     if (call->access & ACCESS_NONUNIFORM || traits_of(call->arguments[0]).nonuniform)
         decorate_nonuniform(call->generator, pointer);
     return emit_atomic(call, pointer, is_multisample ? 3 : 2);

@@ -113,3 +113,10 @@ Id lower_subpass_load(BuiltinCall *call)
     return spirv_relax(builder, spirv_op(builder, SpvOpImageRead, result_type(call), list_words(&words)),
                        is_relaxed(call->node));
 }
+
+/* GL_EXT_shader_tile_image. */
+Id lower_attachment_read(BuiltinCall *call)
+{
+    Id result = emit_call(call, result_type(call), list_words(&call->operands));
+    return spirv_relax(call->builder, result, is_relaxed(call->node));
+}
