@@ -4,11 +4,6 @@
 
 #include "support/messages/builtin_calls.h"
 
-static void need(BuiltinCall *call, Extension extension)
-{
-    require_extension(call->sema->unit, call->location, extension, call->name);
-}
-
 /* Memory semantics. */
 
 enum {
@@ -153,7 +148,7 @@ static Semantics semantics_at(const BuiltinCall *call, uint32_t position)
 void check_memory_semantics(BuiltinCall *call)
 {
     Operator op = call->function->op;
-    need(call, GL_KHR_memory_scope_semantics);
+    need_extension(call, GL_KHR_memory_scope_semantics);
     for (uint32_t i = call->count - semantic_parameter_count(op); i < call->count; i++) {
         if (call->arguments[i]->kind != NODE_CONSTANT) {
             refuse(call, ERROR_SEMANTICS_NOT_CONSTANT, call->name);
@@ -187,12 +182,12 @@ static void check_atomic_type(BuiltinCall *call, const Type *type)
 {
     bool has_semantics = call->count > 3;
     if (has_vector_shape(type))
-        need(call, GL_NV_shader_atomic_fp16_vector);
+        need_extension(call, GL_NV_shader_atomic_fp16_vector);
     else if (type->basic == BASIC_FLOAT16 ||
              (basic_is_float(type->basic) && orders_values(call->function->op)))
-        need(call, GL_EXT_shader_atomic_float2);
+        need_extension(call, GL_EXT_shader_atomic_float2);
     else if (basic_is_float(type->basic))
-        need(call, GL_EXT_shader_atomic_float);
+        need_extension(call, GL_EXT_shader_atomic_float);
     else if (basic_bits(type->basic) == 64 && !has_semantics)
         require_extensions(call->sema->unit, call->location,
                            EXTENSIONS(GL_NV_shader_atomic_int64, GL_EXT_shader_atomic_int64), call->name);
@@ -222,9 +217,9 @@ static void check_float_format(BuiltinCall *call, Format format)
 {
     Operator op = call->function->op;
     if (orders_values(op))
-        need(call, GL_EXT_shader_atomic_float2);
+        need_extension(call, GL_EXT_shader_atomic_float2);
     else if (op != OP_IMAGE_ATOMIC_EXCHANGE)
-        need(call, GL_EXT_shader_atomic_float);
+        need_extension(call, GL_EXT_shader_atomic_float);
     if (format != FORMAT_R32F && is_es(call->sema->language))
         refuse(call, ERROR_ATOMIC_IMAGE_FORMAT, call->name, "r32f");
 }
@@ -237,7 +232,7 @@ void check_image_atomic(BuiltinCall *call)
     if (basic_is_integer(texel))
         check_integer_format(call, format);
     else if (is_vector(result) && format == (result->rows == 2 ? FORMAT_RG16F : FORMAT_RGBA16F))
-        need(call, GL_NV_shader_atomic_fp16_vector);
+        need_extension(call, GL_NV_shader_atomic_fp16_vector);
     else if (texel == BASIC_FLOAT)
         check_float_format(call, format);
     else

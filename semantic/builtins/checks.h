@@ -38,6 +38,11 @@ static inline BuiltinCall begin_builtin_call(Sema *sema, Location location, cons
 /* Reports a row of the message catalogue at a call. */
 #define refuse(call, ...) report((call)->sema, (call)->location, __VA_ARGS__)
 
+static inline void need_extension(BuiltinCall *call, Extension extension)
+{
+    require_extension(call->sema->unit, call->location, extension, call->name);
+}
+
 /* Whether an argument's value is known; if not, reports that `what` must be. */
 bool require_known(BuiltinCall *call, const Node *argument, const char *what);
 
@@ -57,12 +62,23 @@ static inline Node *last_argument(const BuiltinCall *call)
     return call->arguments[call->count - 1];
 }
 
+/* version_checks.c */
+void check_integer_mix(BuiltinCall *call);
+void check_gpu_shader5(BuiltinCall *call);
+void check_compute_derivatives(BuiltinCall *call);
+void check_mesh_derivatives(BuiltinCall *call);
+void check_wide_comparison(BuiltinCall *call);
+void check_sample_count(BuiltinCall *call);
+void check_sparse(BuiltinCall *call);
+void check_vote(BuiltinCall *call);
+
 /* texture_checks.c */
 void check_samplerless(BuiltinCall *call);
 void check_texel_offset(BuiltinCall *call);
 void check_array_shadow_offset(BuiltinCall *call);
 void check_shadow_lod(BuiltinCall *call);
 void check_gather(BuiltinCall *call);
+void check_pattern_gather(BuiltinCall *call);
 void check_gather_bias(BuiltinCall *call);
 void check_sparse_gather(BuiltinCall *call);
 
@@ -83,7 +99,6 @@ void check_format_string(BuiltinCall *call);
 void check_subgroup(BuiltinCall *call);
 void check_broadcast(BuiltinCall *call);
 void check_cluster_size(BuiltinCall *call);
-void check_quad_control(BuiltinCall *call);
 void check_swizzle_pattern(BuiltinCall *call);
 
 /* ray_checks.c */

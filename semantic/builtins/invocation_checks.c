@@ -89,6 +89,7 @@ void check_explicit_vertex(BuiltinCall *call)
 
 void check_format_string(BuiltinCall *call)
 {
-    if (call->count > 0 && argument_type(call, 0)->basic != BASIC_STRING)
+    bool may_be_bare = call->function->op == OP_ABORT_EXT;
+    if (call->count ? argument_type(call, 0)->basic != BASIC_STRING : !may_be_bare)
         refuse(call, ERROR_FORMAT_NOT_A_STRING, call->name);
 }

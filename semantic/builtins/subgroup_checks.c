@@ -46,11 +46,6 @@ void check_cluster_size(BuiltinCall *call)
         refuse(call, ERROR_CLUSTER_NOT_POWER_OF_TWO);
 }
 
-void check_quad_control(BuiltinCall *call)
-{
-    require_extension(call->sema->unit, call->location, GL_EXT_shader_quad_control, call->name);
-}
-
 /* GL_AMD_shader_ballot. */
 void check_swizzle_pattern(BuiltinCall *call)
 {

@@ -135,6 +135,15 @@ void check_gather(BuiltinCall *call)
     check_gather_component(call, component, feature);
 }
 
+/* GL_QCOM_image_processing3. */
+void check_pattern_gather(BuiltinCall *call)
+{
+    const char *feature = feature_name(call, "(...)");
+    require_version(call->sema->unit, call->location, PROFILE_DESKTOP, 460,
+                    EXTENSIONS(GL_QCOM_image_processing3), feature);
+    check_gather_component(call, last_argument_for(call, is_int), feature);
+}
+
 void check_gather_bias(BuiltinCall *call)
 {
     require_extension(call->sema->unit, call->location, GL_AMD_texture_gather_bias_lod,

@@ -133,12 +133,12 @@ static bool needs_conversion(const Variable *parameter, const Node *argument)
     return is_output_parameter(parameter->qualifier) && !is_cooperative_matrix(type);
 }
 
-static void add_default_arguments(Sema *sema, Location location, const Function *function, Nodes *arguments)
+/* The reference neither converts nor locates a default, which is always an `int`. */
+static void add_default_arguments(Sema *sema, const Function *function, Nodes *arguments)
 {
     while (arguments->count < function->parameters.count) {
         const Variable *parameter = function->parameters.items[arguments->count];
-        VECTOR_PUSH(sema->arena, *arguments,
-                    constant_node(sema->arena, location, parameter->type, parameter->value));
+        VECTOR_PUSH(sema->arena, *arguments, int_node(sema->arena, NO_LOCATION, (int)parameter->value->i));
     }
 }
 
@@ -146,7 +146,7 @@ static void add_default_arguments(Sema *sema, Location location, const Function 
 static bool convert_inputs(Sema *sema, const Function *function, Nodes arguments)
 {
     bool converts_output = false;
-    for (uint32_t i = 0; i < function->parameters.count; i++) {
+    for (uint32_t i = 0; i < MINIMUM(arguments.count, function->parameters.count); i++) {
         const Variable *parameter = function->parameters.items[i];
         if (!needs_conversion(parameter, arguments.items[i]))
             continue;
@@ -188,8 +188,8 @@ static Node *convert_outputs(Sema *sema, const Function *function, Node *call)
         Node **argument = child_slot(call, i);
         if (!is_output_parameter(parameter->qualifier) || !needs_conversion(parameter, *argument))
             continue;
-        Qualifier qualifier = {.precision = parameter->qualifier->precision};
         const Type *type = is_generic(parameter->type) ? (*argument)->type : parameter->type;
+        Qualifier qualifier = {.precision = type == parameter->type ? parameter->qualifier->precision : 0};
         Variable *temporary = new_temporary(sema, "tempArg", type, qualifier);
         Node *value = variable_node(arena, location, temporary);
         Node *copy = build_assignment(sema, (*argument)->location, *argument, value);
@@ -250,9 +250,9 @@ static Node *call_function(Sema *sema, Location location, const PendingCall *pen
     Function *function = resolve_overload(sema, location, name, arguments);
     if (!function)
         return placeholder_node(sema, location);
-    add_default_arguments(sema, location, function, &arguments);
     check_arguments(sema, location, pending->list_location, function, arguments);
     bool converts_output = convert_inputs(sema, function, arguments);
+    add_default_arguments(sema, function, &arguments);
     note_passed_functions(sema, location, arguments);
     if (function->op == OP_SPIRV_INSTRUCTION)
         mark_operands(sema, function, arguments);

@@ -58,7 +58,12 @@ void unify_precision(Sema *sema, Node *list)
 static uint32_t arguments_that_count(Operator op, uint32_t count)
 {
     switch (op) {
-    case OP_DEBUG_PRINTF_EXT: return 0;
+    case OP_DEBUG_PRINTF_EXT:
+    case OP_ABORT_EXT:
+    case OP_COOP_MAT_REDUCE_NV:
+    case OP_COOP_MAT_REDUCE_EXT:
+    case OP_COOP_MAT_PER_ELEMENT_NV:
+    case OP_COOP_MAT_PER_ELEMENT_EXT: return 0;
     case OP_BITFIELD_EXTRACT:
     case OP_INTERPOLATE_AT_CENTROID:
     case OP_INTERPOLATE_AT_OFFSET:
