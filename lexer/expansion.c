@@ -197,7 +197,7 @@ static uint32_t substitute_token(Lexer *lexer, MacroCall *call, const Token *at,
 /* For their errors, which the reference reports. */
 static void expand_unused_arguments(Lexer *lexer, MacroCall *call)
 {
-    for (uint32_t position = 0; position < call->macro->parameter_count; position++)
+    for (uint32_t position = 0; position < call->macro->parameter_count && !lexer->is_abandoned; position++)
         if (!lexer->arguments.items[call->first_argument + position].is_used)
             argument_of(lexer, call, position, false);
 }
