@@ -39,6 +39,7 @@ typedef struct Unit {
 
     Nodes items;              /* definitions of functions and sequences of global initialisers, in order */
     Variables linker_objects; /* the global variables, in order of declaration */
+    Variables unlisted;       /* the others whose sizes linking has to fix, such as unsized local arrays */
     VECTOR(Call) calls;       /* in source order, with repeats */
     int entry_point_count;
 

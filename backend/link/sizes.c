@@ -82,16 +82,18 @@ static void move_overlapped_members(Linker *linker, const Variable *block)
     }
 }
 
-/* Only a block's members can be unsized, and the last of a buffer is sized at run time. */
+/* Only a block's members can be unsized, and the last of a buffer or a heap is sized at run time. */
 static void fix_variable(Linker *linker, const Variable *variable)
 {
     const Type *type = variable->type;
     fix_extent(linker, type, variable->qualifier);
     if (type->basic != BASIC_BLOCK)
         return;
+    Storage storage = variable->qualifier->storage;
+    bool is_open_ended =
+        storage == STORAGE_BUFFER || storage == STORAGE_RESOURCE_HEAP || storage == STORAGE_SAMPLER_HEAP;
     FOR_EACH (const Member, member, type->structure->members)
-        if (variable->qualifier->storage != STORAGE_BUFFER ||
-            member != &VECTOR_LAST(type->structure->members))
+        if (!is_open_ended || member != &VECTOR_LAST(type->structure->members))
             fix_extent(linker, member->type, &member->qualifier);
 }
 
