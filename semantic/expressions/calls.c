@@ -265,7 +265,8 @@ static Node *call_function(Sema *sema, Location location, const PendingCall *pen
 Node *sema_call(Sema *sema, Location location, PendingCall *call)
 {
     switch (call->kind) {
-    case CALLEE_CONSTRUCTOR: return call_constructor(sema, location, call->type, call->arguments);
+    case CALLEE_CONSTRUCTOR:
+        return call_constructor(sema, location, call->list_location, call->type, call->arguments);
     case CALLEE_NONUNIFORM: return call_nonuniform(sema, location, call->arguments);
     case CALLEE_FUNCTION: return call_function(sema, location, call);
     case CALLEE_LENGTH: break;

@@ -93,8 +93,9 @@ static const char *title(Sema *sema, const Type *type)
 {
     if (!sema->options->enhanced_messages)
         return "constructor";
-    return arena_format(sema->arena, "%s constructor",
-                        type_text(sema->arena, type, plain_qualifier(STORAGE_TEMPORARY), true));
+    Buffer text = {.arena = sema->arena};
+    add_declaration_text(&text, type, plain_qualifier(STORAGE_TEMPORARY), NULL, SHOW_TYPE);
+    return arena_format(sema->arena, "%s constructor", buffer_text(&text));
 }
 
 /* What the arguments amount to. */

@@ -3,6 +3,15 @@
 #include "semantic/expressions/internal.h"
 #include "semantic/scopes.h"
 
+/* A constructor to be built. */
+typedef struct Construction {
+    Location location;
+    Location list_location; /* for messages about arguments */
+    const Type *type;
+    const Qualifier *qualifier;
+    Nodes arguments;
+} Construction;
+
 bool all_folded(Nodes nodes)
 {
     FOR_EACH (Node *, node, nodes)
@@ -31,26 +40,23 @@ static Node *construct_or_fold(Sema *sema, Location location, const Type *type, 
 
 /* Structs and arrays. */
 
-/* `qualifier` is the constructor's, for messages. */
-static Node *construct_aggregate(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
-                                 Nodes arguments)
+static Node *construct_aggregate(Sema *sema, const Construction *call)
 {
+    const Type *type = call->type;
+    Nodes arguments = call->arguments;
     for (uint32_t i = 0; i < arguments.count; i++) {
         const Member *member = is_array(type) ? NULL : &type->structure->members.items[i];
         const Type *wanted = member ? member->type : type->element;
-        Node *argument = arguments.items[i];
-        Node *converted = convert_implicitly(sema, OP_CONSTRUCT, wanted, argument);
+        Node *converted = convert_implicitly(sema, OP_CONSTRUCT, wanted, arguments.items[i]);
         if (!converted || !types_equal(converted->type, wanted)) {
-
-            report(sema, argument->location, ERROR_CONSTRUCTOR_PARAMETER, (int)i + 1,
-                   describe(sema, argument),
-                   type_text(sema->arena, wanted, member ? &member->qualifier : qualifier,
-                             sema->options->enhanced_messages));
+            report(sema, call->list_location, ERROR_CONSTRUCTOR_PARAMETER, (int)i + 1,
+                   describe(sema, arguments.items[i]),
+                   describe_type(sema, wanted, member ? &member->qualifier : call->qualifier));
             return NULL;
         }
         arguments.items[i] = converted;
     }
-    Node *node = construct_or_fold(sema, location, type, arguments);
+    Node *node = construct_or_fold(sema, call->location, type, arguments);
     if (!is_folded(node) && arguments.count > 1)
         unify_precision(sema, node);
     return node;
@@ -97,19 +103,21 @@ static Node *convert_argument(Sema *sema, const Type *type, Node *argument)
     return converted;
 }
 
-static Node *construct_numeric(Sema *sema, Location location, const Type *type, Nodes arguments)
+static Node *construct_numeric(Sema *sema, const Construction *call)
 {
+    const Type *type = call->type;
+    Nodes arguments = call->arguments;
     Node *first = arguments.items[0];
     FOR_EACH (Node *, argument, arguments) {
         Node *converted = convert_argument(sema, type, *argument);
         if (!converted) {
-            report(sema, (*argument)->location, ERROR_CONSTRUCTOR_CONVERSION);
+            report(sema, call->list_location, ERROR_CONSTRUCTOR_CONVERSION);
             return NULL;
         }
         *argument = converted;
     }
     if (arguments.count > 1) {
-        Node *node = construct_or_fold(sema, location, type, arguments);
+        Node *node = construct_or_fold(sema, call->location, type, arguments);
         if (!is_folded(node) && type->form == FORM_PLAIN)
             unify_precision(sema, node);
         return node;
@@ -140,10 +148,10 @@ static Node *construct_sampler(Sema *sema, Location location, const Type *type, 
     if (arguments.count == 1)
         return unary_node(sema->arena, arguments.items[0]->location, OP_PACK_UINT2X32, type,
                           arguments.items[0]);
-    /* The texture is a depth image in this use, if it is compared. */
+    /* The texture is a depth image in this use, if its sampler compares. */
     Node *texture = arguments.items[0];
     Sampler sampler = texture->type->sampler;
-    sampler.flags |= type->sampler.flags & SAMPLER_SHADOW;
+    sampler.flags |= arguments.items[1]->type->sampler.flags & SAMPLER_SHADOW;
     texture->type = sampler_type(sema->arena, sampler);
     Node *node = constructor_node(sema, location, type, arguments);
     node->op = OP_CONSTRUCT_COMBINED_SAMPLER;
@@ -180,62 +188,69 @@ static bool is_specialized(const Sema *sema, const Type *type, Nodes arguments)
     return !has_float;
 }
 
-static Node *construct_by_kind(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
-                               Nodes arguments)
+static Node *construct_by_kind(Sema *sema, const Construction *call)
 {
-    Node *first = arguments.items[0];
+    const Type *type = call->type;
+    Node *first = call->arguments.items[0];
     if (is_array(type) || has_members(type))
-        return construct_aggregate(sema, location, type, qualifier, arguments);
+        return construct_aggregate(sema, call);
     if (type->basic == BASIC_SAMPLER)
-        return construct_sampler(sema, location, type, arguments);
+        return construct_sampler(sema, call->location, type, call->arguments);
     if (is_cooperative_matrix(type) && is_cooperative_matrix(first->type))
         return convert_cooperative_matrix(sema, type, first);
     if (first->type->basic == BASIC_SAMPLER && type == vector_type(BASIC_UINT, 2))
         return unary_node(sema->arena, first->location, OP_UNPACK_UINT2X32, type, first);
-    if (!basic_is_numeric(type->basic) || (is_reference(first->type) && arguments.count == 1)) {
-        Node *node = construct_from_handle(sema, location, type, first);
+    if (!basic_is_numeric(type->basic) || (is_reference(first->type) && call->arguments.count == 1)) {
+        Node *node = construct_from_handle(sema, call->location, type, first);
         if (node || !basic_is_numeric(type->basic))
             return node;
     }
-    return construct_numeric(sema, location, type, arguments);
+    return construct_numeric(sema, call);
 }
 
-static Node *construct(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
-                       Nodes arguments)
+static Node *construct(Sema *sema, const Construction *call)
 {
-    Node *node = construct_by_kind(sema, location, type, qualifier, arguments);
+    Node *node = construct_by_kind(sema, call);
     if (!node)
         return NULL;
     /* The reference warns of the extension whether or not there is anything to specialize. */
-    if (arguments.count > 1 && has_composites(sema))
-        extensions_allow(sema->unit, location, EXTENSIONS(GL_EXT_spec_constant_composites),
+    if (call->arguments.count > 1 && has_composites(sema))
+        extensions_allow(sema->unit, call->location, EXTENSIONS(GL_EXT_spec_constant_composites),
                          "spec constant aggregate constructor");
     if (node->op == OP_CONSTRUCT)
-        node->qualifier = qualifier;
+        node->qualifier = call->qualifier;
     return node;
 }
 
 Node *build_constructor(Sema *sema, Location location, const Type *type, Nodes arguments)
 {
-    bool specializes = arguments.count > 1 && has_composites(sema) && is_specialized(sema, type, arguments);
-    return construct(sema, location, type,
-                     specializes ? &specialization_qualifier : plain_qualifier(STORAGE_TEMPORARY), arguments);
+    Construction call = {location, arguments.items[0]->location, type, plain_qualifier(STORAGE_TEMPORARY),
+                         arguments};
+    if (arguments.count > 1 && has_composites(sema) && is_specialized(sema, type, arguments))
+        call.qualifier = &specialization_qualifier;
+    return construct(sema, &call);
 }
 
-Node *call_constructor(Sema *sema, Location location, const Type *type, Nodes arguments)
+static const Qualifier *constructor_qualifier(const Sema *sema, const Type *type, Nodes arguments)
+{
+    if (all_folded(arguments))
+        return plain_qualifier(STORAGE_CONST);
+    if (is_specialized(sema, type, arguments))
+        return &specialization_qualifier;
+    return plain_qualifier(at_global_scope(sema) ? STORAGE_GLOBAL : STORAGE_TEMPORARY);
+}
+
+Node *call_constructor(Sema *sema, Location location, Location list_location, const Type *type,
+                       Nodes arguments)
 {
     if (!check_constructor(sema, location, type, arguments))
         return placeholder_node(sema, location);
-    const Qualifier *qualifier =
-        all_folded(arguments) ? plain_qualifier(STORAGE_CONST)
-        : is_specialized(sema, type, arguments)
-            ? &specialization_qualifier
-            : plain_qualifier(at_global_scope(sema) ? STORAGE_GLOBAL : STORAGE_TEMPORARY);
-    Node *node = construct(sema, location, type, qualifier, arguments);
+    Construction call = {location, list_location, type, constructor_qualifier(sema, type, arguments),
+                         arguments};
+    Node *node = construct(sema, &call);
     if (node)
         return node;
-    report(sema, location, ERROR_CONSTRUCTION_FAILED,
-           type_text(sema->arena, type, qualifier, sema->options->enhanced_messages));
+    report(sema, location, ERROR_CONSTRUCTION_FAILED, describe_type(sema, type, call.qualifier));
     return placeholder_node(sema, location);
 }
 

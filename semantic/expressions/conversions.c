@@ -123,7 +123,8 @@ bool is_widening(const Language *language, Basic from, Basic to)
         return false;
     if (from == BASIC_INT && to == BASIC_UINT)
         return language->version >= 400;
-    return rule_allows(RULE_EXPLICIT_TYPES, from, to);
+    return rule_allows(RULE_EXPLICIT_TYPES, from, to) ||
+           (to == BASIC_FLOAT && is_machine_learning_float(from));
 }
 
 /* A type that is only stored converts to and from its own kind: integer or floating-point. */

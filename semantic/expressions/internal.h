@@ -56,6 +56,11 @@ static inline const char *describe(Sema *sema, const Node *node)
     return node_type_text(sema->arena, node, sema->options->enhanced_messages);
 }
 
+static inline const char *describe_type(Sema *sema, const Type *type, const Qualifier *qualifier)
+{
+    return type_text(sema->arena, type, qualifier, sema->options->enhanced_messages);
+}
+
 /* primaries.c */
 Node *resolve_name(Sema *sema, Node *node);
 Node *placeholder_node(Sema *sema, Location location); /* stands for an expression that had an error */
@@ -114,7 +119,8 @@ bool all_folded(Nodes nodes);
 Nodes one_node(Sema *sema, Node *node);
 const Type *constructed_type(Sema *sema, const Specifier *specifier);
 bool check_constructor(Sema *sema, Location location, const Type *type, Nodes arguments);
-Node *call_constructor(Sema *sema, Location location, const Type *type, Nodes arguments);
+Node *call_constructor(Sema *sema, Location location, Location list_location, const Type *type,
+                       Nodes arguments);
 Node *call_nonuniform(Sema *sema, Location location, Nodes arguments);
 void check_sampler_constructor_place(Sema *sema, Location location, const char *token, const Node *node);
 

@@ -157,6 +157,12 @@ static Functions viable_overloads(Sema *sema, Name *name, Nodes arguments)
 
 /* Ranking. */
 
+/* GL_NV_gpu_shader5 prefers the narrowest integer of the same signedness. */
+static bool keeps_sign(const Type *from, const Type *to)
+{
+    return basic_is_integer(from->basic) && basic_class(from->basic) == basic_class(to->basic);
+}
+
 /* Whether an argument of type `from` is better passed as `a` than as `b`. */
 static bool is_better_conversion(const Sema *sema, Rules rules, const Type *from, const Type *a,
                                  const Type *b)
@@ -169,6 +175,10 @@ static bool is_better_conversion(const Sema *sema, Rules rules, const Type *from
         return is_widening(sema->language, from->basic, a->basic) &&
                !is_widening(sema->language, from->basic, b->basic);
     }
+    if (extension_is_on(sema->language, GL_NV_gpu_shader5) && keeps_sign(from, a))
+        return !keeps_sign(from, b) || basic_bits(a->basic) < basic_bits(b->basic);
+    if (extension_is_on(sema->language, GL_NV_gpu_shader5) && keeps_sign(from, b))
+        return false;
     if (from->basic == BASIC_FLOAT && a->basic == BASIC_DOUBLE && b->basic != BASIC_DOUBLE)
         return true;
     return a->basic == BASIC_FLOAT && b->basic == BASIC_DOUBLE;
