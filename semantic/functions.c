@@ -5,6 +5,7 @@
 #include "ir/type_text.h"
 #include "semantic/builtins/functions.h"
 #include "semantic/declarations/declarations.h"
+#include "semantic/relaxed.h"
 #include "semantic/scopes.h"
 #include "support/messages/statements.h"
 
@@ -29,6 +30,8 @@ Function *sema_add_parameter(Sema *sema, Function *function, Location location, 
         VECTOR_PUSH(sema->arena, function->parameters, parameter);
     else if (location != NO_LOCATION)
         report(sema, location, ERROR_VOID_PARAMETER);
+    if (has_relaxed_rules(sema) && parameter->type->basic == BASIC_STRUCT)
+        lift_parameter(sema, function);
     return function;
 }
 
@@ -48,7 +51,7 @@ Function *sema_function_signature(Sema *sema, Location location, Function *funct
     buffer_add_bytes(&mangled, function->name->text, function->name->length);
     buffer_add_character(&mangled, '(');
     FOR_EACH (Variable *, parameter, function->parameters)
-        add_mangled_type(&mangled, (*parameter)->type);
+        add_mangled_type(&mangled, type_as_written(sema, (*parameter)->type));
     function->mangled_name = intern_bytes(sema->context, mangled.bytes, mangled.length);
     function->location = location;
     return function;

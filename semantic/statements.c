@@ -204,7 +204,7 @@ static Node *convert_result(Sema *sema, Location location, const Type *type, Nod
 static Node *checked_result(Sema *sema, Location location, Node *value)
 {
     const Function *function = sema->function;
-    check_storage_only_types(sema, location, value->type, "return");
+    check_small_aggregate(sema, location, value->type, "return");
     sema->function_returns_value = true;
     if (function->type->basic == BASIC_VOID) {
         report(sema, location, ERROR_RETURN_VALUE_IN_VOID);

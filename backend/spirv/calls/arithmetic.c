@@ -98,7 +98,7 @@ Id lower_integer_dot(BuiltinCall *call)
     } else {
         spirv_capability(builder, SpvCapabilityDotProductInputAll);
     }
-    return lower_plain(call);
+    return emit_call(call, result_type(call), list_words(&call->operands));
 }
 
 /* lessThan and its like; the variant is the operator to apply to each component. */

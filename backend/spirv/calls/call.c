@@ -89,24 +89,13 @@ static Id located_variable(BuiltinCall *call, uint32_t position)
     return lower_value(call->generator, call->arguments[position]);
 }
 
-/* The functions of textures and images load a variable once for arguments in a row. */
-static bool repeats_variable(const BuiltinCall *call, uint32_t position)
-{
-    if (position == 0 || call->arguments[0]->type->basic != BASIC_SAMPLER)
-        return false;
-    const Node *argument = call->arguments[position];
-    const Node *previous = call->arguments[position - 1];
-    return argument->kind == NODE_VARIABLE && previous->kind == NODE_VARIABLE &&
-           argument->variable == previous->variable;
-}
-
 static Id pass(BuiltinCall *call, uint32_t position, bool as_pointer)
 {
     const Node *argument = call->arguments[position];
     if (as_pointer)
         return pass_pointer(call, argument);
-    if (repeats_variable(call, position))
-        return operands_of(call)[position - 1];
+    if (position > 0 && call->arguments[0]->type->basic == BASIC_SAMPLER)
+        return lower_argument(call->generator, call->node, position, operands_of(call)[position - 1]);
     /* An argument that is replaced still leaves its constant in the module. */
     Id value = lower_value(call->generator, argument);
     if (call->row->takes_committed && position == 1)
