@@ -178,8 +178,8 @@ void check_io_array_shape(Sema *sema, Location location, const Qualifier *qualif
 
 static void check_es_struct_input(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
 {
-    bool is_per_vertex = is_array(type) && is_arrayed_io(qualifier, sema->language->stage);
-    Contents contents = contents_of(sema, is_per_vertex ? type->element : type);
+    bool is_per_vertex = is_arrayed_io(qualifier, sema->language->stage);
+    Contents contents = contents_of(sema, is_per_vertex && is_array(type) ? type->element : type);
     const char *kind = is_per_vertex ? "per vertex structure" : "structure";
     if (contents & CONTAINS(CONTENT_ARRAY))
         report(sema, location, ERROR_ES_STRUCT_INPUT, type->structure->name->text, kind, "array");

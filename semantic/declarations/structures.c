@@ -110,10 +110,7 @@ static void check_struct_member(Sema *sema, Member *member)
                "storage or interpolation qualifiers");
     if (qualifier->memory && !is_bindless(sema, member->type))
         report(sema, member->location, ERROR_STRUCT_MEMBER_QUALIFIER, name, "memory qualifiers");
-    Qualifier without_format = *qualifier;
-    if (is_bindless(sema, member->type))
-        without_format.format = FORMAT_NONE;
-    if (has_object_layout(&without_format)) {
+    if (has_object_layout(qualifier)) {
         report(sema, member->location, ERROR_STRUCT_MEMBER_QUALIFIER, name, "layout qualifiers");
         qualifier->layout = NULL;
         qualifier->packing = PACKING_NONE;
