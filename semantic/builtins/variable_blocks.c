@@ -191,8 +191,9 @@ static void take_block_qualifier(Sema *sema, Location location, Variable *block,
     if (has_layout(written, LAYOUT_PASSTHROUGH)) {
         qualifier.storage = written->storage;
         copy_layout(sema, &qualifier, written, LAYOUT_PASSTHROUGH);
-        copy_layout(sema, &qualifier, written, LAYOUT_STREAM);
     }
+    if (is_spirv(sema->language) || has_layout(written, LAYOUT_PASSTHROUGH))
+        copy_layout(sema, &qualifier, written, LAYOUT_STREAM);
     block->qualifier = qualifier_snapshot(sema->arena, qualifier);
     if (written->storage == STORAGE_OUTPUT && has_layout(written, LAYOUT_XFB_BUFFER))
         check_feedback_stride(sema, location, layout_value(written, LAYOUT_XFB_BUFFER), written);

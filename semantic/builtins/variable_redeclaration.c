@@ -85,6 +85,7 @@ typedef struct Redeclaration {
     const Qualifier *written;
     Qualifier current;
     FragmentLayout fragment;
+    bool is_first; /* nothing has been declared about it yet */
 } Redeclaration;
 
 static void check_unused(Sema *sema, const Redeclaration *change)
@@ -164,9 +165,8 @@ static void redeclare_origin(Sema *sema, const Redeclaration *change)
     if (!modes->frag_coord_is_redeclared)
         check_unused(sema, change);
     check_only_layout_changes(sema, change, STORAGE_INPUT);
-    if (modes->frag_coord_is_redeclared &&
-        (modes->origin_upper_left != change->fragment.origin_upper_left ||
-         modes->pixel_center_integer != change->fragment.pixel_center_integer))
+    if (!change->is_first && (modes->origin_upper_left != change->fragment.origin_upper_left ||
+                              modes->pixel_center_integer != change->fragment.pixel_center_integer))
         report(sema, change->location, ERROR_REDECLARATIONS_DIFFER, change->name);
     modes->frag_coord_is_redeclared = true;
     modes->origin_upper_left |= change->fragment.origin_upper_left;
@@ -257,13 +257,15 @@ Symbol *redeclare_builtin_variable(Sema *sema, Location location, Name *name, co
     Symbol *symbol = row ? find_symbol(sema, name) : NULL;
     if (!symbol)
         return NULL;
+    bool is_first = symbol->depth == BUILTIN_DEPTH;
     adopt_builtin(sema, symbol);
     Redeclaration change = {location,
                             name->text,
                             symbol->variable,
                             qualifier,
                             symbol_qualifier(symbol),
-                            fragment_layout(specifier)};
+                            fragment_layout(specifier),
+                            is_first};
     apply(sema, row->freedom, &change);
     requalify(sema, symbol, change.current);
     symbol->variable->is_redeclared |= symbol->kind == SYMBOL_VARIABLE;

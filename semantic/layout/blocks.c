@@ -35,7 +35,8 @@ static void assign_locations(Sema *sema, Location location, Qualifier *block, Me
         if (!has_layout(qualifier, LAYOUT_LOCATION)) {
             if (next >= LOCATION_END)
                 report(sema, member->location, ERROR_LAYOUT_TOO_LARGE, "location", "location");
-            layout_set(sema->arena, qualifier, LAYOUT_LOCATION, next);
+            else
+                layout_set(sema->arena, qualifier, LAYOUT_LOCATION, next);
             layout_clear(sema->arena, qualifier, LAYOUT_COMPONENT);
         }
         next = add_sizes(layout_value(qualifier, LAYOUT_LOCATION),

@@ -65,7 +65,7 @@ static void check_missing_format(Sema *sema, Location location, const Qualifier 
 {
     static const char feature[] =
         "image variables not declared 'writeonly' and without a format layout qualifier";
-    if (qualifier->memory & MEMORY_WRITEONLY || extension_is_on(sema->language, GL_ARB_bindless_texture))
+    if (qualifier->memory & MEMORY_WRITEONLY || sema->layouts->has_bindless_images)
         return;
     require_profile(sema->unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY, feature);
     require_version(sema->unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY, NEVER,
@@ -75,16 +75,20 @@ static void check_missing_format(Sema *sema, Location location, const Qualifier 
 void check_image_format(Sema *sema, Location location, const Type *type, const Qualifier *qualifier)
 {
     Format format = qualifier->format;
-    if (!is_image(type)) {
-        if (format != FORMAT_NONE && !extension_is_on(sema->language, GL_ARB_bindless_texture))
-            report(sema, location, ERROR_FORMAT_WITHOUT_IMAGE, formats[format].name);
-        return;
-    }
+    bool is_handle = is_image(type) && extension_is_on(sema->language, GL_ARB_bindless_texture) &&
+                     (qualifier->storage != STORAGE_UNIFORM || has_layout(qualifier, LAYOUT_BINDLESS_IMAGE));
+    sema->layouts->has_bindless_images |= is_handle;
     if (format == FORMAT_NONE) {
-        check_missing_format(sema, location, qualifier);
+        if (is_image(type))
+            check_missing_format(sema, location, qualifier);
         return;
     }
-    check_component(sema, location, type->sampler.component, format);
+    if (!is_image(type) && !sema->layouts->has_bindless_images) {
+        report(sema, location, ERROR_FORMAT_WITHOUT_IMAGE, formats[format].name);
+        return;
+    }
+    if (type->basic == BASIC_SAMPLER)
+        check_component(sema, location, type->sampler.component, format);
     /* ESSL can both read and write only images of one 32-bit component. */
     bool is_single_word = format == FORMAT_R32F || format == FORMAT_R32I || format == FORMAT_R32UI;
     if (is_es(sema->language) && !is_single_word &&

@@ -193,6 +193,8 @@ static void read_word(Sema *sema, Specifier *specifier, const char *name)
     if (is_mode(identifier, MODE_POST_DEPTH_COVERAGE) &&
         extension_is_on(sema->language, GL_ARB_post_depth_coverage))
         set_mode(sema, specifier, MODE_EARLY_TESTS, true);
+    if (is_object_layout(identifier, LAYOUT_BINDLESS_IMAGE))
+        sema->layouts->has_bindless_images = true;
     if (is_object_layout(identifier, LAYOUT_PASSTHROUGH))
         sema->unit->modes.geometry_passthrough = true;
     if (is_object_layout(identifier, LAYOUT_BUFFER_REFERENCE))

@@ -87,9 +87,10 @@ typedef struct LayoutState {
     Qualifier uniform_default, buffer_default, shared_default, output_default;
     Claims locations[INTERFACE_COUNT];
     Claims feedback[FEEDBACK_BUFFER_COUNT];
-    Map counter_buffers;  /* by binding + 1 */
-    Map structure_copies; /* by original */
-    Map constant_ids;     /* by id + 1 */
+    bool has_bindless_images; /* GL_ARB_bindless_texture: formats are then optional, and allowed on handles */
+    Map counter_buffers;      /* by binding + 1 */
+    Map structure_copies;     /* by original */
+    Map constant_ids;         /* by id + 1 */
 } LayoutState;
 
 /* Each reports an overlap with what came before. */

@@ -4,7 +4,7 @@
 #define BIT(id) (UINT64_C(1) << LAYOUT_##id)
 
 /* What a block's members take from the block, and the block from the defaults. */
-#define INHERITED_LAYOUTS (BIT(STREAM) | BIT(XFB_BUFFER) | BIT(ALIGN))
+#define INHERITED_LAYOUTS (BIT(STREAM) | BIT(XFB_BUFFER) | BIT(ALIGN) | BIT(BUFFER_REFERENCE_ALIGN))
 
 #define LOCATION_LAYOUTS (BIT(LOCATION) | BIT(COMPONENT) | BIT(INDEX))
 #define FEEDBACK_LAYOUTS (BIT(XFB_BUFFER) | BIT(XFB_OFFSET) | BIT(XFB_STRIDE))
