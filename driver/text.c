@@ -44,7 +44,7 @@ bool text_contains(const char *text, size_t length, const char *word)
 bool text_to_int(const char *text, int *number)
 {
     char *end = NULL;
-    long long value = strtoll(text, &end, 10);
+    long long value = strtoll(text, &end, text_starts_with(text, "0x") ? 16 : 10);
     if (end == text || *end || value < INT_MIN || value > INT_MAX)
         return false;
     *number = (int)value;

@@ -28,7 +28,7 @@ bool text_ends_with(const char *text, const char *suffix);
 /* Whether `length` bytes, which need no terminator, hold `word`. */
 bool text_contains(const char *text, size_t length, const char *word);
 
-/* Reads a whole text as a decimal number that fits an int. */
+/* Reads a whole text as a decimal or hexadecimal number that fits an int. */
 bool text_to_int(const char *text, int *number);
 
 /* What follows the last folder separator. */

@@ -33,7 +33,6 @@ typedef struct RelaxedBlocks {
 typedef struct Options {
     Target target;
     DebugLevel debug;
-    bool debug_lines;               /* -g, which can be given as well as -gV */
     int default_version;            /* for a shader without #version; 0 for ESSL 100 */
     Profile default_profile;        /* 0 for none */
     bool force_default_version;     /* glslc's -std: those two beat #version, with a warning */

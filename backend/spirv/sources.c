@@ -73,7 +73,7 @@ void begin_debug_information(Generator *generator)
     if (options->debug == DEBUG_NONE)
         return;
     tracker_begin(generator->builder, options->debug >= DEBUG_NONSEMANTIC, source_language(generator));
-    bool has_text = options->debug != DEBUG_NONSEMANTIC || options->debug_lines;
+    bool has_text = options->debug != DEBUG_NONSEMANTIC;
     Buffer text = main_text(generator, has_text);
     tracker_add_file(generator->builder, or_empty(generator->unit->source->path), text.bytes, text.length);
     if (has_text)

@@ -151,14 +151,16 @@ static bool report_unit(Job *job)
     return !has_errors;
 }
 
-/* Few macros depend on the stage, so a source that has none yet is read as a vertex shader. */
+/* glslc preprocesses before it knows the stage: as a vertex shader, and without warnings. */
 static Buffer preprocessed_text(Job *job)
 {
     sheen_stage stage = job->source->stage;
-    Input input = begin_unit(job, stage == SHEEN_STAGE_NONE ? SHEEN_STAGE_VERTEX : stage);
+    bool is_glslc = job->options->dialect == SHEEN_DIALECT_GLSLC;
+    Input input = begin_unit(job, is_glslc || stage == SHEEN_STAGE_NONE ? SHEEN_STAGE_VERTEX : stage);
+    job->unit->log.suppress_warnings |= is_glslc;
     Buffer text = new_buffer(job->pipeline);
     preprocess_unit(job->unit, &input, &text);
-    if (job->options->dialect == SHEEN_DIALECT_GLSLC)
+    if (is_glslc)
         glslc_drop_preamble(&text);
     return text;
 }

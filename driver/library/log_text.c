@@ -23,6 +23,8 @@ static void add_place(const LogWriter *writer, Position position)
         buffer_format(writer->text, "%s/", directory);
     if (position.file)
         buffer_add(writer->text, position.file);
+    else if (position.string < 0 && writer->options->dialect == SHEEN_DIALECT_GLSLC)
+        buffer_add(writer->text, "<command line>");
     else
         buffer_add_signed(writer->text, position.string);
     buffer_format(writer->text, ":%d", position.line);

@@ -83,7 +83,7 @@ static void replace_text(sheen_options *options, char **slot, const char *text)
 static void add_entry(sheen_options *options, EntryFacts facts, const char *text)
 {
     bool has_stage = facts.stage == SHEEN_STAGE_NONE || sheen_stage_suffix(facts.stage);
-    if (!can_change(options, text && has_stage))
+    if (!can_change(options, text && has_stage) || !text)
         return;
     size_t size = strlen(text) + 1;
     Entry *entry = allocate(options, sizeof(Entry) + size);

@@ -66,7 +66,6 @@ const Options *plan_front_end(Arena *arena, const sheen_options *options)
     Options front = {
         .target = plan_target(options),
         .debug = debug_level(set),
-        .debug_lines = set[SHEEN_DEBUG_LINES],
         .default_version = set[SHEEN_DEFAULT_VERSION],
         .default_profile = profiles[set[SHEEN_DEFAULT_PROFILE]],
         .force_default_version = set[SHEEN_FORCE_VERSION],

@@ -261,7 +261,7 @@ static void check_each(Command *command, const GlslangRequest *request)
 {
     if (request->has_preamble)
         command_fail(command, ERROR_PREAMBLE_NEEDS_LINKING);
-    if (is_set(command, SHEEN_DEBUG_LINES))
+    if (is_set(command, SHEEN_DEBUG_LINES) || is_set(command, SHEEN_DEBUG_INFORMATION))
         command_fail(command, ERROR_DEBUG_NEEDS_LINKING);
     sheen_set(command->options, SHEEN_GOAL, SHEEN_GOAL_CHECK);
     sheen_set(command->options, SHEEN_NUMBERED_SOURCES, true);

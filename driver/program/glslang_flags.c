@@ -218,22 +218,16 @@ static void take_generator(FlagReader *reader)
     sheen_set(options_of(reader), SHEEN_GENERATOR, (int)(uint32_t)word);
 }
 
-static void take_debug_source(FlagReader *reader)
+/* The last of these flags counts. */
+static void take_debug(FlagReader *reader)
 {
-    sheen_set(options_of(reader), SHEEN_DEBUG_INFORMATION, true);
-    sheen_set(options_of(reader), SHEEN_DEBUG_SOURCE, true);
-}
-
-static void take_debug_lines(FlagReader *reader)
-{
-    sheen_set(options_of(reader), SHEEN_DEBUG_LINES, true);
-    sheen_set(options_of(reader), SHEEN_STRIP_DEBUG, false);
-}
-
-static void take_strip_debug(FlagReader *reader)
-{
-    sheen_set(options_of(reader), SHEEN_DEBUG_LINES, false);
-    sheen_set(options_of(reader), SHEEN_STRIP_DEBUG, true);
+    sheen_options *options = options_of(reader);
+    sheen_setting chosen = (sheen_setting)reader->flag->key;
+    sheen_set(options, SHEEN_DEBUG_LINES, chosen == SHEEN_DEBUG_LINES);
+    sheen_set(options, SHEEN_DEBUG_INFORMATION,
+              chosen == SHEEN_DEBUG_INFORMATION || chosen == SHEEN_DEBUG_SOURCE);
+    sheen_set(options, SHEEN_DEBUG_SOURCE, chosen == SHEEN_DEBUG_SOURCE);
+    sheen_set(options, SHEEN_STRIP_DEBUG, chosen == SHEEN_STRIP_DEBUG);
 }
 
 static void take_optimize(FlagReader *reader)

@@ -155,8 +155,6 @@ static bool add_product(Command *command, const GlslcRequest *request, const she
         add_rule(command, request, source, path, product);
         return true;
     }
-    if (request->also_dependencies && !write_rule(command, request, source, path))
-        return false;
     if (request->preprocesses) {
         command_add_text(command, product, SHEEN_TEXT_PREPROCESSED, 0);
         return true;
@@ -177,7 +175,9 @@ static void report_unknown_stage(Command *command, const char *path)
         command_error(command, ERROR_GLSLC_FILE_FORMAT, path);
 }
 
-static bool compile(Command *command, const GlslcInput *input, const sheen_source *source, Counts *counts)
+/* As glslc does, this writes the make rule even for a shader with errors. */
+static bool translate(Command *command, const GlslcRequest *request, const GlslcInput *input,
+                      const sheen_source *source, Counts *counts)
 {
     sheen_set(command->options, SHEEN_STAGE_PRAGMA, input->stage == SHEEN_STAGE_NONE);
     sheen_set_text(command->options, SHEEN_ENTRY_POINT, input->entry_point);
@@ -189,6 +189,9 @@ static bool compile(Command *command, const GlslcInput *input, const sheen_sourc
         report_unknown_stage(command, input->path);
     if (status != SHEEN_OK)
         command->status = EXIT_USAGE;
+    if (request->also_dependencies && status != SHEEN_UNKNOWN_STAGE &&
+        !write_rule(command, request, source, input->path))
+        return false;
     return status == SHEEN_OK;
 }
 
@@ -222,7 +225,7 @@ static void process(Command *command, const GlslcRequest *request, const GlslcIn
         succeeded = !request->disassembles && !only_preprocesses(request) &&
                     assemble(command, request, &text, &product);
     else
-        succeeded = compile(command, input, &source, counts) &&
+        succeeded = translate(command, request, input, &source, counts) &&
                     add_product(command, request, &source, path, &product);
     if (succeeded)
         write_file(command, output_name(command, request, path), &product);
@@ -250,8 +253,6 @@ void glslc_run(Command *command)
 
     if (only_preprocesses(&request))
         sheen_set(command->options, SHEEN_GOAL, SHEEN_GOAL_PREPROCESS);
-    if (request.only_dependencies)
-        sheen_set(command->options, SHEEN_SUPPRESS_WARNINGS, true);
     includes_install(command, request.include_folders);
     Counts counts = {0};
     FOR_EACH (GlslcInput, input, request.inputs)

@@ -69,8 +69,9 @@ static void take_define(FlagReader *reader)
 {
     Command *command = reader->command;
     const char *definition = reader->attached;
-    if (!definition) {
-        command_error(command, ERROR_GLSLC_MISSING_ARGUMENT, reader->name);
+    if (!definition) { /* glslc calls this an error, and then succeeds. */
+        command_print(&command->errors, ERROR_GLSLC,
+                      message_format(&command->arena, ERROR_GLSLC_MISSING_ARGUMENT, reader->name));
         return;
     }
     if (text_starts_with(definition, "GL_"))
