@@ -21,11 +21,11 @@ bool is_in_shared_memory(const Node *node)
     return storage == STORAGE_BUFFER || storage == STORAGE_SHARED || storage == STORAGE_TASK_PAYLOAD;
 }
 
-const Type *type_with_numbers(Arena *arena, const Type *type, const int *numbers, uint32_t count)
+const Type *type_with_numbers(Arena *arena, const Type *type, const Extent *numbers, uint32_t count)
 {
     TypeParameters *parameters = NEW(arena, TypeParameters);
     for (uint32_t i = 0; i < count; i++)
-        VECTOR_PUSH(arena, parameters->values, (Extent){.size = numbers[i]});
+        VECTOR_PUSH(arena, parameters->values, numbers[i]);
     Type *result = COPY(arena, Type, type);
     result->parameters = parameters;
     return result;

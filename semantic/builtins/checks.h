@@ -50,7 +50,7 @@ bool require_known(BuiltinCall *call, const Node *argument, const char *what);
 bool is_in_shared_memory(const Node *node);
 
 /* `type` with these numbers as its parameters. */
-const Type *type_with_numbers(Arena *arena, const Type *type, const int *numbers, uint32_t count);
+const Type *type_with_numbers(Arena *arena, const Type *type, const Extent *numbers, uint32_t count);
 
 static inline const Type *argument_type(const BuiltinCall *call, uint32_t position)
 {

@@ -71,7 +71,7 @@ static const Type *make_type(Sema *sema, const BuiltinType *row)
     const Type *type = type_of_shape(sema->arena, row->shape);
     if (row->is_array)
         return sized_array_type(sema->arena, type, row->size);
-    return row->size ? type_with_numbers(sema->arena, type, &(int){row->size}, 1) : type;
+    return row->size ? type_with_numbers(sema->arena, type, &(Extent){.size = row->size}, 1) : type;
 }
 
 static Precision precision_of(const Sema *sema, const BuiltinParameter *row)

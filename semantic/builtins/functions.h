@@ -20,6 +20,9 @@ Functions builtin_overloads(Sema *sema, Name *name);
 /* Whether a parameter, such as `coopmat`, stands for every type of its family. */
 bool is_generic(const Type *parameter);
 
+/* Whether the arguments become parameters of the result's type, and so are not converted. */
+bool takes_type_parameters(const Function *function);
+
 typedef struct BuiltinResult {
     const Type *type;
     const Qualifier *qualifier; /* null unless it replaces the function's, precision and all */

@@ -2,6 +2,7 @@
  * matrices, tensor layouts and views. Its type comes from an argument. */
 #include "semantic/builtins/functions.h"
 
+#include "semantic/expressions/expressions.h"
 #include "support/messages/builtin_calls.h"
 
 bool is_generic(const Type *parameter)
@@ -24,6 +25,11 @@ static bool has_generic_parameter(const Function *function)
     return false;
 }
 
+bool takes_type_parameters(const Function *function)
+{
+    return function->row && is_generic(function->type) && !has_generic_parameter(function);
+}
+
 /* The argument that the result is modelled on, or null. A multiply-add has the type of what it adds. */
 static const Node *model_argument(const Function *function, Nodes arguments)
 {
@@ -37,13 +43,48 @@ static const Node *model_argument(const Function *function, Nodes arguments)
     return NULL;
 }
 
-/* The narrow overloads of these count bits in integers of their own width. */
-static const Type *scalar_like(const Function *function, const Type *scalar, const Type *vector)
+/* For long vectors these take integers of every width, though their short overloads do not. */
+static bool takes_any_width(Operator op)
 {
-    bool counts_bits = function->op == OP_BITFIELD_EXTRACT || function->op == OP_BITFIELD_INSERT;
-    if (!counts_bits || basic_bits(vector->basic) > 16)
-        return scalar;
-    return scalar_type(basic_bits(vector->basic) == 8 ? BASIC_INT8 : BASIC_INT16);
+    switch (op) {
+    case OP_UADD_CARRY:
+    case OP_USUB_BORROW:
+    case OP_UMUL_EXTENDED:
+    case OP_IMUL_EXTENDED:
+    case OP_BITFIELD_EXTRACT:
+    case OP_BITFIELD_INSERT:
+    case OP_BITFIELD_REVERSE:
+    case OP_FREXP:
+    case OP_LDEXP: return true;
+    default: return false;
+    }
+}
+
+static const Type *short_vector_like(const Type *vector, Operator op)
+{
+    if (takes_any_width(op) && basic_is_integer(vector->basic))
+        return vector_type(basic_class(vector->basic) == CLASS_SIGNED ? BASIC_INT : BASIC_UINT, 2);
+    return vector_type(vector->basic, 2);
+}
+
+/* The reference lets the bounds of these differ from the vector in sign or width. SPIR-V takes another
+ * sign, but a scalar of another width must be converted. Returns the type that the argument counts as. */
+static const Type *reconcile_bound(Sema *sema, Operator op, Node **argument, const Type *vector)
+{
+    const Type *type = (*argument)->type;
+    if (op != OP_CLAMP && op != OP_STEP && op != OP_SMOOTHSTEP && op != OP_REFRACT)
+        return type;
+    if (type->basic == BASIC_BOOL || basic_is_float(type->basic) != basic_is_float(vector->basic))
+        return type;
+    const Type *reconciled = type_with_basic(sema->arena, type, vector->basic);
+    if (basic_bits(type->basic) == basic_bits(vector->basic) || (op == OP_REFRACT && is_scalar(type)))
+        return reconciled;
+    Node *converted =
+        is_scalar(type) ? build_constructor(sema, (*argument)->location, reconciled, (Nodes){argument, 1, 1})
+                        : NULL;
+    if (converted)
+        *argument = converted;
+    return (*argument)->type;
 }
 
 /* GL_EXT_long_vector: a function takes long vectors as it takes short ones. So a call is valid if the
@@ -51,18 +92,21 @@ static const Type *scalar_like(const Function *function, const Type *scalar, con
 static const Type *long_vector_result(Sema *sema, const Function *function, Nodes arguments,
                                       const Type *vector)
 {
+    Operator op = function->op;
     const Type **types = NEW_ARRAY(sema->arena, const Type *, arguments.count);
     for (uint32_t i = 0; i < arguments.count; i++) {
-        const Type *type = arguments.items[i]->type;
+        const Type *type = reconcile_bound(sema, op, &arguments.items[i], vector);
         if (is_long(type) && !same_type_parameters(type, vector))
             return NULL;
-        types[i] = is_long(type) ? vector_type(type->basic, 2) : scalar_like(function, type, vector);
+        if (is_long(type) && basic_class(type->basic) == basic_class(vector->basic) &&
+            type->basic != vector->basic)
+            return NULL;
+        types[i] = is_long(type) ? short_vector_like(type, op) : type;
     }
     const Function *model = find_builtin_function(sema, function->name, types, arguments.count);
-    if (!model)
-        return NULL;
-    bool is_elementwise = is_vector(model->type) && function->op != OP_SUBGROUP_PARTITION_NV;
-    return is_elementwise ? type_with_basic(sema->arena, vector, model->type->basic) : model->type;
+    if (!model || !is_vector(model->type) || op == OP_SUBGROUP_PARTITION_NV)
+        return model ? model->type : NULL;
+    return takes_any_width(op) ? vector : type_with_basic(sema->arena, vector, model->type->basic);
 }
 
 BuiltinResult builtin_result(Sema *sema, Location location, const Function *function, Nodes arguments)

@@ -92,25 +92,26 @@ void check_tensor_dimension(BuiltinCall *call)
 
 /* Tensor layouts and views. */
 
-/* A specialization constant counts with its default value. */
-static int constant_argument(BuiltinCall *call, uint32_t position)
+static Extent argument_as_number(BuiltinCall *call, uint32_t position)
 {
-    const Node *argument = call->arguments[position];
-    while (argument->kind == NODE_UNARY && argument->op == OP_CONVERT)
-        argument = argument->operand;
-    if (argument->kind == NODE_VARIABLE && is_constant(argument->qualifier) && argument->variable->value)
-        return (int)argument->variable->value->i;
-    const Name *parameter = call->function->parameters.items[position]->name;
-    return require_known(call, argument, parameter->text) ? (int)argument->cells->i : 0;
+    Node *argument = call->arguments[position];
+    if (argument->kind == NODE_CONSTANT)
+        return (Extent){.size = (int)argument->cells->i};
+    if (!is_specialization_constant(argument->qualifier)) {
+        refuse(call, ERROR_ARGUMENT_NOT_CONSTANT, call->function->parameters.items[position]->name->text);
+        return (Extent){0};
+    }
+    const Cell *value = argument->kind == NODE_VARIABLE ? argument->variable->value : NULL;
+    return (Extent){.size = value ? (int)value->i : 1, .specialization = argument};
 }
 
 /* The arguments are the type's parameters. Those left out have their defaults. */
 void check_new_tensor_addressing(BuiltinCall *call)
 {
-    int numbers[] = {0, 0, 0, 1, 2, 3, 4};
+    Extent numbers[] = {{0}, {0}, {0}, {1}, {2}, {3}, {4}};
     const Type *type = call->function->type;
     for (uint32_t i = 0; i < call->count; i++)
-        numbers[i] = constant_argument(call, i);
+        numbers[i] = argument_as_number(call, i);
     uint32_t count = type->basic == BASIC_TENSOR_LAYOUT ? 2 : COUNT_OF(numbers);
     call->node->type = type_with_numbers(call->sema->arena, type, numbers, count);
 }

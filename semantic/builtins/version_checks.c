@@ -2,6 +2,8 @@
  * built, so their messages come later, and --dump-builtin-symbols does not show them. */
 #include "semantic/builtins/checks.h"
 
+#include "support/messages/builtin_calls.h"
+
 void check_integer_mix(BuiltinCall *call)
 {
     const Language *language = call->sema->language;
@@ -37,15 +39,24 @@ void check_sparse(BuiltinCall *call)
     need_extension(call, GL_ARB_sparse_texture2);
 }
 
+static void check_derivative_group(BuiltinCall *call)
+{
+    const Unit *unit = call->sema->unit;
+    if (extension_is_on(&unit->language, GL_KHR_compute_shader_derivatives) && !unit->modes.derivative_group)
+        refuse(call, ERROR_DERIVATIVE_WITHOUT_GROUP, call->name);
+}
+
 /* The reference asks twice. */
 void check_compute_derivatives(BuiltinCall *call)
 {
     require_extensions(call->sema->unit, call->location, call->function->extensions, call->name);
+    check_derivative_group(call);
 }
 
 void check_mesh_derivatives(BuiltinCall *call)
 {
     need_extension(call, GL_KHR_compute_shader_derivatives);
+    check_derivative_group(call);
 }
 
 void check_vote(BuiltinCall *call)

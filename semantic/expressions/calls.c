@@ -146,6 +146,8 @@ static void add_default_arguments(Sema *sema, const Function *function, Nodes *a
 static bool convert_inputs(Sema *sema, const Function *function, Nodes arguments)
 {
     bool converts_output = false;
+    if (takes_type_parameters(function))
+        return false;
     for (uint32_t i = 0; i < MINIMUM(arguments.count, function->parameters.count); i++) {
         const Variable *parameter = function->parameters.items[i];
         if (!needs_conversion(parameter, arguments.items[i]))

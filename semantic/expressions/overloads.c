@@ -167,6 +167,8 @@ static bool keeps_sign(const Type *from, const Type *to)
 static bool is_better_conversion(const Sema *sema, Rules rules, const Type *from, const Type *a,
                                  const Type *b)
 {
+    if (is_generic(a) || is_generic(b))
+        return !is_generic(b);
     if (types_equal(from, a) || types_equal(from, b))
         return !types_equal(from, b);
     if (rules == RULES_EXPLICIT_TYPES) {

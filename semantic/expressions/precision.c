@@ -60,6 +60,7 @@ static uint32_t arguments_that_count(Operator op, uint32_t count)
     switch (op) {
     case OP_DEBUG_PRINTF_EXT:
     case OP_ABORT_EXT:
+    case OP_SATURATED_CONVERT_EXT:
     case OP_COOP_MAT_REDUCE_NV:
     case OP_COOP_MAT_REDUCE_EXT:
     case OP_COOP_MAT_PER_ELEMENT_NV:

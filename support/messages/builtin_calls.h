@@ -62,7 +62,9 @@ MESSAGE(ERROR_CALL_REPEATED, "'' : %s() must only be called once ")
 MESSAGE(ERROR_INTERLOCK_ORDER,
         "'' : beginInvocationInterlockARB() must be called before endInvocationInterlockARB() ")
 
-/* Interpolation. */
+/* Derivatives and interpolation. */
+MESSAGE(ERROR_DERIVATIVE_WITHOUT_GROUP,
+        "'%s' : requires a derivative_group_quads* or derivative_group_linear* layout qualifier ")
 MESSAGE(ERROR_NOT_AN_INTERPOLANT,
         "'%s' : first argument must be an interpolant, or interpolant-array element ")
 MESSAGE(ERROR_INTERPOLANT_IN_STRUCT,
