@@ -28,8 +28,7 @@ int component_bytes(const Type *type)
 {
     if (type->basic == BASIC_REFERENCE)
         return REFERENCE_BYTES;
-    if (type->basic == BASIC_SAMPLER)
-        return type->sampler.kind == SAMPLER_PURE ? 4 : REFERENCE_BYTES; /* GL_ARB_bindless_texture */
+
     return basic_is_numeric(type->basic) ? (basic_bits(type->basic) + 7) / 8 : 4;
 }
 
@@ -88,8 +87,7 @@ Footprint type_footprint(const Type *type, Packing packing, bool row_major)
                       packing);
     if (has_members(type))
         return structure_footprint(type->structure, packing, row_major);
-    if (type->basic == BASIC_SAMPLER && packing == PACKING_NONE)
-        return vector_footprint(4, 1, packing); /* a unit's number, and not a handle */
+
     if (!has_matrix_shape(type))
         return vector_footprint(component_bytes(type), vector_length(type), packing);
     /* Rules 5 and 7. */

@@ -71,13 +71,23 @@ static int explicit_offset(Sema *sema, const Member *member, int alignment, int 
     return MAXIMUM(offset, end_of_previous);
 }
 
+/* GL_ARB_bindless_texture stores a sampler or an image as a 64-bit handle. */
+static const Type *stored_type(Sema *sema, const Member *member)
+{
+    bool is_handle = has_layout(&member->qualifier, LAYOUT_BINDLESS_SAMPLER) ||
+                     has_layout(&member->qualifier, LAYOUT_BINDLESS_IMAGE);
+    if (is_handle && member->type->basic == BASIC_SAMPLER)
+        return type_with_innermost(sema->arena, member->type, scalar_type(BASIC_UINT64));
+    return member->type;
+}
+
 static void assign_offsets(Sema *sema, const Qualifier *block, Members *members)
 {
     int offset = 0;
     FOR_EACH (Member, member, *members) {
         Qualifier *qualifier = &member->qualifier;
         bool row_major = member_is_row_major(qualifier, block->order == ORDER_ROW_MAJOR);
-        Footprint footprint = type_footprint(member->type, block->packing, row_major);
+        Footprint footprint = type_footprint(stored_type(sema, member), block->packing, row_major);
         if (has_layout(qualifier, LAYOUT_OFFSET))
             offset = explicit_offset(sema, member, footprint.alignment, offset);
         offset = align_up(offset, MAXIMUM(footprint.alignment, layout_value(qualifier, LAYOUT_ALIGN)));

@@ -9,7 +9,14 @@ static bool is_sampler_of_kind(const Type *type, SamplerKind kind)
 bool bind_to_descriptor_heap(Sema *sema, Location location, const Name *name, const Type *type,
                              Qualifier *qualifier)
 {
-    if (!has_layout(qualifier, LAYOUT_DESCRIPTOR_HEAP) || is_heap_storage(qualifier))
+    if (!has_layout(qualifier, LAYOUT_DESCRIPTOR_HEAP))
+        return true;
+    /* A descriptor set takes precedence. */
+    if (has_layout(qualifier, LAYOUT_SET) || has_layout(qualifier, LAYOUT_BINDING)) {
+        qualifier->builtin = BUILTIN_NONE;
+        return true;
+    }
+    if (is_heap_storage(qualifier))
         return true;
     if (is_sampler_of_kind(type, SAMPLER_COMBINED)) {
         report(sema, location, ERROR_HEAP_OF_COMBINED_SAMPLERS, name->text);

@@ -71,6 +71,9 @@ void check_layout_of_qualifier(Sema *sema, Location location, const Qualifier *q
 void check_layout_of_type(Sema *sema, Location location, const Type *type, const Qualifier *qualifier);
 void check_layout_of_object(Sema *sema, Location location, const Variable *variable);
 
+/* For a block that names a type: one with buffer_reference or buffer_type. */
+void check_layout_of_block_type(Sema *sema, Location location, const Qualifier *block, bool has_instance);
+
 /* Whether a member has a value for this layout qualifier that its block has not. */
 bool layout_contradicts(const Qualifier *member, const Qualifier *block, LayoutId id);
 

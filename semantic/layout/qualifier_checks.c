@@ -86,13 +86,15 @@ static void refuse_with(Sema *sema, Location location, const Qualifier *qualifie
 
 static void check_push_constant(Sema *sema, Location location, const Qualifier *qualifier)
 {
-    if (has_layout(qualifier, LAYOUT_PUSH_CONSTANT)) {
-        if (qualifier->storage != STORAGE_UNIFORM)
-            report(sema, location, ERROR_LAYOUT_ONLY_WITH, "push_constant", "a uniform");
-        refuse_with(sema, location, qualifier, LAYOUT_SET, "push_constant");
-        refuse_with(sema, location, qualifier, LAYOUT_BINDING, "push_constant");
-        return;
-    }
+    if (qualifier->storage != STORAGE_UNIFORM)
+        report(sema, location, ERROR_LAYOUT_ONLY_WITH, "push_constant", "a uniform");
+    refuse_with(sema, location, qualifier, LAYOUT_SET, "push_constant");
+    refuse_with(sema, location, qualifier, LAYOUT_BINDING, "push_constant");
+}
+
+/* GL_NV_push_constant_bank. */
+static void check_no_bank(Sema *sema, Location location, const Qualifier *qualifier)
+{
     if (has_layout(qualifier, LAYOUT_BANK))
         report(sema, location, ERROR_LAYOUT_ONLY_WITH, "bank", "push_constant");
     if (has_layout(qualifier, LAYOUT_MEMBER_OFFSET))
@@ -103,12 +105,8 @@ static void check_buffer_kind(Sema *sema, Location location, const Qualifier *qu
 {
     if (has_layout(qualifier, LAYOUT_BUFFER_REFERENCE) && qualifier->storage != STORAGE_BUFFER)
         report(sema, location, ERROR_LAYOUT_ONLY_WITH, "buffer_reference", "buffer");
-    if (has_layout(qualifier, LAYOUT_BUFFER_TYPE)) {
-        if (!is_uniform_or_buffer(qualifier))
-            report(sema, location, ERROR_LAYOUT_ONLY_WITH, "buffer_type", "uniform or buffer");
-        refuse_with(sema, location, qualifier, LAYOUT_BINDING, "buffer_type");
-        refuse_with(sema, location, qualifier, LAYOUT_SET, "buffer_type");
-    }
+    if (has_layout(qualifier, LAYOUT_BUFFER_TYPE) && !is_uniform_or_buffer(qualifier))
+        report(sema, location, ERROR_LAYOUT_ONLY_WITH, "buffer_type", "uniform or buffer");
     if (has_layout(qualifier, LAYOUT_SHADER_RECORD)) {
         if (qualifier->storage != STORAGE_BUFFER)
             report(sema, location, ERROR_LAYOUT_ONLY_WITH, "shaderRecordNV", "a buffer");
@@ -128,6 +126,20 @@ static void check_heap(Sema *sema, Location location, const Qualifier *qualifier
         report(sema, location, ERROR_LAYOUT_NEEDS_ANOTHER, "heap_offset", "descriptor_heap", "heap_offset");
 }
 
+void check_layout_of_block_type(Sema *sema, Location location, const Qualifier *block, bool has_instance)
+{
+    if (has_layout(block, LAYOUT_BUFFER_REFERENCE) && block->storage != STORAGE_BUFFER)
+        report(sema, location, ERROR_LAYOUT_ONLY_WITH, "buffer_reference", "buffer");
+    if (!has_layout(block, LAYOUT_BUFFER_TYPE))
+        return;
+    if (!is_uniform_or_buffer(block))
+        report(sema, location, ERROR_LAYOUT_ONLY_WITH, "buffer_type", "uniform or buffer");
+    if (has_instance)
+        report(sema, location, ERROR_BUFFER_TYPE_WITH_INSTANCE);
+    refuse_with(sema, location, block, LAYOUT_BINDING, "buffer_type");
+    refuse_with(sema, location, block, LAYOUT_SET, "buffer_type");
+}
+
 void check_layout_of_qualifier(Sema *sema, Location location, const Qualifier *qualifier)
 {
     if (qualifier->storage == STORAGE_SHARED && has_object_layout(qualifier))
@@ -135,8 +147,11 @@ void check_layout_of_qualifier(Sema *sema, Location location, const Qualifier *q
     if (has_location_layout(qualifier))
         check_location(sema, location, qualifier);
     check_storage(sema, location, qualifier);
-    check_push_constant(sema, location, qualifier);
+    if (has_layout(qualifier, LAYOUT_PUSH_CONSTANT))
+        check_push_constant(sema, location, qualifier);
     check_buffer_kind(sema, location, qualifier);
+    if (!has_layout(qualifier, LAYOUT_PUSH_CONSTANT))
+        check_no_bank(sema, location, qualifier);
     check_heap(sema, location, qualifier);
     if (qualifier->storage == STORAGE_TILE_IMAGE) {
         refuse_with(sema, location, qualifier, LAYOUT_SET, "tileImageEXT");

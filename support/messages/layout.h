@@ -166,6 +166,7 @@ MESSAGE(ERROR_HEAP_OF_COMBINED_SAMPLERS,
         "'%s' : layout(descriptor_heap) cannot be used with combined image samplers. ")
 MESSAGE(ERROR_HEAP_VARIABLE_NOT_ARRAY,
         "'%s' : layout(descriptor_heap) decorated variable could only be declared as an array. ")
+MESSAGE(ERROR_BUFFER_TYPE_WITH_INSTANCE, "'buffer_type' : cannot have an instance name ")
 MESSAGE(ERROR_LAYOUT_OUTSIDE_HEAP, "'%s' : can only be used on resourceheap or samplerheap block members ")
 
 /* Specialization constants. */
