@@ -45,7 +45,7 @@ static void set_behavior_of_parts(Language *language, Extension pack, Behavior b
 }
 
 /* Under -E the reference gives the warnings that follow, but not the errors. */
-static void apply_behavior(Lexer *lexer, const Name *name, Behavior behavior)
+static void apply_behavior(Lexer *lexer, Name *name, Behavior behavior)
 {
     Unit *unit = lexer->unit;
     Location location = lexer->scan.location;
@@ -55,6 +55,8 @@ static void apply_behavior(Lexer *lexer, const Name *name, Behavior behavior)
         if (checks)
             check_extension(unit, location, extension, behavior);
         set_behavior(&unit->language, extension, behavior);
+        if (behavior != BEHAVIOR_DISABLE)
+            supply_extension_macro(lexer, name, extension);
         if (extension_row(extension)->is_pack)
             set_behavior_of_parts(&unit->language, extension, behavior);
     } else if (name_is(name, "all")) {
@@ -69,7 +71,7 @@ static void apply_behavior(Lexer *lexer, const Name *name, Behavior behavior)
     }
 }
 
-static void apply_named_behavior(Lexer *lexer, const Name *extension, const Name *behavior)
+static void apply_named_behavior(Lexer *lexer, Name *extension, const Name *behavior)
 {
     for (size_t i = 0; i < COUNT_OF(behavior_names); i++) {
         if (name_is(behavior, behavior_names[i])) {
@@ -91,9 +93,8 @@ void extension_directive(Lexer *lexer, Token *token)
     }
     if (token->kind != TOKEN_IDENTIFIER)
         REPORT(lexer, token->location, ERROR_BAD_EXTENSION_NAME);
-    const Name *name =
-        intern_bytes(lexer->unit->context, token->kind == PP_END ? "" : token_text(token),
-                     token_has_name(token) || token_is_number(token) ? token_length(token) : 0);
+    Name *name = intern_bytes(lexer->unit->context, token->kind == PP_END ? "" : token_text(token),
+                              token_has_name(token) || token_is_number(token) ? token_length(token) : 0);
     read_token(lexer, token);
     if (token->kind != TOKEN_COLON) {
         REPORT(lexer, token->location, ERROR_EXTENSION_WITHOUT_COLON);

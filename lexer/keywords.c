@@ -16,10 +16,10 @@ typedef struct History {
 
 typedef struct Availability {
     History es, desktop;
-    uint16_t needs; /* an extension without which the word is a name */
+    uint16_t needs, unless;
     uint16_t vertex_extension;
     uint16_t pair[2];
-    bool needs_vulkan;
+    bool needs_vulkan, needs_strict;
     bool has_no_token_if_reserved; /* the input ends there instead */
 } Availability;
 
@@ -54,12 +54,15 @@ static bool is_given_by_extension(const Language *language, const Availability *
            extension_is_on(language, availability->vertex_extension);
 }
 
-static WordClass classify(const Language *language, const Availability *availability)
+static WordClass classify(const Unit *unit, const Availability *availability)
 {
+    const Language *language = &unit->language;
     const History *history = is_es(language) ? &availability->es : &availability->desktop;
     int version = language->version;
     if ((availability->needs && !extension_is_on(language, availability->needs)) ||
-        (availability->needs_vulkan && !is_vulkan(language)))
+        (availability->needs_vulkan && !is_vulkan(language)) ||
+        extension_is_on(language, availability->unless) ||
+        (availability->needs_strict && !unit->options->strict))
         return WORD_NAME;
     if (version >= history->keyword)
         return version >= history->retired ? WORD_RESERVED : WORD_KEYWORD;
@@ -73,7 +76,7 @@ int keyword_token(Unit *unit, Location location, Name *name, TokenValue *value)
 {
     const Keyword *keyword = &keywords[name->meaning.keyword - 1];
     const Availability *availability = &availabilities[keyword->availability];
-    WordClass class = keyword->availability ? classify(&unit->language, availability) : WORD_KEYWORD;
+    WordClass class = keyword->availability ? classify(unit, availability) : WORD_KEYWORD;
     if (class == WORD_NAME)
         return TOKEN_IDENTIFIER;
     if (class == WORD_RESERVED) {

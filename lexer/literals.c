@@ -154,6 +154,42 @@ static int read_integer(Number *number, Literal *literal)
 
 /* Floating-point numbers. */
 
+/* The suffixes of GL_EXT_float_e2m1 and its like, which are in lower case only. */
+static const struct {
+    char suffix[8];
+    uint8_t basic;
+} small_floats[] = {
+    {"fe2m1", BASIC_FLOAT_E2M1},   {"fe2m3", BASIC_FLOAT_E2M3},     {"fe3m2", BASIC_FLOAT_E3M2},
+    {"fue8m0", BASIC_FLOAT_UE8M0}, {"fmxint8", BASIC_FLOAT_MXINT8},
+};
+
+/* The row whose suffix begins the text, or -1. */
+static int find_small_float(const char *at, const char *end)
+{
+    for (size_t i = 0; i < COUNT_OF(small_floats); i++) {
+        size_t length = strlen(small_floats[i].suffix);
+        if ((size_t)(end - at) >= length && memcmp(at, small_floats[i].suffix, length) == 0)
+            return (int)i;
+    }
+    return -1;
+}
+
+int float_literal_length(const char *text, int length)
+{
+    const char *suffix = memchr(text, 'f', (size_t)length);
+    int row = find_small_float(suffix, text + length);
+    return (int)(suffix - text) + (row < 0 ? 1 : (int)strlen(small_floats[row].suffix));
+}
+
+static Basic read_float_suffix(Number *number)
+{
+    if (number->end - number->at > (ptrdiff_t)strlen("lf")) {
+        int row = find_small_float(number->at, number->end);
+        return row < 0 ? BASIC_FLOAT : small_floats[row].basic;
+    }
+    return take_letter(number, 'l') ? BASIC_DOUBLE : take_letter(number, 'h') ? BASIC_FLOAT16 : BASIC_FLOAT;
+}
+
 /* A value of `digits` times ten to the `exponent`. */
 typedef struct Decimal {
     char digits[LONGEST_TOKEN + sizeof "e-2147483648"];
@@ -213,9 +249,10 @@ static void check_float_suffix(Number *number, Basic basic)
 {
     Unit *unit = number->lexer->unit;
     Location location = number->token->location;
-    if ((basic == BASIC_FLOAT && version_at_least(&unit->language, 300, 120)) || !should_check_suffix(number))
+    bool begins_with_f = basic != BASIC_DOUBLE && basic != BASIC_FLOAT16;
+    if ((begins_with_f && version_at_least(&unit->language, 300, 120)) || !should_check_suffix(number))
         return;
-    if (basic == BASIC_FLOAT) {
+    if (begins_with_f) {
         require_version(unit, location, unit->options->relaxed_errors ? PROFILE_ES : PROFILE_ANY, NEVER, NULL,
                         "floating-point suffix");
     } else if (basic == BASIC_FLOAT16) {
@@ -241,9 +278,7 @@ static int read_float(Number *number, Literal *literal)
         value.exponent += read_exponent(number);
 
     bool has_suffix = number->at != number->end;
-    Basic basic = take_letter(number, 'l')   ? BASIC_DOUBLE
-                  : take_letter(number, 'h') ? BASIC_FLOAT16
-                                             : BASIC_FLOAT;
+    Basic basic = read_float_suffix(number);
     if (has_suffix)
         check_float_suffix(number, basic);
     if (!has_point && !has_exponent && number->token->flags & OUTSIDE_IF)

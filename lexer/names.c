@@ -53,6 +53,14 @@ static Macro *new_macro(Lexer *lexer, Macro macro)
     return COPY(lexer->arena, Macro, &macro);
 }
 
+static Macro *number_macro(Lexer *lexer, int value)
+{
+    const char *text = arena_format(lexer->arena, "%d", value);
+    Token number = {PP_INTEGER, AFTER_SPACE | FROM_BODY, (uint16_t)strlen(text), .text = text};
+    return new_macro(
+        lexer, (Macro){.kind = MACRO_OBJECT, .body = COPY(lexer->arena, Token, &number), .body_length = 1});
+}
+
 static Macro *predefined_macro(Lexer *lexer, const Name *name)
 {
     if (name_is(name, "__LINE__"))
@@ -62,12 +70,16 @@ static Macro *predefined_macro(Lexer *lexer, const Name *name)
     if (name_is(name, "__VERSION__"))
         return new_macro(lexer, (Macro){.kind = MACRO_VERSION});
     int value = predefined_value(&lexer->unit->language, name);
-    if (!value)
-        return NULL;
-    const char *text = arena_format(lexer->arena, "%d", value);
-    Token number = {PP_INTEGER, AFTER_SPACE | FROM_BODY, (uint16_t)strlen(text), .text = text};
-    return new_macro(
-        lexer, (Macro){.kind = MACRO_OBJECT, .body = COPY(lexer->arena, Token, &number), .body_length = 1});
+    return value ? number_macro(lexer, value) : NULL;
+}
+
+/* Every extension has a macro, but the reference forgets some. Those appear once a shader asks for the
+ * extension, so that one which only tests for the macro keeps its bytes. */
+void supply_extension_macro(Lexer *lexer, Name *name, Extension extension)
+{
+    const ExtensionRow *row = extension_row(extension);
+    if (row->es_macro == NEVER && row->desktop_macro == NEVER && !macro_named(lexer, name))
+        name->meaning.macro = number_macro(lexer, 1);
 }
 
 void meet_name(Lexer *lexer, Name *name)

@@ -187,6 +187,9 @@ void require_named_lines(Lexer *lexer, Location location, const char *feature);
 /* Gives a name its keyword and its predefined macro. Nothing is set up for a name that is never met. */
 void meet_name(Lexer *lexer, Name *name);
 
+/* Call when an extension is turned on. */
+void supply_extension_macro(Lexer *lexer, Name *name, Extension extension);
+
 enum { NAME_MET = 1 };
 
 static inline Macro *macro_named(Lexer *lexer, Name *name)

@@ -60,6 +60,9 @@ void scanner_pass_splices(Scanner *scanner, const char *limit);
 /* Passes the splices in a // comment. Returns the length at which one ends it, or 0. */
 int scanner_cut_comment(Scanner *scanner, const char *text, int length);
 
+/* Of a number, an `f` and more letters and digits: how much is a literal. This one is in literals.c. */
+int float_literal_length(const char *text, int length);
+
 void scanner_take_long_name(Scanner *scanner, Token *token);
 void scanner_take_string(Scanner *scanner, Token *token, const char *contents, int length, bool is_closed);
 void scanner_report_open_comment(Scanner *scanner, const char *text);

@@ -126,6 +126,10 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 {integer}                   TAKE(PP_INTEGER)
 {float}([lLhH]?[fF])?       |
 {digits}[hH]?[fF]           TAKE(PP_FLOAT)
+({float}|{digits})f[a-z0-9]+ {
+    yyless(float_literal_length(yytext, yyleng));
+    TAKE(PP_FLOAT)
+}
 {float}[lLhH]               { yyless(yyleng - 1); TAKE(PP_FLOAT) }
 {digits}[hH]                { yyless(yyleng - 1); TAKE(PP_INTEGER) }
 

@@ -121,9 +121,9 @@ def availability(heading: str) -> str:
         parts.setdefault(name, []).extend(terms)
     both = parts.pop("both", [])
     fields = [history(parts.pop(language, []) + both) for language in ("es", "desktop")]
-    fields += [parts.pop(name, ["NO_EXTENSION"])[0] for name in ("needs", "vertex")]
+    fields += [parts.pop(name, ["NO_EXTENSION"])[0] for name in ("needs", "unless", "vertex")]
     fields.append(f"{{{', '.join(parts.pop('pair', ['NO_EXTENSION']))}}}")
-    fields += [str(parts.pop(name, None) is not None).lower() for name in ("vulkan", "future")]
+    fields += [str(parts.pop(name, None) is not None).lower() for name in ("vulkan", "strict", "future")]
     if parts:
         raise ValueError(f"lexer/keywords.txt: unknown part in {heading}")
     return f"{{{', '.join(fields)}}}"
