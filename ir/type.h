@@ -85,8 +85,8 @@ typedef struct Member {
     const Type *type; /* void once a redeclared built-in block leaves the member out */
     Qualifier qualifier;
     Location location;
-    bool is_used;                /* named so far, as a member of an anonymous block */
     const Extension *extensions; /* that a built-in member needs */
+    bool is_used;                /* named so far, as a member of an anonymous block */
 } Member;
 
 typedef VECTOR(Member) Members;

@@ -10,7 +10,7 @@ struct PendingCall {
     union {
         Name *name;
         const Type *type;
-        Node *measured;
+        Node *method;
     };
     Nodes arguments;
     Location list_location; /* for messages about arguments: the last comma, or the only argument */
@@ -34,7 +34,7 @@ PendingCall *sema_call_of_expression(Sema *sema, Node *callee)
 {
     PendingCall *call = new_call(sema, callee->kind == NODE_METHOD ? CALLEE_LENGTH : CALLEE_FUNCTION);
     if (callee->kind == NODE_METHOD) {
-        call->measured = callee->operand;
+        call->method = callee;
     } else if (callee->kind == NODE_VARIABLE) {
         call->name = callee->variable->name;
     } else {
@@ -274,7 +274,7 @@ Node *sema_call(Sema *sema, Location location, PendingCall *call)
     case CALLEE_LENGTH: break;
     }
     if (!call->arguments.count)
-        return call_length(sema, location, call->measured);
-    report(sema, location, ERROR_LENGTH_WITH_ARGUMENTS);
+        return call_length(sema, location, call->method);
+    report(sema, location, ERROR_LENGTH_WITH_ARGUMENTS, method_name(call->method));
     return int_node(sema->arena, location, 1);
 }

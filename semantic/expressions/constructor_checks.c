@@ -126,6 +126,10 @@ static bool survey(Sema *sema, Location location, const Type *type, Nodes argume
             report(sema, location, ERROR_CONSTRUCTOR_UNSIZED_ARGUMENT, title(sema, type));
             return false;
         }
+        if (given->basic == BASIC_STRING) {
+            report(sema, location, ERROR_CONSTRUCTOR_ARGUMENT_KIND, title(sema, type), "a string");
+            return false;
+        }
         supply->has_array |= is_array(given);
         supply->has_matrix |= has_matrix_shape(given);
         supply->has_unused |= supply->components >= needed && argument != arguments.items;
@@ -228,8 +232,7 @@ static const char *unconvertible_kind(const Sema *sema, const Type *type, const 
 {
     if (given->basic == BASIC_VOID)
         return "a void";
-    if (given->basic == BASIC_STRING)
-        return "a string";
+
     if (has_members(type))
         return NULL;
     if (given->basic == BASIC_SAMPLER && !extension_is_on(sema->language, GL_ARB_bindless_texture))
@@ -256,10 +259,10 @@ static bool check_first_argument(Sema *sema, Location location, const Type *type
 /* SPIR-V cannot convert to these types, so the compiler must. */
 static bool check_microscaling(Sema *sema, Location location, const Type *type, Nodes arguments)
 {
-    if (!is_microscaling_float(type->basic))
+    if (!is_microscaling_float(type->basic) || all_folded(arguments))
         return true;
     FOR_EACH (Node *, argument, arguments)
-        if (!is_folded(*argument) && (*argument)->type->basic != type->basic) {
+        if ((*argument)->type->basic != type->basic) {
             report(sema, location, ERROR_CONSTRUCTOR_NEEDS_CONSTANT, title(sema, type));
             return false;
         }

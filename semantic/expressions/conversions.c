@@ -9,7 +9,8 @@ enum {
     INTEGERS_16 = OF(INT16) | OF(UINT16),
     INTEGERS_32 = OF(INT) | OF(UINT),
     INTEGERS_64 = OF(INT64) | OF(UINT64),
-    FLOATS_8 = OF(FLOAT_E5M2) | OF(FLOAT_E4M3)
+    TINY_FLOATS =
+        OF(FLOAT_E5M2) | OF(FLOAT_E4M3) | OF(FLOAT_E2M1) | OF(FLOAT_E3M2) | OF(FLOAT_E2M3) | OF(FLOAT_MXINT8)
 };
 
 /* Each rule allows some conversions. A unit has the union of the rules that apply to it. */
@@ -30,10 +31,12 @@ static const uint32_t sources[RULE_COUNT][NUMERIC_BASIC_COUNT] = {
     [RULE_ESSL] = {[BASIC_UINT] = OF(INT), [BASIC_FLOAT] = INTEGERS_32},
     [RULE_GLSL] = {[BASIC_INT64] = OF(INT),
                    [BASIC_UINT64] = INTEGERS_32 | OF(INT64),
-                   [BASIC_BFLOAT16] = FLOATS_8,
-                   [BASIC_FLOAT16] = FLOATS_8,
-                   [BASIC_FLOAT] = INTEGERS_32 | OF(BFLOAT16) | FLOATS_8,
-                   [BASIC_DOUBLE] = OF(BFLOAT16) | FLOATS_8},
+                   [BASIC_FLOAT_E5M2] = OF(FLOAT_E2M1),
+                   [BASIC_FLOAT_E4M3] = OF(FLOAT_E2M1),
+                   [BASIC_BFLOAT16] = TINY_FLOATS,
+                   [BASIC_FLOAT16] = TINY_FLOATS,
+                   [BASIC_FLOAT] = INTEGERS_32 | OF(BFLOAT16) | TINY_FLOATS,
+                   [BASIC_DOUBLE] = OF(BFLOAT16) | TINY_FLOATS},
     [RULE_INT_TO_UINT] = {[BASIC_UINT] = OF(INT)},
     [RULE_DOUBLES] = {[BASIC_DOUBLE] = INTEGERS_32 | INTEGERS_64 | OF(FLOAT)},
     [RULE_EXPLICIT_TYPES] = {[BASIC_UINT8] = OF(INT8),
@@ -113,7 +116,7 @@ bool is_promotion(Basic from, Basic to)
 {
     if (to == BASIC_INT)
         return basic_is_integer(from) && basic_bits(from) < 32;
-    return to == BASIC_DOUBLE && basic_is_float(from) && from != to && !is_microscaling_float(from);
+    return to == BASIC_DOUBLE && basic_is_float(from) && from != to;
 }
 
 /* The conversions that it ranks next. */
@@ -128,13 +131,14 @@ bool is_widening(const Language *language, Basic from, Basic to)
 }
 
 /* A type that is only stored converts to and from its own kind: integer or floating-point. */
-static bool can_convert(Sema *sema, Basic from, Basic to)
+static bool can_convert(Sema *sema, const Node *node, Basic to)
 {
+    Basic from = node->type->basic;
     if (!basic_is_numeric(from) || !basic_is_numeric(to))
         return false;
     if (from == BASIC_BOOL || to == BASIC_BOOL) {
         Basic other = from == BASIC_BOOL ? to : from;
-        return !is_machine_learning_float(other) && !is_storage_only(sema, other);
+        return (is_folded(node) || !is_machine_learning_float(other)) && !is_storage_only(sema, other);
     }
     return basic_is_float(from) == basic_is_float(to) ||
            !(is_storage_only(sema, from) || is_storage_only(sema, to));
@@ -146,7 +150,8 @@ Node *convert_components(Sema *sema, Basic basic, Node *node)
     Basic from = node->type->basic;
     if (from == basic)
         return node;
-    if (is_array(node->type) || node->type->form == FORM_TENSOR || !can_convert(sema, from, basic))
+
+    if (is_array(node->type) || node->type->form == FORM_TENSOR || !can_convert(sema, node, basic))
         return NULL;
     const Type *type = type_with_basic(sema->arena, node->type, basic);
     /* A module that only stores a type cannot hold constants of it. */

@@ -16,12 +16,13 @@ Node *select_member(Sema *sema, Location location, Node *base, Node *position)
     return node;
 }
 
-/* A member has the memory qualifiers of what holds it (section 4.10). */
+/* A member has the memory qualifiers (section 4.10) and the `precise` of what holds it. */
 static void inherit_from_holder(Sema *sema, Node *member, const Node *holder)
 {
     enum {
         INHERITED = MEMORY_COHERENT | MEMORY_VOLATILE | MEMORY_RESTRICT | MEMORY_READONLY | MEMORY_WRITEONLY
     };
+    member->no_contraction |= holder->no_contraction;
     uint16_t memory = holder->qualifier->memory & INHERITED;
     uint32_t flags = holder->qualifier->flags & QUALIFIER_NONUNIFORM;
     if (!(memory & ~member->qualifier->memory) && !flags)
@@ -168,10 +169,20 @@ static Node *swizzle(Sema *sema, Location location, Node *base, const Name *fiel
     return swizzle_vector(sema, location, base, selection);
 }
 
-/* length(). */
+/* length(), and length64() of GL_EXT_shader_64bit_indexing. The method's type tells which. */
 
-static Node *length_method(Sema *sema, Location location, Node *base)
+const char *method_name(const Node *method)
 {
+    return method->type->basic == BASIC_INT64 ? "length64" : "length";
+}
+
+static Node *length_method(Sema *sema, Location location, Node *base, Basic result)
+{
+    Node *method = new_node(sema->arena, NODE_METHOD, OP_NONE, location, scalar_type(result));
+    method->operand = base;
+    if (result == BASIC_INT64)
+        require_extension(sema->unit, location, GL_EXT_shader_64bit_indexing, method_name(method));
+
     const Type *type = base->type;
     if (is_array(type)) {
         require_version(sema->unit, location, PROFILE_NONE, 120, EXTENSIONS(GL_3DL_array_objects), ".length");
@@ -179,50 +190,44 @@ static Node *length_method(Sema *sema, Location location, Node *base)
     } else if (is_vector(type) || is_matrix(type)) {
         require_420pack(sema, location, ".length() on vectors and matrices");
     } else if (!is_cooperative(type) && !is_long_vector(type)) {
-        report(sema, location, ERROR_LENGTH_OF_WRONG_TYPE, describe(sema, base));
+        report(sema, location, ERROR_LENGTH_OF_WRONG_TYPE, method_name(method), describe(sema, base));
         return base;
     }
-    Node *method = new_node(sema->arena, NODE_METHOD, OP_NONE, location, scalar_type(BASIC_INT));
-    method->operand = base;
     return method;
 }
 
-static Node *length_at_run_time(Sema *sema, Location location, Node *operand)
+static Node *length_of_unsized(Sema *sema, Location location, const Node *method)
 {
-    return unary_node(sema->arena, location, OP_ARRAY_LENGTH, scalar_type(BASIC_INT), operand);
-}
-
-static Node *length_of_unsized(Sema *sema, Location location, Node *array)
-{
+    Node *array = method->operand;
     int length = 0;
     if (is_resizable_io(sema, array)) {
         if (array->variable->is_builtin)
             length = implicit_io_array_size(sema, array->qualifier);
         if (!length)
-            report(sema, location, ERROR_LENGTH_OF_UNSIZED_IO);
+            report(sema, location, ERROR_LENGTH_OF_UNSIZED_IO, method_name(method));
     } else if (array->qualifier->builtin == BUILTIN_SAMPLE_MASK) {
         const char *feature = "the array size of gl_SampleMask and gl_SampleMaskIn is ceil(gl_MaxSamples/32)";
         require_profile(sema->unit, location, PROFILE_ES, feature);
         require_version(sema->unit, location, PROFILE_ES, 320, EXTENSIONS(GL_OES_sample_variables), feature);
         length = sample_mask_length(sema);
     } else if (is_last_member_of(array, STORAGE_BUFFER) && array->left->type->basic != BASIC_REFERENCE) {
-        return length_at_run_time(sema, location, array);
+        return unary_node(sema->arena, location, OP_ARRAY_LENGTH, method->type, array);
     } else {
-        report(sema, location, ERROR_LENGTH_OF_UNSIZED);
+        report(sema, location, ERROR_LENGTH_OF_UNSIZED, method_name(method));
     }
     return int_node(sema->arena, location, MAXIMUM(length, 1));
 }
 
-Node *call_length(Sema *sema, Location location, Node *operand)
+Node *call_length(Sema *sema, Location location, const Node *method)
 {
-    const Type *type = operand->type;
+    const Type *type = method->operand->type;
     if (is_unsized_array(type))
-        return length_of_unsized(sema, location, operand);
+        return length_of_unsized(sema, location, method);
     if (is_array(type))
         return type->extent->specialization ? type->extent->specialization
                                             : int_node(sema->arena, location, type->extent->size);
     if (type->form != FORM_PLAIN)
-        return length_at_run_time(sema, location, operand);
+        return unary_node(sema->arena, location, OP_ARRAY_LENGTH, scalar_type(BASIC_INT), method->operand);
     return int_node(sema->arena, location, is_matrix(type) ? type->columns : type->rows);
 }
 
@@ -230,8 +235,8 @@ Node *sema_field(Sema *sema, Location location, Node *base, Name *field)
 {
     base = resolve_name(sema, base);
     const Type *type = base->type;
-    if (field->length == strlen("length") && name_is(field, "length"))
-        return length_method(sema, location, base);
+    if (field->text[0] == 'l' && (name_is(field, "length") || name_is(field, "length64")))
+        return length_method(sema, location, base, name_is(field, "length") ? BASIC_INT : BASIC_INT64);
     if (is_array(type))
         report(sema, location, ERROR_FIELD_OF_ARRAY, field->text);
     else if (is_cooperative_matrix(type))

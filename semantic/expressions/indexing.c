@@ -81,8 +81,10 @@ static void check_constant_index(Sema *sema, Location location, const Node *base
     if (!is_unsized_array(base->type))
         return;
     Extent *extent = base->type->extent;
-    if (index >= extent->implicit_size)
-        extent->implicit_size = (int)MINIMUM(index, INT32_MAX - 1) + 1;
+    /* A 64-bit index is for an array that is sized at run time, and only its low half counts here. */
+    int low = (int)wrap_integer(BASIC_INT, (uint64_t)index).i;
+    if (low >= extent->implicit_size)
+        extent->implicit_size = MINIMUM(low, INT32_MAX - 1) + 1;
     check_builtin_range(sema, location, base->qualifier->builtin, index);
 }
 

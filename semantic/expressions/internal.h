@@ -112,7 +112,8 @@ int sample_mask_length(const Sema *sema);
 bool is_resizable_io(Sema *sema, const Node *node);
 bool is_last_member_of(const Node *node, Storage storage);
 Node *select_member(Sema *sema, Location location, Node *base, Node *position);
-Node *call_length(Sema *sema, Location location, Node *operand);
+const char *method_name(const Node *method);
+Node *call_length(Sema *sema, Location location, const Node *method);
 
 /* constructor_checks.c and constructors.c */
 bool all_folded(Nodes nodes);

@@ -115,6 +115,8 @@ Node *operation_node(Sema *sema, Location location, Operation operation, Node *l
     Node *node = binary_node(sema->arena, location, operation.op, operation.type, left, right);
     if (follows_right_operand(operation, left->type, right->type))
         inherit_as_temporary(node, right);
+    if (is_cooperative(left->type) && (operation.op == OP_MULTIPLY || operation.op == OP_MULTIPLY_ASSIGN))
+        node->qualifier = left->qualifier; /* as in the reference, whose dumps show it */
     if (left->precision | right->precision)
         balance_precision(sema, node);
     return node;

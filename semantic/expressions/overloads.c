@@ -157,10 +157,11 @@ static Functions viable_overloads(Sema *sema, Name *name, Nodes arguments)
 
 /* Ranking. */
 
-/* GL_NV_gpu_shader5 prefers the narrowest integer of the same signedness. */
+/* GL_NV_gpu_shader5 prefers the narrowest wider integer of the same signedness. */
 static bool keeps_sign(const Type *from, const Type *to)
 {
-    return basic_is_integer(from->basic) && basic_class(from->basic) == basic_class(to->basic);
+    return basic_is_integer(from->basic) && basic_class(from->basic) == basic_class(to->basic) &&
+           basic_bits(from->basic) < basic_bits(to->basic);
 }
 
 /* Whether an argument of type `from` is better passed as `a` than as `b`. */

@@ -91,10 +91,10 @@ Node *sema_name(Sema *sema, Location location, Name *name)
         return use_variable(sema, location, symbol->variable);
     if (symbol->kind == SYMBOL_MEMBER)
         return use_anonymous_member(sema, location, symbol);
-    if (symbol->variable->type->basic == BASIC_BLOCK || symbol->kind == SYMBOL_BLOCK_NAME)
-        report(sema, location, ERROR_BLOCK_NAME_AS_VALUE, name->text);
-    else
-        report(sema, location, ERROR_VARIABLE_EXPECTED, name->text);
+    /* The reference takes a type's name, where the parser gives it as an identifier, for a variable. */
+    if (symbol->kind == SYMBOL_TYPE)
+        return variable_node(sema->arena, location, symbol->variable);
+    report(sema, location, ERROR_BLOCK_NAME_AS_VALUE, name->text);
     return unresolved_name(sema, location, name);
 }
 
@@ -145,7 +145,7 @@ Node *resolve_name(Sema *sema, Node *node)
 Node *sema_operand(Sema *sema, Node *postfix_expression)
 {
     if (postfix_expression->kind == NODE_METHOD)
-        report(sema, postfix_expression->location, ERROR_LENGTH_NOT_CALLED);
+        report(sema, postfix_expression->location, ERROR_LENGTH_NOT_CALLED, method_name(postfix_expression));
     return resolve_name(sema, postfix_expression);
 }
 

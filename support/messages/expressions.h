@@ -10,7 +10,6 @@ MESSAGE(ERROR_UNDECLARED_IN_VULKAN, "'%s' : undeclared identifier (Did you mean 
 MESSAGE(ERROR_BLOCK_NAME_AS_VALUE, "'%s' : cannot be used (maybe an instance name is needed) ")
 MESSAGE(ERROR_MEMBER_NOT_REDECLARED, "'%s' : member of nameless block was not redeclared ")
 MESSAGE(ERROR_INDICES_OF_OTHER_PRIMITIVE, "'%s' : cannot be used (output primitive type mismatch) ")
-MESSAGE(ERROR_VARIABLE_EXPECTED, "'%s' : variable name expected ")
 
 /* What a construct asks of its operand. */
 MESSAGE(ERROR_BOOLEAN_EXPECTED, "'' : boolean expression expected ")
@@ -65,12 +64,12 @@ MESSAGE(ERROR_SWIZZLE_TOO_LONG, "'%s' : vector swizzle too long ")
 MESSAGE(ERROR_SWIZZLE_LETTER, "'%s' : unknown swizzle selection ")
 MESSAGE(ERROR_SWIZZLE_RANGE, "'%s' : vector swizzle selection out of range ")
 MESSAGE(ERROR_SWIZZLE_SETS, "'%s' : vector swizzle selectors not from the same set ")
-MESSAGE(ERROR_LENGTH_OF_WRONG_TYPE, "'length' : does not operate on this type: %s")
-MESSAGE(ERROR_LENGTH_NOT_CALLED, "'length' : incomplete method syntax ")
-MESSAGE(ERROR_LENGTH_WITH_ARGUMENTS, "'length' : method does not accept any arguments ")
-MESSAGE(ERROR_LENGTH_OF_UNSIZED, "'length' :  array must be declared with a size before using this method")
+MESSAGE(ERROR_LENGTH_OF_WRONG_TYPE, "'%s' : does not operate on this type: %s")
+MESSAGE(ERROR_LENGTH_NOT_CALLED, "'%s' : incomplete method syntax ")
+MESSAGE(ERROR_LENGTH_WITH_ARGUMENTS, "'%s' : method does not accept any arguments ")
+MESSAGE(ERROR_LENGTH_OF_UNSIZED, "'%s' :  array must be declared with a size before using this method")
 MESSAGE(ERROR_LENGTH_OF_UNSIZED_IO,
-        "'length' :  array must first be sized by a redeclaration or layout qualifier")
+        "'%s' :  array must first be sized by a redeclaration or layout qualifier")
 
 /* Constructors. */
 MESSAGE(ERROR_NOT_CONSTRUCTIBLE, "'%s' : cannot construct this type ")
