@@ -100,7 +100,7 @@ typedef struct Sema Sema;
 %type <Node *> selection_statement switch_statement switch_statement_list case_label
 %type <Node *> iteration_statement for_init_statement condition optional_condition optional_expression
 %type <Node *> jump_statement external_declaration
-%type <struct PendingCall *> function_identifier call_header call_with_arguments
+%type <struct PendingCall *> function_identifier call_header call_without_arguments call_with_arguments
 %type <Function *> function_prototype function_declarator function_header function_header_with_parameters
 %type <Variable *> parameter_declaration
 %type <Declaration> init_declarator_list single_declaration
@@ -142,13 +142,17 @@ postfix_expression
     | postfix_expression "." IDENTIFIER               { $$ = sema_field(sema, @3, $1, $3); }
     | postfix_expression "++"       { $$ = sema_unary(sema, @2, OP_POST_INCREMENT, $1); }
     | postfix_expression "--"       { $$ = sema_unary(sema, @2, OP_POST_DECREMENT, $1); }
-    | call_header ")"               { $$ = sema_call(sema, @2, $1); }
-    | call_header "void" ")"        { $$ = sema_call(sema, @3, $1); }
+    | call_without_arguments ")"    { $$ = sema_call(sema, @2, $1); }
     | call_with_arguments ")"       { $$ = sema_call(sema, @2, $1); }
     ;
 
 integer_expression
     : expression    { $$ = sema_integer_expression(sema, $1); }
+    ;
+
+call_without_arguments
+    : call_header
+    | call_header "void"
     ;
 
 call_with_arguments
@@ -568,7 +572,7 @@ statement_list
 
 expression_statement
     : ";"               { $$ = NULL; }
-    | expression ";"
+    | expression ";"    { $$ = invert_assigned_position(sema, $1); }
     ;
 
 selection_statement

@@ -18,6 +18,9 @@ Function *sema_function_header(Sema *sema, Specifier *result, Location location,
     if (is_array(type))
         check_array_is_sized(sema, result->location, type);
 
+    if (sema->options->strict)
+        check_reserved_name(sema, location, name);
+
     const char *source_entry_point = sema->options->source_entry_point;
     if (sema->options->entry_point && name_is(name, source_entry_point ? source_entry_point : ""))
         name = intern(sema->context, sema->options->entry_point);
@@ -156,6 +159,8 @@ static void check_entry_point(Sema *sema, const Function *function, const Type *
         report(sema, function->location, ERROR_ENTRY_POINT_PARAMETERS, function->name->text);
     if (result->basic != BASIC_VOID)
         report(sema, function->location, ERROR_ENTRY_POINT_RESULT, basic_type_text(sema->arena, result));
+    if (sema->options->compile_only)
+        report(sema, function->location, ERROR_ENTRY_POINT_EXPORTED);
 }
 
 static Node *declare_parameters(Sema *sema, const Function *function)

@@ -29,6 +29,7 @@ MESSAGE(ERROR_FUNCTION_NOT_DECLARED, "'%s' : can't find function ")
 MESSAGE(ERROR_FUNCTION_REDEFINED, "'%s' : function already has a body ")
 MESSAGE(ERROR_ENTRY_POINT_PARAMETERS, "'%s' : function cannot take any parameter(s) ")
 MESSAGE(ERROR_ENTRY_POINT_RESULT, "'%s' :  entry point cannot return a value")
+MESSAGE(ERROR_ENTRY_POINT_EXPORTED, "'' : main function cannot be exported ")
 MESSAGE(ERROR_PARAMETER_REDEFINED, "'%s' : redefinition ")
 MESSAGE(ERROR_NO_VALUE_RETURNED, "'' : function does not return a value: %s")
 
