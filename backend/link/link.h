@@ -27,6 +27,10 @@ typedef struct Program {
 /* Links units of any stages, with or without errors, and changes them: print them first. */
 Program *link_program(Context *context, Unit *const *units, size_t count, const LinkOptions *options);
 
+/* Makes room in blocks, and in every unit's declarations, for the sizes that linking has fixed. Run it for
+ * SPIR-V once the program is printed, since the reference's dump does not show it. It may log errors. */
+void settle_sizes(Program *program);
+
 /* The kinds of resource whose bindings can be shifted apart. */
 typedef enum ResourceKind {
     RESOURCE_SAMPLER,

@@ -43,7 +43,7 @@ void merge_modes(Linker *linker, Unit *merged, const Unit *unit);
 
 /* The layout of gl_FragCoord that all units which use or redeclare it agree on, or null (section 4.4.1.3). */
 const Modes *agreed_coordinate_conventions(Unit *const *units, size_t count);
-void merge_coordinate_conventions(Linker *linker, Unit *merged, const Unit *unit, const Modes *agreed);
+void check_coordinate_conventions(Linker *linker, const Modes *expected, const Unit *unit);
 
 /* calls.c: reports recursion and missing bodies, and drops the functions that are never called. */
 void check_calls(Linker *linker, Unit *unit);

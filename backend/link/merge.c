@@ -12,30 +12,29 @@ typedef struct Merger {
     Map definitions; /* the first function with a body, by mangled name */
 } Merger;
 
+/* The mangled name of the function that an item defines, or null. */
+static const Name *defined_name(const Node *item)
+{
+    return item->kind == NODE_FUNCTION ? item->function->mangled_name : NULL;
+}
+
 static void merge_items(Merger *merger, const Unit *unit)
 {
     Linker *linker = merger->linker;
-    Map defined_here = {0};
+    Map repeated = {0};
     FOR_EACH (Node *const, item, unit->items)
-        if ((*item)->kind == NODE_FUNCTION)
-            *map_slot(linker->arena, &defined_here, (*item)->function->mangled_name) = *item;
-
+        if (defined_name(*item) && map_find(&merger->definitions, defined_name(*item)))
+            *map_slot(linker->arena, &repeated, defined_name(*item)) = *item;
     /* Repeated bodies are reported in the order of the earlier units, which are searched only then. */
-    bool has_repeats = false;
-    FOR_EACH (Node *const, item, unit->items)
-        has_repeats |=
-            (*item)->kind == NODE_FUNCTION && map_find(&merger->definitions, (*item)->function->mangled_name);
-    if (has_repeats)
-        FOR_EACH (Node *const, item, merger->merged->items)
-            if ((*item)->kind == NODE_FUNCTION && map_find(&defined_here, (*item)->function->mangled_name))
-                LINK_REPORT_WITH(linker, ERROR_SEVERAL_BODIES, (*item)->function->mangled_name->text);
-
+    for (uint32_t i = 0; repeated.count && i < merger->merged->items.count; i++) {
+        const Name *name = defined_name(merger->merged->items.items[i]);
+        if (name && map_find(&repeated, name))
+            LINK_REPORT_WITH(linker, ERROR_SEVERAL_BODIES, name->text);
+    }
     FOR_EACH (Node *const, item, unit->items) {
         VECTOR_PUSH(linker->arena, merger->merged->items, *item);
-        if ((*item)->kind == NODE_FUNCTION &&
-            !map_find(&merger->definitions, (*item)->function->mangled_name))
-            *map_slot(linker->arena, &merger->definitions, (*item)->function->mangled_name) =
-                (*item)->function;
+        if (defined_name(*item) && !map_find(&merger->definitions, defined_name(*item)))
+            *map_slot(linker->arena, &merger->definitions, defined_name(*item)) = (*item)->function;
     }
 }
 
@@ -63,13 +62,17 @@ static void merge_objects(Merger *merger, const Unit *unit, bool is_first)
         if (stage == STAGE_GEOMETRY && !is_first)
             check_geometry_input(linker, merger->merged, object);
         if (earlier) {
-            object->index = earlier->index;
+            /* As in the reference, each unit keeps its own constants. */
+            object->index = is_constant(object->qualifier) ? object->index : earlier->index;
+            VECTOR_PUSH(linker->arena, merger->merged->unlisted, object);
             earlier->is_used |= object->is_used;
         } else {
             check_anonymous_members(linker, &merger->globals, object);
             VECTOR_PUSH(linker->arena, merger->merged->linker_objects, object);
         }
     }
+    FOR_EACH (Variable *const, variable, unit->unlisted)
+        VECTOR_PUSH(linker->arena, merger->merged->unlisted, *variable);
     for (uint32_t i = first_new; i < merger->merged->linker_objects.count; i++)
         add_global(linker, &merger->globals, (Declaration){merger->merged->linker_objects.items[i], stage});
 }
@@ -90,6 +93,20 @@ static bool unify_names(Node *node, void *state)
     return true;
 }
 
+static void merge_calls(Merger *merger, Unit *const *units, size_t count)
+{
+    Arena *arena = merger->linker->arena;
+    Unit *merged = merger->merged;
+    /* Calls are checked last first, but the units in order. */
+    for (size_t i = count; i-- > 0;)
+        FOR_EACH (const Call, call, units[i]->calls)
+            VECTOR_PUSH(arena, merged->calls, *call);
+    FOR_EACH (Variable *, object, merged->linker_objects)
+        if ((*object)->is_builtin)
+            *map_slot(arena, &merger->builtins, (*object)->name) = *object;
+    walk_unit(merged, unify_names, merger);
+}
+
 /* It begins as the first unit with nothing declared. Its log is that unit's, as the dump shows. */
 static Unit *new_merged_unit(const Unit *first)
 {
@@ -97,7 +114,6 @@ static Unit *new_merged_unit(const Unit *first)
     merged->log = first->log;
     merged->language = first->language;
     merged->source = first->source;
-    merged->modes.origin_upper_left = first->modes.origin_upper_left;
     return merged;
 }
 
@@ -106,25 +122,25 @@ Unit *merge_units(Linker *linker, Unit *const *units, size_t count)
     Stage stage = units[0]->language.stage;
     Merger merger = {linker, new_merged_unit(units[0]), {.relation = SAME_STAGE}};
     Unit *merged = merger.merged;
-    const Modes *conventions = agreed_coordinate_conventions(units, count);
+    /* Where the units disagree, the reference holds each to the first one's origin and to half-integer
+     * centres. */
+    const Modes *agreed = agreed_coordinate_conventions(units, count);
+    const Modes *conventions =
+        agreed ? agreed : &(Modes){.origin_upper_left = units[0]->modes.origin_upper_left};
     merge_default_blocks(linker, SAME_STAGE, units, count);
     for (size_t i = 0; i < count; i++) {
         set_subject(linker, stage);
         if (units[i]->entry_point_count && merged->entry_point_count)
             LINK_REPORT(linker, ERROR_SEVERAL_ENTRY_POINTS);
         merged->entry_point_count += units[i]->entry_point_count;
-        merge_coordinate_conventions(linker, merged, units[i], conventions);
+        if (!agreed)
+            check_coordinate_conventions(linker, conventions, units[i]);
         merge_modes(linker, merged, units[i]);
         merge_items(&merger, units[i]);
         merge_objects(&merger, units[i], i == 0);
     }
-    /* Calls are checked last first, but the units in order. */
-    for (size_t i = count; i-- > 0;)
-        FOR_EACH (const Call, call, units[i]->calls)
-            VECTOR_PUSH(linker->arena, merged->calls, *call);
-    FOR_EACH (Variable *, object, merged->linker_objects)
-        if ((*object)->is_builtin)
-            *map_slot(linker->arena, &merger.builtins, (*object)->name) = *object;
-    walk_unit(merged, unify_names, &merger);
+    merged->modes.origin_upper_left = conventions->origin_upper_left;
+    merged->modes.pixel_center_integer = conventions->pixel_center_integer;
+    merge_calls(&merger, units, count);
     return merged;
 }

@@ -29,10 +29,6 @@ static void merge_primitives(Linker *linker, Stage stage, Modes *modes, const Mo
         merged_choice(linker, modes->output_primitive, other->output_primitive, "output layout primitives");
     modes->spacing = merged_choice(linker, modes->spacing, other->spacing, "input vertex spacing");
     modes->winding = merged_choice(linker, modes->winding, other->winding, "triangle ordering");
-    modes->point_mode |= other->point_mode;
-    modes->primitive_culling |= other->primitive_culling;
-    modes->geometry_passthrough |= other->geometry_passthrough;
-    modes->multiple_streams |= other->multiple_streams;
     if (!modes->view_count.is_set)
         modes->view_count = other->view_count;
 }
@@ -58,21 +54,10 @@ static void merge_fragment(Linker *linker, Modes *modes, const Modes *other)
     modes->stencil = modes->stencil ? modes->stencil : other->stencil;
     modes->interlock = modes->interlock ? modes->interlock : other->interlock;
     modes->blend_equations |= other->blend_equations;
-    modes->early_fragment_tests |= other->early_fragment_tests;
-    modes->early_and_late_fragment_tests |= other->early_and_late_fragment_tests;
-    modes->post_depth_coverage |= other->post_depth_coverage;
-    modes->override_coverage |= other->override_coverage;
-    modes->non_coherent_color_reads |= other->non_coherent_color_reads;
-    modes->non_coherent_depth_reads |= other->non_coherent_depth_reads;
-    modes->non_coherent_stencil_reads |= other->non_coherent_stencil_reads;
-    modes->non_coherent_tile_reads |= other->non_coherent_tile_reads;
-    modes->quad_derivatives |= other->quad_derivatives;
-    modes->full_quads |= other->full_quads;
 }
 
 static void merge_feedback(Linker *linker, Modes *modes, const Modes *other)
 {
-    modes->transform_feedback |= other->transform_feedback;
     for (int number = 0; number < FEEDBACK_BUFFER_COUNT; number++) {
         FeedbackBuffer *buffer = &modes->feedback_buffers[number];
         const FeedbackBuffer *added = &other->feedback_buffers[number];
@@ -82,17 +67,11 @@ static void merge_feedback(Linker *linker, Modes *modes, const Modes *other)
     }
 }
 
-static void merge_directives(Directives *directives, const Directives *other)
+/* Turns on each of a run of Booleans that is on in another. New ones need no line here. */
+static void merge_switches(void *switches, const void *others, size_t size)
 {
-    directives->invariant_all |= other->invariant_all;
-    directives->use_storage_buffer |= other->use_storage_buffer;
-    directives->use_vulkan_memory_model |= other->use_vulkan_memory_model;
-    directives->use_variable_pointers |= other->use_variable_pointers;
-    directives->use_replicated_composites |= other->use_replicated_composites;
-    directives->promote_uint32_indices |= other->promote_uint32_indices;
-    directives->binary_double_output |= other->binary_double_output;
-    directives->subgroup_uniform_control_flow |= other->subgroup_uniform_control_flow;
-    directives->maximally_reconverges |= other->maximally_reconverges;
+    for (size_t i = 0; i < size; i++)
+        ((unsigned char *)switches)[i] |= ((const unsigned char *)others)[i];
 }
 
 static void merge_language(Language *language, const Language *other)
@@ -123,7 +102,10 @@ void merge_modes(Linker *linker, Unit *merged, const Unit *unit)
     merge_workgroup(linker, modes, &unit->modes);
     merge_fragment(linker, modes, &unit->modes);
     merge_feedback(linker, modes, &unit->modes);
-    merge_directives(&merged->directives, &unit->directives);
+    size_t first = offsetof(Modes, point_mode);
+    merge_switches((char *)modes + first, (const char *)&unit->modes + first,
+                   offsetof(Modes, feedback_buffers) - first);
+    merge_switches(&merged->directives, &unit->directives, sizeof(Directives));
     merge_intrinsics(linker->arena, merged, unit);
     if (!modes->opacity_micromap_mode)
         modes->opacity_micromap_mode = unit->modes.opacity_micromap_mode;
@@ -155,13 +137,8 @@ const Modes *agreed_coordinate_conventions(Unit *const *units, size_t count)
     return agreed ? agreed : &units[0]->modes;
 }
 
-void merge_coordinate_conventions(Linker *linker, Unit *merged, const Unit *unit, const Modes *agreed)
+void check_coordinate_conventions(Linker *linker, const Modes *expected, const Unit *unit)
 {
-    merged->modes.frag_coord_is_redeclared |= unit->modes.frag_coord_is_redeclared;
-    if (agreed) {
-        merged->modes.origin_upper_left = agreed->origin_upper_left;
-        merged->modes.pixel_center_integer = agreed->pixel_center_integer;
-    } else if (!same_coordinate_conventions(&merged->modes, &unit->modes)) {
+    if (!same_coordinate_conventions(expected, &unit->modes))
         LINK_REPORT(linker, ERROR_CONTRADICTORY_FRAG_COORD);
-    }
 }

@@ -55,8 +55,52 @@ static void fix_extent(Linker *linker, const Type *type, const Qualifier *qualif
         type->element->extent->size = 1;
 }
 
-/* Offsets were worked out while each unsized array counted as one element. The reference leaves the
- * members after it to overlap. */
+/* Only a block's members can be unsized, and the last of a buffer or a heap is sized at run time. */
+static void fix_variable(Linker *linker, const Variable *variable)
+{
+    const Type *type = variable->type;
+    fix_extent(linker, type, variable->qualifier);
+    if (type->basic != BASIC_BLOCK)
+        return;
+    Storage storage = variable->qualifier->storage;
+    bool is_open_ended =
+        storage == STORAGE_BUFFER || storage == STORAGE_RESOURCE_HEAP || storage == STORAGE_SAMPLER_HEAP;
+    FOR_EACH (const Member, member, type->structure->members)
+        if (!is_open_ended || member != &VECTOR_LAST(type->structure->members))
+            fix_extent(linker, member->type, &member->qualifier);
+}
+
+static bool fix_use(Node *node, void *state)
+{
+    if (node->kind == NODE_VARIABLE && (is_unsized_array(node->type) || node->variable->is_builtin))
+        fix_variable(state, node->variable);
+    return true;
+}
+
+void fix_implicit_sizes(Linker *linker, const Unit *unit)
+{
+    FOR_EACH (Variable *const, object, unit->linker_objects)
+        fix_variable(linker, *object);
+    FOR_EACH (Variable *const, variable, unit->unlisted)
+        fix_variable(linker, *variable);
+    walk_unit(unit, fix_use, linker);
+}
+
+/* What the reference leaves undone, to the harm of its SPIR-V. */
+
+/* Gives another unit's declaration of a variable the sizes that the whole stage needs. */
+static void copy_sizes(const Type *type, const Type *merged)
+{
+    if (is_array(type) && is_array(merged) && !type->extent->specialization) {
+        type->extent->size = merged->extent->size;
+        type->extent->implicit_size = merged->extent->implicit_size;
+    }
+    if (type->basic == BASIC_BLOCK && have_parallel_members(type, merged))
+        for (uint32_t i = 0; i < type->structure->members.count; i++)
+            copy_sizes(type->structure->members.items[i].type, merged->structure->members.items[i].type);
+}
+
+/* Offsets were worked out while each unsized array counted as one element. */
 static void move_overlapped_members(Linker *linker, const Variable *block)
 {
     const Qualifier *layout = block->qualifier;
@@ -82,50 +126,29 @@ static void move_overlapped_members(Linker *linker, const Variable *block)
     }
 }
 
-/* Only a block's members can be unsized, and the last of a buffer or a heap is sized at run time. */
-static void fix_variable(Linker *linker, const Variable *variable)
+static void settle_stage(Linker *linker, const Unit *unit)
 {
-    const Type *type = variable->type;
-    fix_extent(linker, type, variable->qualifier);
-    if (type->basic != BASIC_BLOCK)
-        return;
-    Storage storage = variable->qualifier->storage;
-    bool is_open_ended =
-        storage == STORAGE_BUFFER || storage == STORAGE_RESOURCE_HEAP || storage == STORAGE_SAMPLER_HEAP;
-    FOR_EACH (const Member, member, type->structure->members)
-        if (!is_open_ended || member != &VECTOR_LAST(type->structure->members))
-            fix_extent(linker, member->type, &member->qualifier);
-}
-
-typedef struct Fixer {
-    Linker *linker;
-    const Unit *unit;
-    Map done; /* by variable */
-} Fixer;
-
-static void fix_once(Fixer *fixer, Variable *variable)
-{
-    if ((!is_array(variable->type) && variable->type->basic != BASIC_BLOCK) ||
-        map_find(&fixer->done, variable))
-        return;
-    *map_slot(fixer->linker->arena, &fixer->done, variable) = variable;
-    fix_variable(fixer->linker, variable);
-    if (variable->type->basic == BASIC_BLOCK && is_spirv(&fixer->unit->language))
-        move_overlapped_members(fixer->linker, variable);
-}
-
-static bool fix_use(Node *node, void *state)
-{
-    if (node->kind == NODE_VARIABLE)
-        fix_once(state, node->variable);
-    return true;
-}
-
-void fix_implicit_sizes(Linker *linker, const Unit *unit)
-{
-    Fixer fixer = {linker, unit};
+    Map objects = {0};
     set_subject(linker, unit->language.stage);
-    FOR_EACH (Variable *const, object, unit->linker_objects)
-        fix_once(&fixer, *object);
-    walk_unit(unit, fix_use, &fixer);
+    FOR_EACH (Variable *const, object, unit->linker_objects) {
+        if (unit->unlisted.count)
+            *map_slot_number(linker->arena, &objects, (*object)->index + 1ULL) = *object;
+        if ((*object)->type->basic == BASIC_BLOCK)
+            move_overlapped_members(linker, *object);
+    }
+    FOR_EACH (Variable *const, variable, unit->unlisted) {
+        const Variable *merged = map_find_number(&objects, (*variable)->index + 1ULL);
+        if (merged)
+            copy_sizes((*variable)->type, merged->type);
+        if (merged && (*variable)->type->basic == BASIC_BLOCK && !linker->program->log.error_count)
+            move_overlapped_members(linker, *variable);
+    }
+}
+
+void settle_sizes(Program *program)
+{
+    Linker linker = {.program = program, .arena = &program->context->arena};
+    for (Stage stage = 0; stage < STAGE_COUNT && !program->log.error_count; stage++)
+        if (program->stages[stage])
+            settle_stage(&linker, program->stages[stage]);
 }

@@ -14,8 +14,9 @@ typedef struct Reflector {
     uint32_t total;
     Stage stage;
     bool shows_inputs, shows_outputs;
-    Map handled;  /* the nodes inside a chain of selectors that has been reflected */
-    Map expanded; /* the blocks whose inactive members have been listed */
+    Map handled; /* the nodes inside a chain of selectors that has been reflected */
+    Map blocks;  /* the position of each that this stage has used so far */
+    Map offsets[PACKING_SCALAR + 1][ORDER_COLUMN_MAJOR + 1]; /* of the members of each Structure */
 
     /* The variable being taken apart. */
     Buffer name;
@@ -104,19 +105,23 @@ static int array_stride(const Part *part)
     return type_footprint(part->type, part->holder->packing, is_row_major).stride;
 }
 
-static int member_offset(const Type *type, const Qualifier *qualifier, uint32_t position)
+/* Offsets are kept, as a long block may be used as many times as it has members. */
+static int member_offset(Reflector *reflector, const Type *type, const Qualifier *layout, uint32_t position)
 {
-    const Member *members = type->structure->members.items;
-    if (has_layout(&members[position].qualifier, LAYOUT_OFFSET))
-        return layout_value(&members[position].qualifier, LAYOUT_OFFSET);
-    int offset = 0;
-    for (int end = 0; members <= &type->structure->members.items[position]; members++)
-        offset = place_member(qualifier, members, &end);
-    return offset;
+    void **slot =
+        map_slot(reflector->arena, &reflector->offsets[layout->packing][layout->order], type->structure);
+    if (!*slot) {
+        const Members *members = &type->structure->members;
+        int *offsets = *slot = NEW_ARRAY(reflector->arena, int, members->count);
+        int end = 0;
+        for (uint32_t i = 0; i < members->count; i++)
+            offsets[i] = place_member(layout, &members->items[i], &end);
+    }
+    return ((const int *)*slot)[position];
 }
 
 /* The reference measures the last member in the block's matrix order, and not in its own. */
-static int block_size(const Variable *block)
+static int block_size(Reflector *reflector, const Variable *block)
 {
     const Members *members = &block->type->structure->members;
     if (!members->count)
@@ -126,7 +131,7 @@ static int block_size(const Variable *block)
     Footprint footprint = type_footprint(last, layout->packing, layout->order == ORDER_ROW_MAJOR);
     if (layout->packing == PACKING_SCALAR && is_unsized_array(last))
         footprint.size -= footprint.stride;
-    return add_sizes(member_offset(block->type, layout, members->count - 1), footprint.size);
+    return add_sizes(member_offset(reflector, block->type, layout, members->count - 1), footprint.size);
 }
 
 static void advance(Part *part, int64_t distance)
@@ -244,7 +249,7 @@ static void add_selected(Reflector *reflector, Part part, Node *const *selectors
     }
     const Node *selector = selectors[count - 1];
     if (selector->op == OP_MEMBER) {
-        int offset = member_offset(part.type, part.qualifier, (uint32_t)selector->right->cells->i);
+        int offset = member_offset(reflector, part.type, part.qualifier, (uint32_t)selector->right->cells->i);
         add_member_to_name(reflector, selected_member(selector));
         add_selected(reflector, member_part(part, selected_member(selector), offset), selectors, count - 1);
         return;
@@ -308,7 +313,7 @@ static int add_blocks(Reflector *reflector, const Variable *block, const Type *t
         *entry = (Reflected){.name = entry->name,
                              .offset = -1,
                              .gl_type = -1,
-                             .size = block_size(block),
+                             .size = block_size(reflector, block),
                              .index = (int)(entry - reflector->reflection->lists[kind].items),
                              .binding = binding_of(block->qualifier),
                              .member_count = count_members(reflector, type)};
@@ -317,7 +322,14 @@ static int add_blocks(Reflector *reflector, const Variable *block, const Type *t
     return entry->index;
 }
 
-/* Starts on a variable, and lists it if it is a block. */
+static void add_inactive_members(Reflector *reflector, Part block)
+{
+    reflector->is_active = false;
+    add_members(reflector, block);
+    reflector->is_active = true;
+}
+
+/* Starts on a variable, and lists it if it is a block that is new to the stage. */
 static Part begin_variable(Reflector *reflector, const Node *node, bool is_used)
 {
     const Variable *variable = node->variable;
@@ -325,25 +337,23 @@ static Part begin_variable(Reflector *reflector, const Node *node, bool is_used)
     reflector->storage = variable->qualifier->storage;
     reflector->block_index = -1;
     reflector->is_active = is_used;
-    if (variable->type->basic != BASIC_BLOCK) {
-        set_name(reflector, variable->name->text);
+    set_name(reflector, interface_name(variable)->text);
+    if (variable->type->basic != BASIC_BLOCK)
         return part;
-    }
-    const char *name = variable->type->structure->name->text;
-    set_name(reflector, name);
-    reflector->block_index = add_blocks(reflector, variable, variable->type, is_used);
-    set_name(reflector, variable->is_anonymous ? "" : name);
+
     part.type = innermost_type(variable->type);
     part.hides_indices = !reflector->options->strict_array_suffix;
     part.offset = 0;
+    const int *position = map_find(&reflector->blocks, variable);
+    reflector->block_index = position ? *position : add_blocks(reflector, variable, variable->type, is_used);
+    set_name(reflector, variable->is_anonymous ? "" : interface_name(variable)->text);
+    if (is_used && !position) {
+        *map_slot(reflector->arena, &reflector->blocks, variable) =
+            COPY(reflector->arena, int, &reflector->block_index);
+        if (reflector->options->all_block_variables)
+            add_inactive_members(reflector, part);
+    }
     return part;
-}
-
-static void add_inactive_members(Reflector *reflector, Part block)
-{
-    reflector->is_active = false;
-    add_members(reflector, block);
-    reflector->is_active = true;
 }
 
 /* Uses. */
@@ -369,11 +379,6 @@ static void add_use(Reflector *reflector, Node *top)
             VECTOR_PUSH(reflector->arena, selectors, node);
     }
     Part part = begin_variable(reflector, base, true);
-    if (reflector->options->all_block_variables && part.type->basic == BASIC_BLOCK &&
-        !map_find(&reflector->expanded, base->variable)) {
-        *map_slot(reflector->arena, &reflector->expanded, base->variable) = top;
-        add_inactive_members(reflector, part);
-    }
     /* An index into an array of a basic type only tells how much of it is active. */
     uint32_t skipped = selectors.count && is_leaf(selectors.items[0]->left->type);
     if (skipped && selectors.items[0]->op == OP_INDEX_DIRECT)

@@ -268,6 +268,10 @@ static void assign_bindings(Pipeline *pipeline, Program *program, LogWriter *wri
             plan_mapping(pipeline->arena, first_job_of(pipeline, stage)->options, stage, &options);
     }
     uint32_t first = program->log.diagnostics.count;
+    settle_sizes(program);
+    if (write_log(writer, &program->log, first))
+        fail(pipeline, SHEEN_LINK_ERROR);
+    first = program->log.diagnostics.count;
     map_program(program, &options);
     writer->error_label = "INTERNAL ERROR: ";
     if (write_log(writer, &program->log, first))
