@@ -151,6 +151,7 @@ class Tables:
             "NO_EXTENSION" if section.waived == "nothing" else section.waived,
             self.clauses.add(gate),
             len(gate),
+            self.checks.add(section.precheck),
             self.checks.add(section.check),
             str(section.supplied != "nothing").lower(),
         ]

@@ -30,6 +30,7 @@ Pattern = tuple[str | Word | Choice, ...]
 class Section:
     visible: str = "EVERYWHERE"
     requires: str = "nothing"
+    precheck: str = "nothing"
     check: str = "nothing"
     lowered: str = "EVERYWHERE"
     supplied: str = "nothing"

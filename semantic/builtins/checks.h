@@ -16,24 +16,10 @@ typedef struct BuiltinCall {
     Location location;
     const Function *function;
     const char *name;
-    Node *node; /* a check may replace it */
+    Node *node; /* a check may replace it; a precheck has neither this nor arguments */
     Node **arguments;
     uint32_t count;
 } BuiltinCall;
-
-static inline BuiltinCall begin_builtin_call(Sema *sema, Location location, const Function *function,
-                                             Node *node, CallHistory *history)
-{
-    bool is_unary = node->kind == NODE_UNARY;
-    return (BuiltinCall){.sema = sema,
-                         .history = history,
-                         .location = location,
-                         .function = function,
-                         .name = function->name->text,
-                         .node = node,
-                         .arguments = is_unary ? &node->operand : node->items.items,
-                         .count = is_unary ? 1 : node->items.count};
-}
 
 /* Reports a row of the message catalogue at a call. */
 #define refuse(call, ...) report((call)->sema, (call)->location, __VA_ARGS__)
@@ -70,7 +56,7 @@ void check_mesh_derivatives(BuiltinCall *call);
 void check_wide_comparison(BuiltinCall *call);
 void check_sample_count(BuiltinCall *call);
 void check_sparse(BuiltinCall *call);
-void check_vote(BuiltinCall *call);
+void check_quad_control(BuiltinCall *call);
 
 /* texture_checks.c */
 void check_samplerless(BuiltinCall *call);

@@ -247,13 +247,35 @@ bool builtin_function_depends_on_stage(const Function *function)
 
 /* Checking calls. */
 
-Node *check_builtin_call(Sema *sema, Location location, const Function *function, Node *node)
+static BuiltinCall begin_call(Sema *sema, Location location, const Function *function)
 {
-    uint8_t checks = builtin_sections[function->row->section].checks;
-    BuiltinCall call = begin_builtin_call(sema, location, function, node, &state_of(sema)->history);
+    return (BuiltinCall){.sema = sema,
+                         .history = &state_of(sema)->history,
+                         .location = location,
+                         .function = function,
+                         .name = function->name->text};
+}
+
+static void run_checks(BuiltinCall *call, uint8_t checks)
+{
     switch (checks) {
-        CASES_OF_CHECKS(&call)
+        CASES_OF_CHECKS(call)
     default: break;
     }
+}
+
+void precheck_builtin_call(Sema *sema, Location location, const Function *function)
+{
+    BuiltinCall call = begin_call(sema, location, function);
+    run_checks(&call, builtin_sections[function->row->section].prechecks);
+}
+
+Node *check_builtin_call(Sema *sema, Location location, const Function *function, Node *node)
+{
+    BuiltinCall call = begin_call(sema, location, function);
+    call.node = node;
+    call.arguments = node->kind == NODE_UNARY ? &node->operand : node->items.items;
+    call.count = node->kind == NODE_UNARY ? 1 : node->items.count;
+    run_checks(&call, builtin_sections[function->row->section].checks);
     return call.node;
 }

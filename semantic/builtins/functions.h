@@ -39,6 +39,9 @@ const Qualifier *qualifier_like(Sema *sema, const Node *argument);
 Functions dumped_builtin_functions(Sema *sema);
 bool builtin_function_depends_on_stage(const Function *function);
 
+/* The checks that come before those of the extensions and the arguments, such as of where a barrier is. */
+void precheck_builtin_call(Sema *sema, Location location, const Function *function);
+
 /* The checks and changes particular to a built-in, once its call is built, has its precision, and was
  * not folded. Returns the call, or what stands for it. */
 Node *check_builtin_call(Sema *sema, Location location, const Function *function, Node *call);

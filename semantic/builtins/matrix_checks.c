@@ -15,14 +15,10 @@ static bool surely_differ(const Extent *a, const Extent *b)
     return !a->specialization && !b->specialization && a->size != b->size;
 }
 
-static bool is_accumulator(const Type *type)
-{
-    return matrix_number(type, MATRIX_USE)->size == MATRIX_USE_ACCUMULATOR;
-}
-
 static bool may_be_accumulator(const Type *type)
 {
-    return is_accumulator(type) || matrix_number(type, MATRIX_USE)->specialization;
+    const Extent *use = matrix_number(type, MATRIX_USE);
+    return use->size == MATRIX_USE_ACCUMULATOR || use->specialization;
 }
 
 static bool is_component_of(const Type *type, const Type *matrix)
@@ -89,8 +85,14 @@ void check_matrix_transposition(BuiltinCall *call)
         refuse(call, ERROR_TRANSPOSE_SIZES, call->name);
     if (!may_be_accumulator(source))
         refuse(call, ERROR_TRANSPOSE_SOURCE_USE, call->name);
-    if (is_accumulator(result) && !matrix_number(result, MATRIX_USE)->specialization)
-        refuse(call, ERROR_TRANSPOSE_RESULT_USE, call->name);
+    const Extent *use = matrix_number(result, MATRIX_USE);
+    bool may_be_a = extension_is_on(call->sema->language, GL_EXT_cooperative_matrix_maintenance1);
+    if (use->specialization)
+        return;
+    if (!may_be_a && use->size != MATRIX_USE_B)
+        refuse(call, ERROR_TRANSPOSE_RESULT_USE, call->name, "be B");
+    else if (use->size == MATRIX_USE_ACCUMULATOR)
+        refuse(call, ERROR_TRANSPOSE_RESULT_USE, call->name, "not be Accumulator");
 }
 
 /* Functions that are passed as arguments. */

@@ -38,6 +38,7 @@ typedef struct BuiltinSection {
     uint16_t waiver;   /* an Extension that stands in for those of the clauses, or none */
     uint16_t first_clause;
     uint8_t clause_count;
+    uint8_t prechecks; /* cases of CASES_OF_CHECKS */
     uint8_t checks;
     bool is_missing_in_reference;
 } BuiltinSection;

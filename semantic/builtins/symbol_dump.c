@@ -17,13 +17,37 @@ typedef struct Entry {
 
 typedef VECTOR(Entry) Entries;
 
+static BuiltinLevel level_of(Sema *sema, const Name *name)
+{
+    /* The reference files these under a level that does not follow from what they depend on. */
+    static const struct {
+        char prefix[28];
+        uint8_t level;
+    } exceptions[] = {
+        {"gl_Max", LEVEL_LIMITS},
+        {"gl_TensorOperands", LEVEL_LIMITS},
+        {"gl_SecondaryFragColor", LEVEL_LIMITS},
+        {"gl_ShadingRateFlag", LEVEL_STAGE},
+        {"gl_HitKindFrontFacingMicro", LEVEL_COMMON},
+        {"gl_HitKindBackFacingMicro", LEVEL_COMMON},
+        {"gl_SIMDGroupSize", LEVEL_COMMON},
+        {"gl_Scope", LEVEL_COMMON},
+        {"gl_Semantics", LEVEL_COMMON},
+        {"gl_StorageSemantics", LEVEL_COMMON},
+    };
+    for (size_t i = 0; i < COUNT_OF(exceptions); i++)
+        if (name_starts_with(name, exceptions[i].prefix))
+            return exceptions[i].level;
+    return builtin_variable_level(sema, name);
+}
+
 static void collect_variables(Sema *sema, Entries *entries)
 {
     for (size_t i = 0; i < builtin_variable_name_count(); i++) {
         Name *name = builtin_variable_name(sema, i);
         const Symbol *symbol = name->length ? find_symbol(sema, name) : NULL;
         if (symbol)
-            VECTOR_PUSH(sema->arena, *entries, (Entry){builtin_variable_level(sema, name), name, i, symbol});
+            VECTOR_PUSH(sema->arena, *entries, (Entry){level_of(sema, name), name, i, symbol});
     }
 }
 
@@ -63,8 +87,11 @@ static void add_variable(Buffer *out, const Symbol *symbol)
         buffer_format(out, "anonymous member %u of %s\n", (unsigned)symbol->member, variable->name->text);
         return;
     }
-    buffer_format(out, "%s: ", symbol->name->text);
-    add_type_text(out, variable->type, variable->qualifier);
+    buffer_format(out, "%s: ", variable->name->text);
+    if (symbol->kind == SYMBOL_BLOCK_NAME)
+        buffer_format(out, " %s block", storage_name(variable->qualifier->storage));
+    else
+        add_type_text(out, variable->type, variable->qualifier);
     end_line(out, symbol->extensions);
 }
 

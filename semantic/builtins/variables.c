@@ -258,8 +258,7 @@ BuiltinLevel builtin_variable_level(Sema *sema, const Name *name)
 {
     const VariableRow *row = visible_row(sema, NAME_INDEX_FIND(variable_names, name));
     bool is_common = storage_pipe(row->storage) == PIPE_NONE && !condition_depends_on_stage(row->visible);
-    if ((row->quantities[0].is_limit && !(row->flags & QUALIFIER_PER_VIEW)) ||
-        name_starts_with(name, "gl_Max") || name_starts_with(name, "gl_TensorOperands"))
+    if (row->quantities[0].is_limit && !(row->flags & QUALIFIER_PER_VIEW))
         return LEVEL_LIMITS;
     return is_common ? LEVEL_COMMON : LEVEL_STAGE;
 }

@@ -59,8 +59,7 @@ void check_mesh_derivatives(BuiltinCall *call)
     check_derivative_group(call);
 }
 
-void check_vote(BuiltinCall *call)
+void check_quad_control(BuiltinCall *call)
 {
-    if (!is_es(call->sema->language) || in_stages(call->sema->language, IN_FRAGMENT))
-        need_extension(call, GL_KHR_shader_subgroup_vote);
+    need_extension(call, GL_EXT_shader_quad_control);
 }

@@ -114,6 +114,8 @@ static void check_argument(Sema *sema, Location location, const Function *functi
 static void check_arguments(Sema *sema, Location location, Location list_location, const Function *function,
                             Nodes arguments)
 {
+    if (function->row)
+        precheck_builtin_call(sema, location, function);
     if (function->extensions)
         require_extensions(sema->unit, location, function->extensions, function->name->text);
     if (function->row)

@@ -23,7 +23,7 @@ MESSAGE(ERROR_REDUCE_HALVES,
 MESSAGE(ERROR_TRANSPOSE_SCOPES, "'%s' : scope must match ")
 MESSAGE(ERROR_TRANSPOSE_SIZES, "'%s' : rows/columns must be swapped ")
 MESSAGE(ERROR_TRANSPOSE_SOURCE_USE, "'%s' : Cooperative matrix source Use must be Accumulator ")
-MESSAGE(ERROR_TRANSPOSE_RESULT_USE, "'%s' : Cooperative matrix result Use must not be Accumulator ")
+MESSAGE(ERROR_TRANSPOSE_RESULT_USE, "'%s' : Cooperative matrix result Use must %s ")
 MESSAGE(ERROR_PER_ELEMENT_ARGUMENTS,
         "'%s' : expected a result matrix, an input matrix, and a per-element function ")
 MESSAGE(ERROR_PER_ELEMENT_TYPES, "'' : cooperative matrix input and result types must match ")
