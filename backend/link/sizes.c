@@ -73,7 +73,7 @@ static void fix_variable(Linker *linker, const Variable *variable)
 static bool fix_use(Node *node, void *state)
 {
     if (node->kind == NODE_VARIABLE && (is_unsized_array(node->type) || node->variable->is_builtin))
-        fix_variable(state, node->variable);
+        fix_variable(state, &(Variable){.type = node->type, .qualifier = node->qualifier});
     return true;
 }
 
