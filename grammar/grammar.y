@@ -62,6 +62,7 @@ typedef struct Sema Sema;
 
 %token <Literal> FLOATCONSTANT INTCONSTANT UINTCONSTANT BOOLCONSTANT DOUBLECONSTANT FLOAT16CONSTANT
 %token <Literal> INT16CONSTANT UINT16CONSTANT INT64CONSTANT UINT64CONSTANT
+%token <Literal> FLOATE2M1CONSTANT FLOATE2M3CONSTANT FLOATE3M2CONSTANT FLOATUE8M0CONSTANT FLOATMXINT8CONSTANT
 %token <Name *> INLINE "inline" NOINLINE "noinline" IDENTIFIER TYPE_NAME
 
 %token <Name *> CONST "const" IN "in" OUT "out" INOUT "inout" ATTRIBUTE "attribute" VARYING "varying"
@@ -128,6 +129,7 @@ typedef struct Sema Sema;
 literal
     : FLOATCONSTANT | INTCONSTANT | UINTCONSTANT | BOOLCONSTANT | DOUBLECONSTANT | FLOAT16CONSTANT
     | INT16CONSTANT | UINT16CONSTANT | INT64CONSTANT | UINT64CONSTANT | STRING_LITERAL
+    | FLOATE2M1CONSTANT | FLOATE2M3CONSTANT | FLOATE3M2CONSTANT | FLOATUE8M0CONSTANT | FLOATMXINT8CONSTANT
     ;
 
 primary_expression
@@ -294,7 +296,9 @@ declaration
     : init_declarator_list ";"              { $$ = $1.initializers; }
     | function_prototype ";"                { $$ = NULL; sema_function_prototype(sema, $1); }
     | block_structure ";"                   { $$ = NULL; sema_declare_block(sema, $1, NO_LOCATION, (Declarator){0}); }
-    | block_structure declarator ";"        { $$ = NULL; sema_declare_block(sema, $1, @2, $2); }
+    | block_structure IDENTIFIER ";"        { $$ = NULL; sema_declare_block(sema, $1, @2, (Declarator){$2}); }
+    | block_structure IDENTIFIER array_specifier ";"
+        { $$ = NULL; sema_declare_block(sema, $1, @2, (Declarator){$2, $3}); }
     | type_qualifier ";"                    { $$ = NULL; sema_declare_qualifiers(sema, $1); }
     | type_qualifier identifier_list ";"    { $$ = NULL; sema_requalify(sema, $1, $2); }
     | "precision" precision_qualifier type_specifier ";"
@@ -486,8 +490,8 @@ function_prototype
     | attributes function_declarator ")"
         { $$ = sema_function_attributes(sema, sema_function_signature(sema, @3, $2), $1); }
     | attributes function_declarator ")" attributes
-        { $$ = sema_function_attributes(sema, sema_function_signature(sema, @3, $2), $1);
-          sema_function_attributes(sema, $$, $4); }
+        { $$ = sema_function_attributes(sema, sema_function_signature(sema, @3, $2),
+                                        sema_join_attributes(sema, $1, $4)); }
     ;
 
 function_declarator

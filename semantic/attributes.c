@@ -163,7 +163,6 @@ Node *sema_loop_attributes(Sema *sema, Node *statement, const Attributes *attrib
 Function *sema_function_attributes(Sema *sema, Function *function, const Attributes *attributes)
 {
     const unsigned both = FUNCTION_INLINE | FUNCTION_DONT_INLINE;
-    bool had_both = function->control == both;
     require_extensions(sema->unit, function->location,
                        EXTENSIONS(GL_EXT_subgroup_uniform_control_flow, GL_EXT_maximal_reconvergence,
                                   GL_EXT_function_control_attributes),
@@ -185,7 +184,7 @@ Function *sema_function_attributes(Sema *sema, Function *function, const Attribu
             break;
         }
     }
-    if (function->control == both && !had_both)
+    if (function->control == both)
         report(sema, function->location, ERROR_INLINE_CONFLICT, function->name->text);
     return function;
 }

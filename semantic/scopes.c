@@ -87,7 +87,8 @@ Symbol *declare_symbol(Sema *sema, SymbolKind kind, Variable *variable)
 
 void name_anonymous_block(Sema *sema, Variable *block)
 {
-    uint32_t number = VECTOR_LAST(sema->scopes).anonymous_block_count++;
+    Scope *scope = block->is_builtin ? sema->scopes.items : &VECTOR_LAST(sema->scopes);
+    uint32_t number = scope->anonymous_block_count++;
     block->name = intern(sema->context, arena_format(sema->arena, "anon@%u", number));
     block->is_anonymous = true;
 }
