@@ -47,11 +47,17 @@ static inline void take(Scanner *scanner, Token *token, int kind, const char *te
     scanner->state->location = scanner->origin + (Location)(text + length - 1 - scanner->text);
 }
 
-/* The reference's column is one further on when a name ends its line, which -E shows. */
+/* For a token that could have been longer. The reference's column is one further on when such a token
+ * ends its line, which -E and --error-column show. */
+static inline void take_open(Scanner *scanner, Token *token, int kind, const char *text, int length, char next)
+{
+    take(scanner, token, kind, text, length);
+    scanner->state->location += next == '\n' || next == '\r';
+}
+
 static inline void take_name(Scanner *scanner, Token *token, const char *text, int length, char next)
 {
-    take(scanner, token, TOKEN_IDENTIFIER, text, length);
-    scanner->state->location += next == '\n' || next == '\r';
+    take_open(scanner, token, TOKEN_IDENTIFIER, text, length, next);
     if (UNLIKELY(length > LONGEST_TOKEN))
         scanner_take_long_name(scanner, token);
     else
@@ -83,6 +89,12 @@ static void take_end_of_text(Scanner *scanner, Token *token, const char *end)
     {                                               \
         take(yyextra, token, kind, yytext, yyleng); \
         return;                                     \
+    }
+
+#define TAKE_OPEN(kind)                                                     \
+    {                                                                       \
+        take_open(yyextra, token, kind, yytext, yyleng, yyg->yy_hold_char); \
+        return;                                                             \
     }
 
 #define END_LINE(next_line)                                \
@@ -123,8 +135,9 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 
 [A-Za-z_][A-Za-z0-9_]*      { take_name(yyextra, token, yytext, yyleng, yyg->yy_hold_char); return; }
 
-{integer}                   TAKE(PP_INTEGER)
-{float}([lLhH]?[fF])?       |
+{integer}                   TAKE_OPEN(PP_INTEGER)
+{float}                     TAKE_OPEN(PP_FLOAT)
+{float}[lLhH]?[fF]          |
 {digits}[hH]?[fF]           TAKE(PP_FLOAT)
 ({float}|{digits})f[a-z0-9]+ {
     yyless(float_literal_length(yytext, yyleng));
@@ -152,27 +165,27 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 "]"     TAKE(TOKEN_RIGHT_BRACKET)
 "{"     TAKE(TOKEN_LEFT_BRACE)
 "}"     TAKE(TOKEN_RIGHT_BRACE)
-"."     TAKE(TOKEN_DOT)
+"."     TAKE_OPEN(TOKEN_DOT)
 ","     TAKE(TOKEN_COMMA)
-":"     TAKE(TOKEN_COLON)
+":"     TAKE_OPEN(TOKEN_COLON)
 ";"     TAKE(TOKEN_SEMICOLON)
 "?"     TAKE(TOKEN_QUESTION)
-"!"     TAKE(TOKEN_BANG)
+"!"     TAKE_OPEN(TOKEN_BANG)
 "~"     TAKE(TOKEN_TILDE)
-"+"     TAKE(TOKEN_PLUS)
-"-"     TAKE(TOKEN_DASH)
-"*"     TAKE(TOKEN_STAR)
-"/"     TAKE(TOKEN_SLASH)
-"%"     TAKE(TOKEN_PERCENT)
-"&"     TAKE(TOKEN_AMPERSAND)
-"|"     TAKE(TOKEN_VERTICAL_BAR)
-"^"     TAKE(TOKEN_CARET)
-"<<"    TAKE(TOKEN_LEFT_OP)
-">>"    TAKE(TOKEN_RIGHT_OP)
+"+"     TAKE_OPEN(TOKEN_PLUS)
+"-"     TAKE_OPEN(TOKEN_DASH)
+"*"     TAKE_OPEN(TOKEN_STAR)
+"/"     TAKE_OPEN(TOKEN_SLASH)
+"%"     TAKE_OPEN(TOKEN_PERCENT)
+"&"     TAKE_OPEN(TOKEN_AMPERSAND)
+"|"     TAKE_OPEN(TOKEN_VERTICAL_BAR)
+"^"     TAKE_OPEN(TOKEN_CARET)
+"<<"    TAKE_OPEN(TOKEN_LEFT_OP)
+">>"    TAKE_OPEN(TOKEN_RIGHT_OP)
 "++"    TAKE(TOKEN_INC_OP)
 "--"    TAKE(TOKEN_DEC_OP)
-"<"     TAKE(TOKEN_LEFT_ANGLE)
-">"     TAKE(TOKEN_RIGHT_ANGLE)
+"<"     TAKE_OPEN(TOKEN_LEFT_ANGLE)
+">"     TAKE_OPEN(TOKEN_RIGHT_ANGLE)
 "<="    TAKE(TOKEN_LE_OP)
 ">="    TAKE(TOKEN_GE_OP)
 "=="    TAKE(TOKEN_EQ_OP)
@@ -180,7 +193,7 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 "&&"    TAKE(TOKEN_AND_OP)
 "||"    TAKE(TOKEN_OR_OP)
 "^^"    TAKE(TOKEN_XOR_OP)
-"="     TAKE(TOKEN_EQUAL)
+"="     TAKE_OPEN(TOKEN_EQUAL)
 "+="    TAKE(TOKEN_ADD_ASSIGN)
 "-="    TAKE(TOKEN_SUB_ASSIGN)
 "*="    TAKE(TOKEN_MUL_ASSIGN)

@@ -257,7 +257,8 @@ void settle_version(Lexer *lexer, const char *text, size_t length)
     check_version_exists(unit);
     check_version_has_stage(unit);
 
-    bool is_late_for_es = declared.is_after_line && version_at_least(language, 300, NEVER);
+    bool is_first = declared.version ? !declared.is_after_line : options->forced_version != 0;
+    bool is_late_for_es = !is_first && version_at_least(language, 300, NEVER);
     if (is_late_for_es)
         REPORT_VERSION(unit, ERROR_ES_VERSION_NOT_FIRST);
     if (is_spirv(language))
