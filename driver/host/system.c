@@ -1,6 +1,6 @@
 /* The operating-system calls, for POSIX and for Windows. The two differ in the first half only. */
 #ifndef _WIN32
-#define _POSIX_C_SOURCE 200809L
+#define _DEFAULT_SOURCE
 #endif
 
 #include "driver/host/system.h"
@@ -187,6 +187,44 @@ static int run_on_files(Arena *arena, const char *const *arguments, const int fi
     while (waitpid(child, &status, 0) < 0 && errno == EINTR)
         continue;
     return WIFEXITED(status) ? WEXITSTATUS(status) : 1;
+}
+
+#endif
+
+#if defined(__GLIBC__) && defined(__linux__)
+
+#include <malloc.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+/* Page faults are a quarter of the time of a large shader, and most of what the threads of a batch
+ * wait for. So the heap takes its addresses at once and never gives memory back, and past what a
+ * small shader needs, it uses huge pages. */
+void system_prepare_heap(void)
+{
+    enum {
+        HEAP_SIZE = 60 << 20,
+        SMALL_SHADER_SIZE = 1 << 19,
+        OWN_MAPPING_SIZE = 4 << 20,
+        LARGEST_PAGE = 1 << 16
+    };
+    mallopt(M_TOP_PAD, HEAP_SIZE);
+    mallopt(M_TRIM_THRESHOLD, 2 * HEAP_SIZE);
+    mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_SIZE);
+    char *start = sbrk(0);
+    void *volatile first = malloc(1);
+    free(first);
+    char *end = sbrk(0);
+    if (end - start >= HEAP_SIZE) {
+        start += SMALL_SHADER_SIZE - (uintptr_t)start % LARGEST_PAGE;
+        madvise(start, (size_t)(end - start), MADV_HUGEPAGE);
+    }
+}
+
+#else
+
+void system_prepare_heap(void)
+{
 }
 
 #endif

@@ -7,6 +7,9 @@
 
 typedef enum Stream { STREAM_INPUT, STREAM_OUTPUT, STREAM_ERROR } Stream;
 
+/* Tunes the allocator of the whole process, so it is for main() alone, to call first. */
+void system_prepare_heap(void);
+
 /* These append to `contents`. */
 bool system_read_file(const char *path, Buffer *contents);
 bool system_read_input(Buffer *contents);

@@ -1,10 +1,12 @@
 /* The program. Started as glslc it is glslc, and under any other name it is glslang. */
+#include "driver/host/system.h"
 #include "driver/program/command.h"
 
 int main(int count, char **arguments)
 {
     if (count < 1)
         return EXIT_USAGE;
+    system_prepare_heap();
     const char *name = path_file_name(arguments[0]);
     bool is_glslc = text_is(name, "glslc") || text_starts_with(name, "glslc.");
     Command command = {
