@@ -135,6 +135,7 @@ struct Node {
             };
             union {
                 Function *function; /* defined, or called by a list or a unary node */
+                Variable *declared; /* of an OP_DECLARATION, whose one item, if any, initialises it */
                 Location end;       /* of a compound statement: its closing brace */
             };
         };

@@ -42,6 +42,7 @@ typedef struct Unit {
     Variables unlisted;       /* the others whose sizes linking has to fix, such as unsized local arrays */
     VECTOR(Call) calls;       /* in source order, with repeats */
     int entry_point_count;
+    bool is_recursive; /* found by linking */
 
     Modes modes;
     Directives directives;

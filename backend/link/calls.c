@@ -120,7 +120,9 @@ void check_calls(Linker *linker, Unit *unit)
 {
     Graph graph = {.arena = linker->arena};
     build_graph(&graph, unit);
+    uint32_t earlier_errors = linker->program->log.error_count;
     check_recursion(linker, &graph);
+    unit->is_recursive = linker->program->log.error_count > earlier_errors;
     find_reached(&graph);
     for (uint32_t i = graph.edges.count; i-- > 0;) {
         const Edge *edge = graph.edges.items[i];

@@ -227,6 +227,18 @@ static void remove_unread_inputs(Linker *linker, Unit *producer, Unit *consumer)
     walk_unit(consumer, demote_use, &demotion);
 }
 
+static void match_input(Linker *linker, const Interface *outputs, Stage from, Declaration input)
+{
+    set_subject_pair(linker, from, input.stage);
+    if (reconcile_global(linker, &outputs->globals, input))
+        return;
+    /* Built-ins, and what has a location, match whichever blocks hold them, though the reference objects. */
+    if (!input.variable->is_builtin && !location_ranges(linker, input).count) {
+        set_subject(linker, from);
+        check_anonymous_members(linker, &outputs->globals, input.variable);
+    }
+}
+
 void link_stage_to_next(Linker *linker, Unit *producer, Unit *consumer)
 {
     Stage from = producer->language.stage;
@@ -236,10 +248,9 @@ void link_stage_to_next(Linker *linker, Unit *producer, Unit *consumer)
         if ((*object)->qualifier->storage == STORAGE_OUTPUT)
             add_to_interface(linker, &outputs, (Declaration){*object, from});
 
-    set_subject_pair(linker, from, to);
     FOR_EACH (Variable *, object, consumer->linker_objects)
         if ((*object)->qualifier->storage == STORAGE_INPUT)
-            reconcile_global(linker, &outputs.globals, (Declaration){*object, to});
+            match_input(linker, &outputs, from, (Declaration){*object, to});
     set_subject_pair(linker, to, from);
     if (linker->options->validate_io)
         validate_inputs(linker, &outputs, consumer);

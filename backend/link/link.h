@@ -27,6 +27,12 @@ typedef struct Program {
 /* Links units of any stages, with or without errors, and changes them: print them first. */
 Program *link_program(Context *context, Unit *const *units, size_t count, const LinkOptions *options);
 
+/* Whether a stage, even one with errors, is whole enough to be mapped and reflected. */
+static inline bool has_call_tree(const Unit *unit)
+{
+    return unit->entry_point_count == 1 && !unit->is_recursive;
+}
+
 /* Makes room in blocks, and in every unit's declarations, for the sizes that linking has fixed. Run it for
  * SPIR-V once the program is printed, since the reference's dump does not show it. It may log errors. */
 void settle_sizes(Program *program);

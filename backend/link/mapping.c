@@ -289,7 +289,7 @@ void map_program(Program *program, const MapOptions *options)
     uint32_t earlier_errors = program->log.error_count;
     for (Stage stage = 0; stage < STAGE_COUNT && program->log.error_count == earlier_errors; stage++) {
         Unit *unit = program->stages[stage];
-        if (unit && unit->entry_point_count != 1)
+        if (unit && !has_call_tree(unit))
             return;
         if (unit && has_work(options, stage))
             map_stage(&(Mapper){program, unit, &program->context->arena, options,

@@ -505,7 +505,7 @@ Reflection *reflect_program(Program *program, const ReflectOptions *options)
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         if (!(present >> stage & 1))
             continue;
-        if (program->stages[stage]->entry_point_count != 1)
+        if (!has_call_tree(program->stages[stage]))
             break;
         reflector.stage = stage;
         reflector.shows_inputs =
