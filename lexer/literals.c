@@ -154,40 +154,43 @@ static int read_integer(Number *number, Literal *literal)
 
 /* Floating-point numbers. */
 
-/* The suffixes of GL_EXT_float_e2m1 and its like, which are in lower case only. */
-static const struct {
-    char suffix[8];
+typedef struct FloatSuffix {
+    char text[8];
     uint8_t basic;
-} small_floats[] = {
-    {"fe2m1", BASIC_FLOAT_E2M1},   {"fe2m3", BASIC_FLOAT_E2M3},     {"fe3m2", BASIC_FLOAT_E3M2},
-    {"fue8m0", BASIC_FLOAT_UE8M0}, {"fmxint8", BASIC_FLOAT_MXINT8},
+    uint8_t token;
+} FloatSuffix;
+
+/* Longest first. Those of GL_EXT_float_e2m1 and its like are in lower case only. */
+static const FloatSuffix float_suffixes[] = {
+    {"fmxint8", BASIC_FLOAT_MXINT8, TOKEN_FLOATMXINT8CONSTANT},
+    {"fue8m0", BASIC_FLOAT_UE8M0, TOKEN_FLOATUE8M0CONSTANT},
+    {"fe2m1", BASIC_FLOAT_E2M1, TOKEN_FLOATE2M1CONSTANT},
+    {"fe2m3", BASIC_FLOAT_E2M3, TOKEN_FLOATE2M3CONSTANT},
+    {"fe3m2", BASIC_FLOAT_E3M2, TOKEN_FLOATE3M2CONSTANT},
+    {"lf", BASIC_DOUBLE, TOKEN_DOUBLECONSTANT},
+    {"hf", BASIC_FLOAT16, TOKEN_FLOAT16CONSTANT},
+    {"f", BASIC_FLOAT, TOKEN_FLOATCONSTANT},
 };
 
-/* The row whose suffix begins the text, or -1. */
-static int find_small_float(const char *at, const char *end)
+/* The suffix that the text begins with; or else that of a plain float. */
+static const FloatSuffix *find_float_suffix(const char *at, const char *end)
 {
-    for (size_t i = 0; i < COUNT_OF(small_floats); i++) {
-        size_t length = strlen(small_floats[i].suffix);
-        if ((size_t)(end - at) >= length && memcmp(at, small_floats[i].suffix, length) == 0)
-            return (int)i;
+    const FloatSuffix *plain = &float_suffixes[COUNT_OF(float_suffixes) - 1];
+    if (end - at <= 1)
+        return plain;
+    for (const FloatSuffix *suffix = float_suffixes; suffix != plain; suffix++) {
+        size_t length = strlen(suffix->text);
+        if (length == 2 ? (*at | 0x20) == *suffix->text
+                        : (size_t)(end - at) >= length && memcmp(at, suffix->text, length) == 0)
+            return suffix;
     }
-    return -1;
+    return plain;
 }
 
 int float_literal_length(const char *text, int length)
 {
     const char *suffix = memchr(text, 'f', (size_t)length);
-    int row = find_small_float(suffix, text + length);
-    return (int)(suffix - text) + (row < 0 ? 1 : (int)strlen(small_floats[row].suffix));
-}
-
-static Basic read_float_suffix(Number *number)
-{
-    if (number->end - number->at > (ptrdiff_t)strlen("lf")) {
-        int row = find_small_float(number->at, number->end);
-        return row < 0 ? BASIC_FLOAT : small_floats[row].basic;
-    }
-    return take_letter(number, 'l') ? BASIC_DOUBLE : take_letter(number, 'h') ? BASIC_FLOAT16 : BASIC_FLOAT;
+    return (int)(suffix - text) + (int)strlen(find_float_suffix(suffix, text + length)->text);
 }
 
 /* A value of `digits` times ten to the `exponent`. */
@@ -278,18 +281,16 @@ static int read_float(Number *number, Literal *literal)
         value.exponent += read_exponent(number);
 
     bool has_suffix = number->at != number->end;
-    Basic basic = read_float_suffix(number);
+    const FloatSuffix *suffix = find_float_suffix(number->at, number->end);
     if (has_suffix)
-        check_float_suffix(number, basic);
+        check_float_suffix(number, suffix->basic);
     if (!has_point && !has_exponent && number->token->flags & OUTSIDE_IF)
         REPORT_NUMBER(number, ERROR_FLOAT_WITHOUT_POINT);
     if (number->token->length > LONGEST_TOKEN)
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, "float");
 
-    *literal = (Literal){{.f = decimal_to_double(&value)}, (uint8_t)basic};
-    return basic == BASIC_FLOAT    ? TOKEN_FLOATCONSTANT
-           : basic == BASIC_DOUBLE ? TOKEN_DOUBLECONSTANT
-                                   : TOKEN_FLOAT16CONSTANT;
+    *literal = (Literal){{.f = decimal_to_double(&value)}, suffix->basic};
+    return suffix->token;
 }
 
 int read_number(Lexer *lexer, const Token *token, Literal *literal)

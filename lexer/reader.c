@@ -110,6 +110,8 @@ static void read_from_file(Lexer *lexer, Token *token)
         scan_token(token, lexer->file->scanner.flex);
         return;
     }
+    if (lexer->file == lexer->preamble)
+        lexer->scan.location = lexer->unit->source->start;
     bool ends_only_line = lexer->scan.in_directive && lexer->file->include_depth && !lexer->is_abandoned;
     *token = (Token){.kind = ends_only_line ? PP_NEWLINE : PP_END, .location = lexer->scan.location};
 }

@@ -44,8 +44,8 @@ typedef struct RelaxedState {
     Variable *uniform_block;
     Map counter_blocks; /* by binding, plus one */
     Map faulty_blocks;
-    Map stripped;        /* a struct's type without its opaque members, by its Structure */
-    Map originals;       /* the other way */
+    Map stripped;        /* the Structures that have been looked at */
+    Map originals;       /* the type as written, of each that had opaque members */
     Map lifted_arrays;   /* the variables that stand for arrays of opaque members */
     uint32_t lift_count; /* in the whole unit */
 } RelaxedState;
@@ -55,8 +55,9 @@ static inline RelaxedState *relaxed_state(Sema *sema)
     return sema->relaxed ? sema->relaxed : (sema->relaxed = NEW(sema->arena, RelaxedState));
 }
 
-/* The opaque members of a variable, named by their paths; and its type without them. */
+void strip_opaque_members(Sema *sema, const Type *type);
+
+/* Those that were stripped from a variable's type, named by their paths. */
 Members opaque_members(Sema *sema, Location location, const char *name, const Type *type);
-const Type *type_without_opaque_members(Sema *sema, const Type *type);
 
 #endif

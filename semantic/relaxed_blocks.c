@@ -186,14 +186,12 @@ bool gather_uniform(Sema *sema, Location location, Name *name, const Type *type,
     }
     if (has_initializer)
         report(sema, location, WARNING_UNIFORM_INITIALIZER_IGNORED, name->text);
+    strip_opaque_members(sema, type);
     Members lifted = opaque_members(sema, location, name->text, type);
     FOR_EACH (const Member, member, lifted)
         declare_lifted(sema, *member);
 
-    Member uniform = {.name = name,
-                      .type = type_without_opaque_members(sema, type),
-                      .qualifier = qualifier,
-                      .location = location};
+    Member uniform = {.name = name, .type = type, .qualifier = qualifier, .location = location};
     if (is_counter) {
         add_counter(sema, uniform);
         return true;

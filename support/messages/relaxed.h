@@ -11,6 +11,5 @@ MESSAGE(ERROR_LIFTED_BY_VARIABLE_INDEX,
         "'%s' : a structure's sampler, image or counter can only be reached by a name and constant indices ")
 MESSAGE(ERROR_LIFTED_ARRAY_ARGUMENT,
         "'%s' : a structure's array of samplers, images or counters cannot be passed whole ")
-MESSAGE(ERROR_TOO_MANY_LIFTED, "'%s' : exceeds the limit of %d opaque members of structures ")
 
 #endif
