@@ -92,6 +92,7 @@ static void line_directive(Lexer *lexer, Token *token)
     Position here = source_position(sources, location);
     Position next = here;
     int32_t line;
+    size_t messages_before = lexer->unit->log.diagnostics.count;
     lexer->scan.keeps_backslashes = true;
     bool has_line = evaluate_expression(lexer, token, &line);
     lexer->scan.keeps_backslashes = false;
@@ -103,7 +104,7 @@ static void line_directive(Lexer *lexer, Token *token)
     bool names_source = token->kind != PP_NEWLINE;
     if (!names_source || read_line_source(lexer, token, location, &next))
         print_line_directive(lexer, here.line, next, names_source);
-    if (!token_ends_line(token))
+    if (!token_ends_line(token) && lexer->unit->log.diagnostics.count == messages_before)
         renumber_own_line(lexer, token, next);
     expect_line_end(lexer, token, "#line");
     if (token->kind == PP_NEWLINE)

@@ -97,6 +97,7 @@ bool close_file(Lexer *lexer, const Token *end)
     }
     lexer->file = file->outer;
     lexer->scan.in_open_comment = false;
+    lexer->scan.first_bad_splice = NO_LOCATION;
     if (file == lexer->preamble)
         lexer->preamble = NULL;
     else
@@ -112,6 +113,8 @@ static void read_from_file(Lexer *lexer, Token *token)
     }
     if (lexer->file == lexer->preamble)
         lexer->scan.location = lexer->unit->source->start;
+    else if (lexer->scan.first_bad_splice && !lexer->is_abandoned)
+        lexer->scan.location = lexer->scan.first_bad_splice;
     bool ends_only_line = lexer->scan.in_directive && lexer->file->include_depth && !lexer->is_abandoned;
     *token = (Token){.kind = ends_only_line ? PP_NEWLINE : PP_END, .location = lexer->scan.location};
 }

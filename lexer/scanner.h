@@ -8,12 +8,13 @@
 /* What the preprocessor and all of its scanners share. */
 typedef struct ScanState {
     Unit *unit;
-    Location location;       /* of the last character read; after a newline, of the next line */
-    uint8_t constant_flags;  /* for every token: OUTSIDE_IF or none */
-    bool in_directive;       /* a newline is a token */
-    bool keeps_backslashes;  /* strings are file names, without escapes */
-    bool only_preprocessing; /* -E, under which the reference checks no version or extension */
-    bool in_open_comment;    /* the text ended in a comment */
+    Location location;         /* of the last character read; after a newline, of the next line */
+    Location first_bad_splice; /* where the input ends, unless errors cascade */
+    uint8_t constant_flags;    /* for every token: OUTSIDE_IF or none */
+    bool in_directive;         /* a newline is a token */
+    bool keeps_backslashes;    /* strings are file names, without escapes */
+    bool only_preprocessing;   /* -E, under which the reference checks no version or extension */
+    bool in_open_comment;      /* the text ended in a comment */
 } ScanState;
 
 /* A backslash and newline that were taken out of the text before `offset` (section 3.2). */

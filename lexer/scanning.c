@@ -66,7 +66,7 @@ static bool allows_splices(const Language *language)
            (!is_es(language) && extension_is_on(language, GL_ARB_shading_language_420pack));
 }
 
-static void check_splice(const ScanState *state, Location location)
+static void check_splice(ScanState *state, Location location)
 {
     Unit *unit = state->unit;
     if (unit->options->relaxed_errors) {
@@ -77,6 +77,8 @@ static void check_splice(const ScanState *state, Location location)
         require_version(unit, location, PROFILE_ES, 300, NULL, feature);
         require_version(unit, location, PROFILE_DESKTOP, 420, EXTENSIONS(GL_ARB_shading_language_420pack),
                         feature);
+        if (!allows_splices(&unit->language) && !state->first_bad_splice)
+            state->first_bad_splice = location;
     }
 }
 
