@@ -7,7 +7,7 @@
 typedef struct Renumberer {
     Arena *arena;
     const Variable *block;
-    const int *positions; /* in the merged block, of each member */
+    const uint32_t *positions; /* in the merged block, of each member */
 } Renumberer;
 
 static bool renumber_member(Node *node, void *state)
@@ -35,18 +35,20 @@ static void compare_member(Linker *linker, const Member *first, Stage first_stag
 /* Adds a unit's members to the first block of that name, and points the unit's uses at them there. */
 static void add_members(Linker *linker, Declaration first, const Unit *unit, const Variable *block)
 {
-    Structure *merged = first.variable->type->structure;
+    Members *merged = &first.variable->type->structure->members;
     const Members *members = &block->type->structure->members;
-    int *positions = NEW_ARRAY(linker->arena, int, members->count);
+    Map known = {0};
+    for (uint32_t i = 0; i < merged->count; i++)
+        *map_slot(linker->arena, &known, merged->items[i].name) = COPY(linker->arena, uint32_t, &i);
+    uint32_t *positions = NEW_ARRAY(linker->arena, uint32_t, members->count);
     for (uint32_t i = 0; i < members->count; i++) {
-        positions[i] = member_index(linker->arena, merged, members->items[i].name);
-        if (positions[i] >= 0) {
-            compare_member(linker, &merged->members.items[positions[i]], first.stage, &members->items[i],
+        const uint32_t *position = map_find(&known, members->items[i].name);
+        positions[i] = position ? *position : merged->count;
+        if (position)
+            compare_member(linker, &merged->items[*position], first.stage, &members->items[i],
                            unit->language.stage);
-        } else {
-            positions[i] = (int)merged->members.count;
-            VECTOR_PUSH(linker->arena, merged->members, members->items[i]);
-        }
+        else
+            VECTOR_PUSH(linker->arena, *merged, members->items[i]);
     }
     walk_unit(unit, renumber_member, &(Renumberer){linker->arena, block, positions});
 }
