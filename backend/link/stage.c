@@ -122,6 +122,9 @@ static void finish_modes(Linker *linker, Unit *unit)
     }
     if (language->stage == STAGE_MESH)
         require_mode(linker, modes->primitives.is_set, "a layout(max_primitives = value)");
+    /* GL_EXT_post_depth_coverage. The ARB extension turns the early tests on by itself. */
+    if (language->stage == STAGE_FRAGMENT && modes->post_depth_coverage && !modes->early_fragment_tests)
+        LINK_REPORT(linker, ERROR_COVERAGE_WITHOUT_EARLY_TESTS);
 
     settle(&modes->invocations, 1);
     if (language->stage == STAGE_TESSELLATION_EVALUATION) {
