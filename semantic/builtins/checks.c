@@ -10,6 +10,17 @@ bool require_known(BuiltinCall *call, const Node *argument, const char *what)
     return argument->kind == NODE_CONSTANT;
 }
 
+bool require_constant(BuiltinCall *call, const Node *argument, const char *what)
+{
+    return !is_specialization_constant(argument->qualifier) && require_known(call, argument, what);
+}
+
+void require_constant_operand(BuiltinCall *call, const Node *argument, const char *what)
+{
+    if (is_spirv(call->sema->language) || call->sema->options->strict)
+        require_constant(call, argument, what);
+}
+
 bool is_in_shared_memory(const Node *node)
 {
     while (node->kind == NODE_SWIZZLE || (node->kind == NODE_BINARY && is_selector(node->op))) {
@@ -34,7 +45,8 @@ const Type *type_with_numbers(Arena *arena, const Type *type, const Extent *numb
 const Extent *type_number(const Type *type, uint32_t position)
 {
     static const Extent missing;
-    if (type->form == FORM_PLAIN || !type->parameters || position >= type->parameters->values.count)
+    if (has_members(type) || type->basic == BASIC_REFERENCE || !type->parameters ||
+        position >= type->parameters->values.count)
         return &missing;
     return &type->parameters->values.items[position];
 }

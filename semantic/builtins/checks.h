@@ -32,6 +32,14 @@ static inline void need_extension(BuiltinCall *call, Extension extension)
 /* Whether an argument's value is known; if not, reports that `what` must be. */
 bool require_known(BuiltinCall *call, const Node *argument, const char *what);
 
+/* The same, but a specialization constant passes (4.3.3), though its value is not known. The reference
+ * refuses those, even where SPIR-V takes any constant. */
+bool require_constant(BuiltinCall *call, const Node *argument, const char *what);
+
+/* For a rule that the reference does not enforce: reports only where invalid SPIR-V would result, or
+ * under --strict. */
+void require_constant_operand(BuiltinCall *call, const Node *argument, const char *what);
+
 /* Whether an l-value lies in a buffer or in shared memory. */
 bool is_in_shared_memory(const Node *node);
 
@@ -66,6 +74,7 @@ void check_shadow_lod(BuiltinCall *call);
 void check_gather(BuiltinCall *call);
 void check_pattern_gather(BuiltinCall *call);
 void check_gather_bias(BuiltinCall *call);
+void check_lod_gather(BuiltinCall *call);
 void check_sparse_gather(BuiltinCall *call);
 
 /* atomic_checks.c */
@@ -85,6 +94,7 @@ void check_format_string(BuiltinCall *call);
 void check_subgroup(BuiltinCall *call);
 void check_broadcast(BuiltinCall *call);
 void check_cluster_size(BuiltinCall *call);
+void check_rotation_cluster(BuiltinCall *call);
 void check_swizzle_pattern(BuiltinCall *call);
 
 /* ray_checks.c */
@@ -96,6 +106,7 @@ void check_committed(BuiltinCall *call);
 
 /* matrix_checks.c */
 void check_matrix_buffer(BuiltinCall *call);
+void check_matrix_layout(BuiltinCall *call);
 void check_matrix_product(BuiltinCall *call);
 void check_matrix_reduction(BuiltinCall *call);
 void check_matrix_transposition(BuiltinCall *call);
@@ -114,6 +125,7 @@ void check_vector_buffer(BuiltinCall *call);
 void check_vector_product(BuiltinCall *call);
 void check_tensor_access(BuiltinCall *call);
 void check_tensor_dimension(BuiltinCall *call);
+void check_each_dimension(BuiltinCall *call);
 void check_new_tensor_addressing(BuiltinCall *call);
 
 /* The parameters of `coopmat`, after its component. */

@@ -94,6 +94,8 @@ void check_matrix_to_array(BuiltinCall *call)
 void check_assigns_last(BuiltinCall *call)
 {
     Node *target = last_argument(call);
+    if (is_unsized_array(argument_type(call, 0)) || is_unsized_array(target->type))
+        refuse(call, ERROR_CONVERSION_UNSIZED, call->name);
     check_writable(call->sema, call->location, "assign", target);
     call->node->type = target->type;
     call->node->items.count--;

@@ -50,6 +50,7 @@ void check_stream(BuiltinCall *call)
         require_extensions(unit, call->location, EXTENSIONS(GL_ARB_gpu_shader5, GL_NV_gpu_shader5),
                            "if the verison is 150 , the EmitStreamVertex and EndStreamPrimitive only support "
                            "at extension GL_ARB_gpu_shader5/GL_NV_gpu_shader5");
+    require_constant_operand(call, call->arguments[0], "stream");
     unit->modes.multiple_streams = true;
 }
 

@@ -32,6 +32,12 @@ void check_matrix_buffer(BuiltinCall *call)
         refuse(call, ERROR_MATRIX_BUFFER_STORAGE, call->name);
 }
 
+void check_matrix_layout(BuiltinCall *call)
+{
+    require_constant_operand(call, last_argument(call),
+                             call->function->parameters.items[call->count - 1]->name->text);
+}
+
 /* Products. */
 
 static const char *operand_name(const BuiltinCall *call, uint32_t position)

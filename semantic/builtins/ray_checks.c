@@ -48,5 +48,5 @@ void check_hit_attribute(BuiltinCall *call)
 
 void check_committed(BuiltinCall *call)
 {
-    require_known(call, call->arguments[1], "committed");
+    require_constant(call, call->arguments[1], "committed");
 }

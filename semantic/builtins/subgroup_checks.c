@@ -32,18 +32,23 @@ void check_subgroup(BuiltinCall *call)
 void check_broadcast(BuiltinCall *call)
 {
     if (call->count > 1 && call->sema->language->target.spirv < SPIRV_1_5)
-        require_known(call, call->arguments[1], "id");
+        require_constant(call, call->arguments[1], "id");
 }
 
 void check_cluster_size(BuiltinCall *call)
 {
-    if (!require_known(call, call->arguments[1], "cluster size"))
+    if (!require_constant(call, call->arguments[1], "cluster size"))
         return;
     uint32_t size = (uint32_t)call->arguments[1]->cells->u;
     if (size < 1 || size > INT32_MAX)
         refuse(call, ERROR_CLUSTER_TOO_SMALL);
     else if (size & (size - 1))
         refuse(call, ERROR_CLUSTER_NOT_POWER_OF_TWO);
+}
+
+void check_rotation_cluster(BuiltinCall *call)
+{
+    require_constant_operand(call, last_argument(call), "cluster size");
 }
 
 /* GL_AMD_shader_ballot. */

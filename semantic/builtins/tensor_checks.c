@@ -115,3 +115,12 @@ void check_new_tensor_addressing(BuiltinCall *call)
     uint32_t count = type->basic == BASIC_TENSOR_LAYOUT ? 2 : COUNT_OF(numbers);
     call->node->type = type_with_numbers(call->sema->arena, type, numbers, count);
 }
+
+/* The reference does not count these arguments, and emits invalid SPIR-V. */
+void check_each_dimension(BuiltinCall *call)
+{
+    const Extent *dimensions = type_number(argument_type(call, 0), 0);
+    int given = (int)(call->count - 1) / (call->function->op == OP_SLICE_TENSOR_LAYOUT_NV ? 2 : 1);
+    if (!dimensions->specialization && dimensions->size != given)
+        refuse(call, ERROR_TENSOR_DIMENSION_COUNT, call->name, dimensions->size, given);
+}

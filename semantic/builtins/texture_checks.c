@@ -100,7 +100,7 @@ static bool is_basic_gather(const BuiltinCall *call, const Node *offset, const N
 
 static void check_gather_offset(BuiltinCall *call, const Node *offset, const char *feature)
 {
-    if (!offset || offset->kind == NODE_CONSTANT)
+    if (!offset || is_constant(offset->qualifier))
         return;
     if (!is_array(offset->type))
         require_version(call->sema->unit, call->location, PROFILE_ES, 320,
@@ -111,7 +111,7 @@ static void check_gather_offset(BuiltinCall *call, const Node *offset, const cha
 
 static void check_gather_component(BuiltinCall *call, const Node *component, const char *feature)
 {
-    if (!component)
+    if (!component || is_specialization_constant(component->qualifier))
         return;
     if (component->kind != NODE_CONSTANT)
         refuse(call, ERROR_GATHER_ARGUMENT_NOT_CONSTANT, feature, "component");
@@ -154,5 +154,12 @@ void check_sparse_gather(BuiltinCall *call)
 {
     const Node *offsets = last_argument_for(call, is_array);
     if (offsets)
-        require_known(call, offsets, "offsets");
+        require_constant(call, offsets, "offsets");
+}
+
+void check_lod_gather(BuiltinCall *call)
+{
+    const Node *offsets = last_argument_for(call, is_array);
+    if (offsets)
+        require_constant_operand(call, offsets, "offsets");
 }

@@ -61,6 +61,7 @@ MESSAGE(ERROR_SATURATE_SHAPE, "'' : %s parameter must be scalar, vector, or coop
 MESSAGE(ERROR_SATURATE_SHAPES, "'' : types must match other than scalar type and coopmat Use ")
 MESSAGE(ERROR_SATURATE_ARGUMENTS, "'' : requires exactly two parameters ")
 MESSAGE(ERROR_BITCAST_SIZES, "'' : source and target arrays have different bit sizes ")
+MESSAGE(ERROR_CONVERSION_UNSIZED, "'%s' : arrays must have a declared size ")
 MESSAGE(ERROR_CONVERSION_ELEMENTS, "'' : source and destination element types are not compatible ")
 MESSAGE(ERROR_CONVERSION_SCOPE,
         "'' : cooperative matrix has unsupported scope; gl_SubgroupScope is expected ")
@@ -83,6 +84,7 @@ MESSAGE(ERROR_TENSOR_FALLBACK_NOT_CONSTANT,
 MESSAGE(ERROR_TENSOR_FALLBACK_TYPE,
         "'vararg' :  out-of-bounds value type (%s) does not match tensor element type (%s)")
 MESSAGE(ERROR_TENSOR_DIMENSION_NOT_CONSTANT, "'dim' : dimension argument must be constant ")
+MESSAGE(ERROR_TENSOR_DIMENSION_COUNT, "'%s' : the type has %d dimensions, but the arguments describe %d")
 MESSAGE(ERROR_TENSOR_DIMENSION_RANGE, "'dim' : dimension argument exceeds tensor rank ")
 
 #endif
