@@ -78,7 +78,7 @@ static Node *convert_array_list(Sema *sema, Goal goal, Node *list)
 
     Extent extent = {.size = (int)list->items.count, .specialization = goal.type->extent->specialization};
     const Type *type = array_type(sema->arena, element, COPY(sema->arena, Extent, &extent));
-    return build_constructor(sema, goal.location, type, list->items);
+    return build_constructor(sema, goal.location, type, goal.qualifier, list->items);
 }
 
 static bool convert_members(Sema *sema, Goal goal, Node *list)
@@ -141,7 +141,8 @@ static Node *convert_list(Sema *sema, Goal goal, Node *initializer)
         report(sema, goal.location, ERROR_LIST_TYPE, goal_text(sema, goal));
     if (is_valid && sema->options->strict && !has_members(goal.type))
         strictly_check_list_items(sema, goal.location, goal.type, initializer);
-    return is_valid ? build_constructor(sema, goal.location, goal.type, initializer->items) : NULL;
+    return is_valid ? build_constructor(sema, goal.location, goal.type, goal.qualifier, initializer->items)
+                    : NULL;
 }
 
 static void adopt_sizes(Sema *sema, Location location, const Variable *variable, const Type *source)

@@ -1,5 +1,6 @@
 /* Calls as the grammar gathers them, and the passing of arguments to a function (section 6.1.1). */
 #include "semantic/builtins/functions.h"
+#include "semantic/declarations/declarations.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/relaxed.h"
 
@@ -37,6 +38,7 @@ PendingCall *sema_call_of_expression(Sema *sema, Node *callee)
         call->method = callee;
     } else if (callee->kind == NODE_VARIABLE) {
         call->name = callee->variable->name;
+        check_reserved_name(sema, callee->location, call->name);
     } else {
         report(sema, callee->location, ERROR_NOT_CALLABLE);
         call->name = sema->empty_name;

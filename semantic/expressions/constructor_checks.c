@@ -75,7 +75,8 @@ static bool check_sampler_arguments(Sema *sema, Location location, const Type *t
         report(sema, location, ERROR_SAMPLER_CONSTRUCTOR_COUNT, token);
     else if (is_array(type))
         report(sema, location, ERROR_SAMPLER_CONSTRUCTOR_ARRAY, token);
-    else if (!is_single_sampler(arguments.items[0]->type, SAMPLER_TEXTURE))
+    else if (!is_single_sampler(arguments.items[0]->type, SAMPLER_TEXTURE) &&
+             !is_single_sampler(arguments.items[0]->type, SAMPLER_COMBINED))
         report(sema, location, ERROR_SAMPLER_CONSTRUCTOR_TEXTURE, token);
     else if (!samplers_equal(texture, arguments.items[0]->type->sampler))
         report(sema, location, ERROR_SAMPLER_CONSTRUCTOR_MISMATCH, token);
@@ -240,12 +241,18 @@ static const char *unconvertible_kind(const Sema *sema, const Type *type, const 
     return given->basic == BASIC_ATOMIC_UINT ? "an atomic_uint" : NULL;
 }
 
-static bool check_first_argument(Sema *sema, Location location, const Type *type, Nodes arguments)
+static bool check_arguments(Sema *sema, Location location, const Type *type, Nodes arguments)
 {
     if (!arguments.count) {
         report(sema, location, ERROR_CONSTRUCTOR_WITHOUT_ARGUMENT, title(sema, type));
         return false;
     }
+    /* The reference looks no further into a list of several. */
+    if (arguments.count == 1 || sema->options->strict)
+        FOR_EACH (Node *, argument, arguments)
+            check_readable(sema, location, "constructor", *argument);
+    if (arguments.count > 1)
+        return true;
     const Type *given = arguments.items[0]->type;
     if (is_cooperative_matrix(type) && !is_array(type) &&
         !check_cooperative_matrix(sema, location, type, given))
@@ -284,8 +291,7 @@ bool check_constructor(Sema *sema, Location location, const Type *type, Nodes ar
         return check_sampler_arguments(sema, location, type, arguments);
     if (type->form == FORM_LONG_VECTOR && !has_valid_parameters(sema, location, type))
         return false;
-    FOR_EACH (Node *, argument, arguments)
-        check_readable(sema, location, "constructor", *argument);
+
     Supply supply = {0};
     if (!survey(sema, location, type, arguments, &supply))
         return false;
@@ -304,5 +310,5 @@ bool check_constructor(Sema *sema, Location location, const Type *type, Nodes ar
     }
     return check_amount(sema, location, type, arguments, supply) &&
            check_microscaling(sema, location, type, arguments) &&
-           check_first_argument(sema, location, type, arguments);
+           check_arguments(sema, location, type, arguments);
 }

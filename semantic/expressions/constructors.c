@@ -217,15 +217,18 @@ static Node *construct(Sema *sema, const Construction *call)
     if (call->arguments.count > 1 && has_composites(sema))
         extensions_allow(sema->unit, call->location, EXTENSIONS(GL_EXT_spec_constant_composites),
                          "spec constant aggregate constructor");
-    if (node->op == OP_CONSTRUCT)
-        node->qualifier = call->qualifier;
+    if (node->op != OP_CONSTRUCT)
+        return node;
+    node->qualifier = call->qualifier;
+    if (call->arguments.count == 1)
+        node->precision = call->qualifier->precision & 3;
     return node;
 }
 
-Node *build_constructor(Sema *sema, Location location, const Type *type, Nodes arguments)
+Node *build_constructor(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
+                        Nodes arguments)
 {
-    Construction call = {location, arguments.items[0]->location, type, plain_qualifier(STORAGE_TEMPORARY),
-                         arguments};
+    Construction call = {location, arguments.items[0]->location, type, qualifier, arguments};
     if (arguments.count > 1 && has_composites(sema) && is_specialized(sema, type, arguments))
         call.qualifier = &specialization_qualifier;
     return construct(sema, &call);
@@ -286,6 +289,7 @@ Node *sema_cast(Sema *sema, Location location, Specifier *type, Node *operand)
         report(sema, location, ERROR_CAST_TYPE);
         return operand;
     }
-    Node *node = build_constructor(sema, location, type->type, one_node(sema, operand));
+    Node *node = build_constructor(sema, location, type->type, plain_qualifier(STORAGE_TEMPORARY),
+                                   one_node(sema, operand));
     return node ? node : placeholder_node(sema, location);
 }

@@ -57,7 +57,8 @@ void report_bad_assignment(Sema *sema, Location location, const char *token, con
                            const Node *right);
 
 /* `type(arguments)` for an initialiser list, converted and folded; or null after an error. */
-Node *build_constructor(Sema *sema, Location location, const Type *type, Nodes arguments);
+Node *build_constructor(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
+                        Nodes arguments);
 
 /* Gives a precision to a subtree that has none (section 4.7.3). */
 void propagate_precision(Sema *sema, Node *node, Precision precision);

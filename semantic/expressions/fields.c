@@ -74,37 +74,42 @@ typedef struct Selection {
     uint8_t components[4];
 } Selection;
 
-/* 1 + 4 * set + component for each letter of xyzw, rgba and stpq; otherwise 0. */
-static const uint8_t letters[128] = {['x'] = 1, ['y'] = 2, ['z'] = 3, ['w'] = 4,  ['r'] = 5,  ['g'] = 6,
-                                     ['b'] = 7, ['a'] = 8, ['s'] = 9, ['t'] = 10, ['p'] = 11, ['q'] = 12};
+/* The letter's place in xyzw rgba stpq, or -1. */
+static int letter_at(const Name *field, uint32_t position)
+{
+    static const uint8_t places[128] = {['x'] = 1, ['y'] = 2, ['z'] = 3, ['w'] = 4,  ['r'] = 5,  ['g'] = 6,
+                                        ['b'] = 7, ['a'] = 8, ['s'] = 9, ['t'] = 10, ['p'] = 11, ['q'] = 12};
+    return places[field->text[position] & 127] - 1;
+}
+
+static bool check_letter(Sema *sema, Location location, const Name *field, uint32_t position, int size)
+{
+    int letter = letter_at(field, position);
+    if (letter < 0)
+        report(sema, location, ERROR_SWIZZLE_LETTER, field->text);
+    else if (letter % 4 >= size)
+        report(sema, location, ERROR_SWIZZLE_RANGE, field->text);
+    else if (letter / 4 != letter_at(field, 0) / 4)
+        report(sema, location, ERROR_SWIZZLE_SETS, field->text);
+    else
+        return true;
+    return false;
+}
 
 /* After an error, the selection is what came before it, or the first component. */
 static Selection read_selection(Sema *sema, Location location, const Name *field, int size)
 {
     if (field->length > 4)
         report(sema, location, ERROR_SWIZZLE_TOO_LONG, field->text);
-    int known[4];
-    int known_count = 0;
-    for (uint32_t i = 0; i < MINIMUM(field->length, 4); i++) {
-        int letter = letters[field->text[i] & 127];
-        if (letter)
-            known[known_count++] = letter - 1;
-        else
-            report(sema, location, ERROR_SWIZZLE_LETTER, field->text);
-    }
+    /* The reference reads as many letters as are known, so it misses unknown ones at the end. */
+    int count = 0;
+    for (uint32_t i = 0; i < MINIMUM(field->length, 4); i++)
+        count += letter_at(field, i) >= 0 || sema->options->strict;
 
     Selection selection = {0};
-    for (int i = 0; i < known_count; i++) {
-        if (known[i] % 4 >= size) {
-            report(sema, location, ERROR_SWIZZLE_RANGE, field->text);
-            break;
-        }
-        if (known[i] / 4 != known[0] / 4) {
-            report(sema, location, ERROR_SWIZZLE_SETS, field->text);
-            break;
-        }
-        selection.components[selection.count++] = (uint8_t)(known[i] % 4);
-    }
+    for (; selection.count < count && check_letter(sema, location, field, selection.count, size);
+         selection.count++)
+        selection.components[selection.count] = (uint8_t)(letter_at(field, selection.count) % 4);
     selection.count = MAXIMUM(selection.count, 1);
     return selection;
 }
@@ -114,8 +119,8 @@ static Node *swizzle_scalar(Sema *sema, Location location, Node *base, int count
 {
     if (count == 1)
         return base;
-    Node *node =
-        build_constructor(sema, location, vector_type(base->type->basic, count), one_node(sema, base));
+    Node *node = build_constructor(sema, location, vector_type(base->type->basic, count),
+                                   plain_qualifier(STORAGE_TEMPORARY), one_node(sema, base));
     node->no_contraction = base->no_contraction;
     if (is_specialization_constant(base->qualifier))
         make_specialization_constant(node);
@@ -141,7 +146,8 @@ static Node *swizzle_vector(Sema *sema, Location location, Node *base, Selection
         node->component_count = selection.count;
         memcpy(node->components, selection.components, sizeof node->components);
     }
-    inherit_as_temporary(node, base);
+    node->precision = base->precision;
+    node->no_contraction = base->no_contraction;
     if (is_specialization_constant(base->qualifier))
         make_specialization_constant(node);
     if (is_nonuniform(base))

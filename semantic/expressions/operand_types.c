@@ -18,8 +18,9 @@ bool same_value_type(const Type *a, const Type *b)
 {
     if (types_equal(a, b))
         return true;
-    return is_any_vector(a) && is_any_vector(b) && a->basic == b->basic &&
-           component_count(a) == component_count(b);
+    bool are_alike = is_long_vector(a) ? is_any_vector(b) || is_scalar(b)
+                                       : is_long_vector(b) && (is_vector(a) || is_scalar(a));
+    return are_alike && a->basic == b->basic && component_count(a) == component_count(b);
 }
 
 bool takes_operand(Operator op, const Type *type)

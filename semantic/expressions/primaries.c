@@ -2,6 +2,7 @@
 #include "semantic/builtins/variables.h"
 #include "semantic/declarations/declarations.h"
 #include "semantic/expressions/internal.h"
+#include "semantic/relaxed.h"
 #include "semantic/scopes.h"
 
 Node *placeholder_node(Sema *sema, Location location)
@@ -21,8 +22,11 @@ void add_qualifier_flags(Sema *sema, Node *node, uint32_t flags)
 /* What is left of an operand's qualifiers in a value computed from it alone. */
 void inherit_as_temporary(Node *node, const Node *from)
 {
+    static const Qualifier invariant = {.flags = QUALIFIER_INVARIANT};
     node->precision = from->precision;
     node->no_contraction = from->no_contraction;
+    if (from->qualifier->flags & QUALIFIER_INVARIANT)
+        node->qualifier = &invariant;
 }
 
 /* Names. */
@@ -178,15 +182,21 @@ static void check_literal_type(Sema *sema, Location location, Basic basic)
     case BASIC_UINT16: require_16_bit_integers(sema, location, "16-bit unsigned integer literal"); break;
     case BASIC_INT64: require_64_bit_integers(sema, location, "64-bit integer literal"); break;
     case BASIC_UINT64: require_64_bit_integers(sema, location, "64-bit unsigned integer literal"); break;
-    case BASIC_DOUBLE:
-        require_profile(sema->unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY, "double literal");
-        require_doubles(sema->unit, location, "double literal");
-        break;
+    case BASIC_DOUBLE: require_doubles(sema->unit, location, "double literal"); break;
     case BASIC_FLOAT16:
         require_extensions(sema->unit, location,
                            EXTENSIONS(GL_AMD_gpu_shader_half_float, GL_EXT_shader_explicit_arithmetic_types,
                                       GL_EXT_shader_explicit_arithmetic_types_float16),
                            "half float literal");
+        break;
+    case BASIC_FLOAT_E2M1: require_extension(sema->unit, location, GL_EXT_float_e2m1, "fe2m1 literal"); break;
+    case BASIC_FLOAT_E2M3: require_extension(sema->unit, location, GL_EXT_float_e2m3, "fe2m3 literal"); break;
+    case BASIC_FLOAT_E3M2: require_extension(sema->unit, location, GL_EXT_float_e3m2, "fe3m2 literal"); break;
+    case BASIC_FLOAT_UE8M0:
+        require_extension(sema->unit, location, GL_EXT_float_ue8m0, "fue8m0 literal");
+        break;
+    case BASIC_FLOAT_MXINT8:
+        require_extension(sema->unit, location, GL_EXT_float_mxint8, "fmxint8 literal");
         break;
     default: break;
     }
@@ -248,7 +258,8 @@ Node *sema_integer_expression(Sema *sema, Node *expression)
 
 void check_opaque(Sema *sema, Location location, const Type *type, const char *token)
 {
-    if (type_contains_basic(type, BASIC_SAMPLER) && !extension_is_on(sema->language, GL_ARB_bindless_texture))
+    if (type_contains_basic(type_as_written(sema, type), BASIC_SAMPLER) &&
+        !extension_is_on(sema->language, GL_ARB_bindless_texture))
         report(sema, location, ERROR_SAMPLER_OPERAND, token);
 }
 
