@@ -201,7 +201,10 @@ void check_io_variable(Sema *sema, Location location, const Qualifier *qualifier
         report(sema, location, ERROR_TYPE_AS_IO, "fp8");
     if (contents & microscaling)
         report(sema, location, ERROR_TYPE_AS_IO, "microscaling");
-    if (is_es(sema->language) && is_pipe_input(qualifier) && type->basic == BASIC_STRUCT)
+    /* The reference lets these through, to a module that is not valid. */
+if (is_spirv(sema->language) && contents & (CONTAINS(CONTENT_COOPERATIVE_MATRIX) | CONTAINS(CONTENT_COOPERATIVE_VECTOR)))
+report(sema, location, ERROR_TYPE_AS_IO, "cooperative");
+if (is_es(sema->language) && is_pipe_input(qualifier) && type->basic == BASIC_STRUCT)
         check_es_struct_input(sema, location, qualifier, type);
 }
 

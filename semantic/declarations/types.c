@@ -146,21 +146,12 @@ static Extension extension_of_form(Shape shape)
     return NO_EXTENSION;
 }
 
-/* Cooperative types bring the Vulkan memory model with them; they and tensors also bring storage buffers. */
-static void use_form(Unit *unit, Location location, TypeKeyword keyword)
-{
-    Form form = keyword.shape.form;
-    require_extension(unit, location, extension_of_form(keyword.shape), keyword.spelling->text);
-    unit->directives.use_storage_buffer |= form != FORM_LONG_VECTOR;
-    unit->directives.use_vulkan_memory_model |= form != FORM_LONG_VECTOR && form != FORM_TENSOR;
-}
-
 Specifier *sema_type_keyword(Sema *sema, Location location, TypeKeyword keyword)
 {
     Unit *unit = sema->unit;
     Shape shape = keyword.shape;
     if (shape.form != FORM_PLAIN)
-        use_form(unit, location, keyword);
+        require_extension(unit, location, extension_of_form(shape), keyword.spelling->text);
     else if (basic_is_numeric(shape.basic))
         check_numeric_keyword(unit, location, keyword);
     else if (shape.basic == BASIC_SAMPLER)

@@ -119,6 +119,15 @@ static Symbol *declare_single(Sema *sema, const Draft *draft, Symbol *builtin)
     return builtin;
 }
 
+/* A variable of a parameterised type brings storage buffers, and a cooperative one the Vulkan memory model. */
+static void imply_directives(Directives *directives, Form form)
+{
+    if (form == FORM_PLAIN)
+        return;
+    directives->use_storage_buffer = true;
+    directives->use_vulkan_memory_model |= form != FORM_LONG_VECTOR && form != FORM_TENSOR;
+}
+
 /* False if nothing is to be declared. */
 static bool check_draft(Sema *sema, Draft *draft)
 {
@@ -126,6 +135,7 @@ static bool check_draft(Sema *sema, Draft *draft)
     if (draft->initializer)
         check_initializer_is_allowed(sema, draft);
     check_variable_type_parameters(sema, draft->location, draft->name, draft->type);
+imply_directives(&sema->unit->directives, draft->type->form);
     if (check_not_void(sema, draft->location, draft->name, draft->type))
         return false;
     if (draft->initializer)
