@@ -259,7 +259,7 @@ static bool reserve_block_name(Sema *sema, const Block *block)
     return true;
 }
 
-static void declare_instance(Sema *sema, const Block *block, Name *name, const Type *type)
+static Variable * declare_instance(Sema *sema, const Block *block, Name *name, const Type *type)
 {
     Location location = block->location;
     Variable *variable =
@@ -267,15 +267,16 @@ static void declare_instance(Sema *sema, const Block *block, Name *name, const T
     variable->is_anonymous = !name;
     if (!name && !declare_anonymous_block(sema, variable)) {
         report(sema, location, ERROR_ANONYMOUS_MEMBER_TAKEN, block->name->text);
-        return;
+        return NULL;
     }
     if (name && !declare_symbol(sema, SYMBOL_VARIABLE, variable)) {
         report(sema, location, ERROR_BLOCK_INSTANCE_TAKEN, name->text);
-        return;
+        return NULL;
     }
     check_declared_object(sema, location, variable);
     track_io_array(sema, location, variable);
     add_linker_object(sema, variable);
+return variable;
 }
 
 void complete_block(Sema *sema, Block *block, Structure *structure, const ArraySizes *sizes)
@@ -293,9 +294,9 @@ void check_block_members(Sema *sema, Block *block)
         check_member(sema, block, member);
 }
 
-void sema_declare_block(Sema *sema, Block *block, Location location, Declarator instance)
+/* The block's variable, or null if there is none. */
+static Variable *declare_block(Sema *sema, Block *block, Declarator instance)
 {
-    (void)location;
     Structure *structure = block_structure(sema, block);
     const Type *type =
         type_with_sizes(sema, structure_type(sema->arena, BASIC_BLOCK, structure), instance.sizes);
@@ -310,21 +311,33 @@ void sema_declare_block(Sema *sema, Block *block, Location location, Declarator 
     if (has_builtin_prefix(block->name)) {
         redeclare_builtin_block(sema, block->location, &block->qualifier, block->name, &block->members,
                                 instance);
-        return;
+        return NULL;
     }
     check_names(sema, block, instance.name);
     if (sema->options->strict)
         strictly_check_block(sema, block, type);
     complete_block(sema, block, structure, instance.sizes);
-    check_io_is_arrayed(sema, block->location, instance.name ? instance.name : block->name, type,
-                        &block->qualifier);
-    if (!place_in_heap(sema, block, instance.name, type))
-        return;
-
-    bool names_type = has_layout(&block->qualifier, LAYOUT_BUFFER_REFERENCE) ||
-                      has_layout(&block->qualifier, LAYOUT_BUFFER_TYPE);
+bool names_type = has_layout(&block->qualifier, LAYOUT_BUFFER_REFERENCE) || has_layout(&block->qualifier, LAYOUT_BUFFER_TYPE);
     if (names_type)
-        declare_block_as_type(sema, block, structure, instance.name != NULL);
-    if (names_type ? instance.name != NULL : reserve_block_name(sema, block))
-        declare_instance(sema, block, instance.name, type);
+        check_layout_of_block_type(sema, block->location, &block->qualifier, instance.name != NULL);
+    check_io_is_arrayed(sema, block->location, instance.name ? instance.name : block->name, type, &block->qualifier);
+    if (!place_in_heap(sema, block, instance.name, type))
+        return NULL;
+
+    if (names_type)
+        declare_block_as_type(sema, block, structure);
+    bool has_variable = names_type ? instance.name != NULL : reserve_block_name(sema, block);
+    return has_variable ? declare_instance(sema, block, instance.name, type) : NULL;
+}
+
+Node *sema_declare_block(Sema *sema, Block *block, Location location, Declarator instance)
+{
+    (void)location;
+    Variable *variable = declare_block(sema, block, instance);
+    Node *declaration = variable ? declaration_node(sema, block->location, variable, NULL) : NULL;
+    if (!declaration)
+        return NULL;
+    Node *sequence = list_node(sema->arena, NO_LOCATION, OP_SEQUENCE);
+    list_add(sema->arena, sequence, declaration);
+    return sequence;
 }

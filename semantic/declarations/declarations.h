@@ -6,7 +6,7 @@
 #include "semantic/sema.h"
 
 void declarations_begin(Sema *sema);
-void declarations_finish(Sema *sema);
+
 
 /* Qualifiers. */
 Specifier *sema_qualifier(Sema *sema, Location location, Name *keyword);
@@ -36,7 +36,7 @@ MemberList *sema_members(Sema *sema, Specifier *qualifiers /* or null */, Specif
 MemberList *sema_join_members(Sema *sema, MemberList *earlier /* null for the first */, MemberList *later);
 void sema_block_begin(Sema *sema, Specifier *qualifiers);
 Block *sema_block(Sema *sema, Specifier *qualifiers, Location location, Name *name, MemberList *members);
-void sema_declare_block(Sema *sema, Block *block, Location location, Declarator instance);
+Node *sema_declare_block(Sema *sema, Block *block, Location location, Declarator instance);
 
 /* `layout(buffer_reference) buffer { ... } name;` in a heap block (GL_EXT_structured_descriptor_heap). */
 void sema_inline_block_begin(Sema *sema, Specifier *qualifiers);

@@ -183,6 +183,9 @@ void check_storage_of_type(Sema *sema, Location location, const Name *name, cons
 /* The checks on a variable or block that is now in its scope. */
 void check_declared_object(Sema *sema, Location location, const Variable *variable);
 
+/* What a declaration leaves in the tree: `assignment` (or null), in a node of its own for a debugger. */
+Node *declaration_node(Sema *sema, Location location, Variable *variable, Node *assignment);
+
 /* initializers.c */
 
 /* The assignment that initialises the variable at run time, if there is one. */
@@ -215,7 +218,7 @@ Structure *block_structure(Sema *sema, const Block *block);
 bool place_in_heap(Sema *sema, Block *block, const Name *instance, const Type *type);
 
 /* Declares the name of a block with `buffer_reference` or `buffer_type` as a type. */
-void declare_block_as_type(Sema *sema, const Block *block, Structure *structure, bool has_instance);
+void declare_block_as_type(Sema *sema, const Block *block, Structure *structure);
 
 /* `layout(buffer_reference) buffer Name;` */
 void declare_forward_reference(Sema *sema, Location location, const Qualifier *qualifier, Name *name);

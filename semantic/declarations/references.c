@@ -38,11 +38,10 @@ void declare_forward_reference(Sema *sema, Location location, const Qualifier *q
     declare_type(sema, BASIC_REFERENCE, COPY(sema->arena, Structure, &structure), (Qualifier){0});
 }
 
-void declare_block_as_type(Sema *sema, const Block *block, Structure *structure, bool has_instance)
+void declare_block_as_type(Sema *sema, const Block *block, Structure *structure)
 {
     if (has_layout(&block->qualifier, LAYOUT_BUFFER_TYPE)) {
-        if (has_instance)
-            report(sema, block->location, ERROR_BUFFER_TYPE_INSTANCE);
+        
         declare_type(sema, BASIC_STRUCT, structure, block->qualifier);
         return;
     }
@@ -87,7 +86,9 @@ static void mark_heap_members(Sema *sema, Members *members)
 bool place_in_heap(Sema *sema, Block *block, const Name *instance, const Type *type)
 {
     Qualifier *qualifier = &block->qualifier;
-    if (!instance && (is_heap(qualifier) || has_layout(qualifier, LAYOUT_DESCRIPTOR_HEAP))) {
+    bool is_bound = has_layout(qualifier, LAYOUT_SET) || has_layout(qualifier, LAYOUT_BINDING);
+bool stands_for_heap = has_layout(qualifier, LAYOUT_DESCRIPTOR_HEAP) && !is_bound && !has_layout(qualifier, LAYOUT_BUFFER_TYPE);
+if (!instance && (is_heap(qualifier) || stands_for_heap)) {
         report(sema, block->location, ERROR_HEAP_WITHOUT_NAME, block->name->text);
         return false;
     }

@@ -11,11 +11,6 @@ void declarations_begin(Sema *sema)
     begin_default_precisions(sema);
 }
 
-void declarations_finish(Sema *sema)
-{
-    (void)sema;
-}
-
 void add_linker_object(Sema *sema, Variable *variable)
 {
     VECTOR_PUSH(sema->arena, sema->unit->linker_objects, variable);
@@ -42,6 +37,17 @@ void check_declared_object(Sema *sema, Location location, const Variable *variab
     check_layout_of_object(sema, location, variable);
     if (!has_builtin_prefix(variable->name))
         check_io_contents(sema, location, variable->qualifier, type);
+}
+
+Node *declaration_node(Sema *sema, Location location, Variable *variable, Node *assignment)
+{
+    if (sema->options->debug < DEBUG_NONSEMANTIC)
+        return assignment;
+    Node *node = list_node(sema->arena, location, OP_DECLARATION);
+    node->declared = variable;
+    if (assignment)
+        list_add(sema->arena, node, assignment);
+    return node;
 }
 
 /* A declaration's one name, with all that is known of it before it is in a scope. */
@@ -147,7 +153,7 @@ imply_directives(&sema->unit->directives, draft->type->form);
     return true;
 }
 
-/* The assignment that initialises the variable at run time, if there is one. */
+/* The node that the declaration leaves in the tree, if any. */
 static Node *declare_variable(Sema *sema, const Specifier *specifier, Location location,
                               Declarator declarator, Node *initializer)
 {
@@ -166,7 +172,7 @@ static Node *declare_variable(Sema *sema, const Specifier *specifier, Location l
     if (!symbol && has_relaxed_rules(sema) &&
         gather_uniform(sema, location, draft.name, type, draft.qualifier, initializer != NULL))
         return NULL;
-    bind_to_descriptor_heap(sema, location, draft.name, type, &draft.qualifier);
+    bool is_sound = bind_to_descriptor_heap(sema, location, draft.name, type, &draft.qualifier);
     complete_variable_layout(sema, type, &draft.qualifier);
 
     symbol = is_array(type) ? declare_array(sema, &draft, symbol) : declare_single(sema, &draft, symbol);
@@ -180,12 +186,13 @@ static Node *declare_variable(Sema *sema, const Specifier *specifier, Location l
 
     Variable *variable = symbol->variable;
     Node *assignment = initializer ? initialize_variable(sema, location, variable, initializer) : NULL;
-    check_declared_object(sema, location, variable);
-    if (sema->options->strict)
+    if (is_sound)
+check_declared_object(sema, location, variable);
+if (sema->options->strict)
         strictly_check_variable(sema, variable);
     if (type->basic == BASIC_ATOMIC_UINT)
         place_atomic_counter(sema, location, variable);
-    return assignment;
+    return declaration_node(sema, location, variable, assignment);
 }
 
 Declaration sema_declare(Sema *sema, Declaration declaration, Location location, Declarator declarator,
@@ -193,14 +200,14 @@ Declaration sema_declare(Sema *sema, Declaration declaration, Location location,
 {
     bool is_first = !declaration.has_declarator;
     declaration.has_declarator = true;
-    Node *assignment = declare_variable(sema, declaration.specifier, location, declarator, initializer);
-    if (!assignment && !declaration.initializers)
+    Node *node = declare_variable(sema, declaration.specifier, location, declarator, initializer);
+    if (!node && !declaration.initializers)
         return declaration;
 
     if (!declaration.initializers)
         declaration.initializers = list_node(sema->arena, location, OP_SEQUENCE);
-    if (assignment)
-        list_add(sema->arena, declaration.initializers, assignment);
+    if (node)
+        list_add(sema->arena, declaration.initializers, node);
     if (!is_first)
         declaration.initializers->location = initializer ? equal_location : location;
     return declaration;

@@ -190,7 +190,6 @@ MESSAGE(ERROR_BLOCK_INSTANCE_TAKEN, "'%s' : block instance name redefinition ")
 MESSAGE(ERROR_ANONYMOUS_MEMBER_TAKEN,
         "'%s' : nameless block contains a member that already has a name at global scope ")
 MESSAGE(WARNING_FORWARD_LAYOUT_IGNORED, "'%s' : the %s is ignored when defined in forward declaration ")
-MESSAGE(ERROR_BUFFER_TYPE_INSTANCE, "'buffer_type' : cannot have an instance name ")
 MESSAGE(ERROR_HEAP_ARRAY, "'%s' : resourceheap / samplerheap block cannot itself be an array. ")
 MESSAGE(ERROR_HEAP_WITHOUT_NAME,
         "'%s' : layout(descriptor_heap) decorated block should be explicitly declared with a "
