@@ -295,10 +295,10 @@ constant_expression
 declaration
     : init_declarator_list ";"              { $$ = $1.initializers; }
     | function_prototype ";"                { $$ = NULL; sema_function_prototype(sema, $1); }
-    | block_structure ";"                   { $$ = NULL; sema_declare_block(sema, $1, NO_LOCATION, (Declarator){0}); }
-    | block_structure IDENTIFIER ";"        { $$ = NULL; sema_declare_block(sema, $1, @2, (Declarator){$2}); }
+    | block_structure ";"                   { $$ = sema_declare_block(sema, $1, NO_LOCATION, (Declarator){0}); }
+    | block_structure IDENTIFIER ";"        { $$ = sema_declare_block(sema, $1, @2, (Declarator){$2}); }
     | block_structure IDENTIFIER array_specifier ";"
-        { $$ = NULL; sema_declare_block(sema, $1, @2, (Declarator){$2, $3}); }
+        { $$ = sema_declare_block(sema, $1, @2, (Declarator){$2, $3}); }
     | type_qualifier ";"                    { $$ = NULL; sema_declare_qualifiers(sema, $1); }
     | type_qualifier identifier_list ";"    { $$ = NULL; sema_requalify(sema, $1, $2); }
     | "precision" precision_qualifier type_specifier ";"

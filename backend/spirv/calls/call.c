@@ -89,12 +89,18 @@ static Id located_variable(BuiltinCall *call, uint32_t position)
     return lower_value(call->generator, call->arguments[position]);
 }
 
+static bool reads_repeats_once(const BuiltinCall *call)
+{
+    return call->arguments[0]->type->basic == BASIC_SAMPLER && call->row->method != METHOD_image_processing &&
+           call->row->need != NEED_BOX_FILTER;
+}
+
 static Id pass(BuiltinCall *call, uint32_t position, bool as_pointer)
 {
     const Node *argument = call->arguments[position];
     if (as_pointer)
         return pass_pointer(call, argument);
-    if (position > 0 && call->arguments[0]->type->basic == BASIC_SAMPLER)
+    if (position > 0 && reads_repeats_once(call))
         return lower_argument(call->generator, call->node, position, operands_of(call)[position - 1]);
     /* An argument that is replaced still leaves its constant in the module. */
     Id value = lower_value(call->generator, argument);
