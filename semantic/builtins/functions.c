@@ -210,6 +210,15 @@ Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types
     return NULL;
 }
 
+const Type *builtin_result_for(Sema *sema, const Name *name, const Type *const *types, uint32_t count)
+{
+    Rows rows = rows_named(name);
+    for (const BuiltinRow *row = rows.first; row != rows.end; row++)
+        if (row_has_shapes(row, types, count))
+            return make_type(sema, &builtin_types[builtin_parameters[row->result].type]);
+    return NULL;
+}
+
 Functions builtin_overloads(Sema *sema, Name *name)
 {
     KnownName *known = known_name(sema, name);

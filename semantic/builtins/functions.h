@@ -14,6 +14,9 @@ bool is_builtin_function_name(Sema *sema, Name *name);
 /* The overload whose parameters have exactly these types, or null. */
 Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types, uint32_t count);
 
+/* The result of an overload with these shapes in any version, or null. */
+const Type *builtin_result_for(Sema *sema, const Name *name, const Type *const *types, uint32_t count);
+
 /* Every overload, in order of mangled name. */
 Functions builtin_overloads(Sema *sema, Name *name);
 

@@ -103,10 +103,10 @@ static const Type *long_vector_result(Sema *sema, const Function *function, Node
             return NULL;
         types[i] = is_long(type) ? short_vector_like(type, op) : type;
     }
-    const Function *model = find_builtin_function(sema, function->name, types, arguments.count);
-    if (!model || !is_vector(model->type) || op == OP_SUBGROUP_PARTITION_NV)
-        return model ? model->type : NULL;
-    return takes_any_width(op) ? vector : type_with_basic(sema->arena, vector, model->type->basic);
+    const Type *model = builtin_result_for(sema, function->name, types, arguments.count);
+    if (!model || !is_vector(model) || op == OP_SUBGROUP_PARTITION_NV)
+        return model;
+    return takes_any_width(op) ? vector : type_with_basic(sema->arena, vector, model->basic);
 }
 
 BuiltinResult builtin_result(Sema *sema, Location location, const Function *function, Nodes arguments)
