@@ -79,9 +79,10 @@ static const Type *reconcile_bound(Sema *sema, Operator op, Node **argument, con
     const Type *reconciled = type_with_basic(sema->arena, type, vector->basic);
     if (basic_bits(type->basic) == basic_bits(vector->basic) || (op == OP_REFRACT && is_scalar(type)))
         return reconciled;
-    Node *converted =
-        is_scalar(type) ? build_constructor(sema, (*argument)->location, reconciled, (Nodes){argument, 1, 1})
-                        : NULL;
+    Node *converted = is_scalar(type)
+                          ? build_constructor(sema, (*argument)->location, reconciled,
+                                              plain_qualifier(STORAGE_TEMPORARY), (Nodes){argument, 1, 1})
+                          : NULL;
     if (converted)
         *argument = converted;
     return (*argument)->type;
