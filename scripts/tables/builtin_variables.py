@@ -149,7 +149,7 @@ def qualifier_fields(words: list[str]) -> Iterator[str]:
     for word in words:
         if precision := PRECISIONS.get(word.removeprefix("es_")):
             yield f".precision = {precision}, .precision_is_for_es = {str(word.startswith('es_')).lower()}"
-        elif word in ("volatile", "located"):
+        elif word in ("volatile", "located", "offered"):
             yield f".is_{word} = true"
 
 

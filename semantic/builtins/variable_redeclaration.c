@@ -29,7 +29,7 @@ typedef struct Redeclarable {
 #define USUALLY SINCE(320, 130)
 
 static const Redeclarable redeclarables[] = {
-    {"gl_FragCoord", FREE_ORIGIN, SINCE(320, 140)},
+    {"gl_FragCoord", FREE_ORIGIN, SINCE(320, 140), GL_ARB_fragment_coord_conventions},
     {"gl_FragDepth", FREE_DEPTH, SINCE(320, 420), GL_EXT_conservative_depth},
     {"gl_FragDepth", FREE_DEPTH, NOWHERE, GL_ARB_conservative_depth},
     {"gl_FragStencilRefARB", FREE_STENCIL, USUALLY},

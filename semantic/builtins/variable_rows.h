@@ -33,6 +33,7 @@ typedef struct VariableRow {
     bool precision_is_for_es;
     bool is_volatile;
     bool is_located;
+    bool is_offered;
     uint8_t member_count; /* the rows that follow; of neighbours with one name, the first visible counts */
     uint8_t quantity_count;
     Quantity quantities[3]; /* a constant's components, or else the dimensions */

@@ -98,6 +98,9 @@ static Variable *new_builtin(Sema *sema, Name *name, const Type *type, Qualifier
 {
     Variable *variable = new_variable(sema->context, NO_LOCATION, name, type, qualifier);
     variable->is_builtin = true;
+    /* A copy, which keeps this type for the uses before any redeclaration. */
+    if (is_unsized_array(type) || type->basic == BASIC_BLOCK)
+        VECTOR_PUSH(sema->arena, sema->unit->unlisted, COPY(sema->arena, Variable, variable));
     return variable;
 }
 
@@ -152,7 +155,8 @@ static const VariableRow *visible_row(Sema *sema, int position)
     Situation situation = situation_of(sema->language);
     for (int i = first_candidates[position]; i < first_candidates[position + 1]; i++) {
         const VariableRow *row = &variable_rows[candidates[i].row];
-        if (condition_holds(row->visible & variable_rows[candidates[i].own_row].visible, situation))
+        if (condition_holds(row->visible & variable_rows[candidates[i].own_row].visible, situation) &&
+            (!row->is_offered || any_extension_is_on(sema->language, row->extensions)))
             return row;
     }
     return NULL;

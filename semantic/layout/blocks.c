@@ -58,7 +58,7 @@ void assign_feedback_offsets(Sema *sema, Qualifier *block, Members *members)
     layout_clear(sema->arena, block, LAYOUT_XFB_OFFSET);
 }
 
-/* Section 4.4.5. SPIR-V lets offsets come in any order; the linker looks for overlaps. */
+/* Section 4.4.5. SPIR-V lets offsets come in any order. */
 static int explicit_offset(Sema *sema, const Member *member, int alignment, int end_of_previous)
 {
     int offset = layout_value(&member->qualifier, LAYOUT_OFFSET);
@@ -172,6 +172,8 @@ void lay_out_block(Sema *sema, Location location, Qualifier *block, Members *mem
             report(sema, location, ERROR_LOCATION_IN_BLOCK_ARRAY);
         assign_locations(sema, location, block, members);
     }
+    if (sema->options->strict)
+        check_block_strictly(sema, location, block, members);
     if (has_layout(block, LAYOUT_XFB_OFFSET) && has_layout(&inherited, LAYOUT_XFB_BUFFER))
         layout_set(sema->arena, block, LAYOUT_XFB_BUFFER, layout_value(&inherited, LAYOUT_XFB_BUFFER));
     assign_feedback_offsets(sema, block, members);
@@ -184,4 +186,7 @@ void lay_out_block(Sema *sema, Location location, Qualifier *block, Members *mem
         check_layout_of_type(sema, member->location, member->type, &member->qualifier);
     }
     merge_object_layout(sema, block, &inherited, true);
+    if (has_memory_layout(block) && is_spirv(sema->language) &&
+        (is_vulkan(sema->language) || sema->options->strict))
+        check_memory_is_sound(sema, location, block, members);
 }

@@ -173,6 +173,14 @@ void claim_locations(Sema *sema, Location location, const Type *type, const Qual
 
 /* Transform feedback (section 4.4.2.1). */
 
+void claim_feedback_bytes(Sema *sema, Location location, int buffer, int offset, int size)
+{
+    Collision collision =
+        stake(sema, &sema->layouts->feedback[buffer], (Claim){.span = span_of(offset, size)});
+    if (collision.conflict)
+        report(sema, location, ERROR_XFB_OFFSETS_OVERLAP, collision.at, buffer);
+}
+
 void claim_feedback(Sema *sema, Location location, const Type *type, const Qualifier *qualifier)
 {
     int number = layout_value(qualifier, LAYOUT_XFB_BUFFER);
@@ -181,10 +189,7 @@ void claim_feedback(Sema *sema, Location location, const Type *type, const Quali
     FeedbackBuffer *buffer = &sema->unit->modes.feedback_buffers[number];
     buffer->implicit_stride = MAXIMUM(buffer->implicit_stride, add_sizes(offset, footprint.size));
     buffer->alignment = MAXIMUM(buffer->alignment, footprint.alignment);
-    Collision collision =
-        stake(sema, &sema->layouts->feedback[number], (Claim){.span = span_of(offset, footprint.size)});
-    if (collision.conflict)
-        report(sema, location, ERROR_XFB_OFFSETS_OVERLAP, collision.at, number);
+    claim_feedback_bytes(sema, location, number, offset, footprint.size);
 }
 
 /* Atomic counters (section 4.4.6). */

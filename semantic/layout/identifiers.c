@@ -53,7 +53,7 @@ static const Gate gates[] = {
 #undef GATE
 };
 
-typedef enum Effect { EFFECT_NONE, EFFECT_OBJECT, EFFECT_PACKING, EFFECT_ORDER, EFFECT_STAGE } Effect;
+typedef enum Effect { EFFECT_OBJECT, EFFECT_PACKING, EFFECT_ORDER, EFFECT_STAGE } Effect;
 
 typedef struct Identifier {
     char spelling[40];
@@ -66,7 +66,6 @@ typedef struct Identifier {
 } Identifier;
 
 static const Identifier identifiers[] = {
-#define NO_EFFECT EFFECT_NONE, 0, 0
 #define OBJECT(id) EFFECT_OBJECT, LAYOUT_##id, 1
 #define PACKING(which) EFFECT_PACKING, PACKING_##which, 0
 #define ORDER(which) EFFECT_ORDER, ORDER_##which, 0
@@ -95,6 +94,9 @@ static void pass_gate(Sema *sema, Location location, GateId id, const char *name
     else if (gate->need == NEED_NOTHING_IN_SPIRV && is_spirv(sema->language))
         return;
     unsigned profiles = gate->profiles ? gate->profiles : PROFILE_ANY;
+    /* The reference wrongly refuses these extensions before GLSL 1.50, where there is no profile. */
+    if (any_extension_is_on(sema->language, gate->desktop.extensions))
+        profiles |= PROFILE_NONE;
     require_profile(unit, location, profiles, feature);
     require_version(unit, location, profiles & PROFILE_DESKTOP, gate->desktop.version,
                     gate->desktop.extensions, feature);
@@ -106,6 +108,11 @@ static void pass_gates(Sema *sema, Location location, const Identifier *identifi
 {
     for (int i = 0; i < MOST_GATES && identifier->gates[i] != OPEN; i++)
         pass_gate(sema, location, identifier->gates[i], name);
+}
+
+void pass_binding_gate(Sema *sema, Location location)
+{
+    pass_gate(sema, location, GATE_BINDING, "binding");
 }
 
 static bool fits(const char *spelling, const char *name)
@@ -127,7 +134,6 @@ static const Identifier *find_identifier(const Sema *sema, const char *name, boo
 static void take_effect(Sema *sema, Specifier *specifier, const Identifier *identifier, int value)
 {
     switch ((Effect)identifier->effect) {
-    case EFFECT_NONE: break;
     case EFFECT_OBJECT: layout_set(sema->arena, &specifier->qualifier, identifier->id, value); break;
     case EFFECT_PACKING: specifier->qualifier.packing = identifier->id; break;
     case EFFECT_ORDER: specifier->qualifier.order = identifier->id; break;
@@ -203,15 +209,12 @@ static void read_word(Sema *sema, Specifier *specifier, const char *name)
 
 static Assignment evaluate(Sema *sema, Location location, const char *name, const Node *node)
 {
-    static const char feature[] = "non-literal layout-id value";
+
     check_integer(sema, node, "layout-id value");
     if (node->kind != NODE_CONSTANT)
         return (Assignment){location, name, 0, false};
-    if (!node->is_literal) {
-        require_profile(sema->unit, location, PROFILE_MODERN, feature);
-        require_version(sema->unit, location, PROFILE_MODERN, 440, EXTENSIONS(GL_ARB_enhanced_layouts),
-                        feature);
-    }
+    if (!node->is_literal)
+        pass_gate(sema, location, GATE_EXPRESSION, name);
     return (Assignment){location, name, (int32_t)(uint32_t)node->cells->u, true};
 }
 
@@ -239,7 +242,8 @@ static void read_assignment(Sema *sema, Specifier *specifier, const char *name, 
         report(sema, location, ERROR_UNKNOWN_ASSIGNED_LAYOUT, name);
         return;
     }
-    pass_gates(sema, location, identifier, name);
+    if (!is_object_layout(identifier, LAYOUT_BINDING) || !defers_binding_gate(sema))
+        pass_gates(sema, location, identifier, name);
     if (identifier->effect == EFFECT_STAGE ? !check_mode_value(sema, identifier->id, &assignment)
                                            : !check_layout_value(sema, identifier->id, &assignment))
         return;

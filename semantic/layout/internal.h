@@ -88,6 +88,7 @@ typedef struct LayoutState {
     Claims locations[INTERFACE_COUNT];
     Claims feedback[FEEDBACK_BUFFER_COUNT];
     bool has_bindless_images; /* GL_ARB_bindless_texture: formats are then optional, and allowed on handles */
+    uint64_t handle_defaults; /* a bit for each of bindless_sampler and its like that was made a default */
     Map counter_buffers;      /* by binding + 1 */
     Map structure_copies;     /* by original */
     Map constant_ids;         /* by id + 1 */
@@ -99,6 +100,19 @@ void claim_feedback(Sema *sema, Location location, const Type *type, const Quali
 
 /* The type that a block's member has under this order and packing. Only structs change. */
 const Type *type_under_layout(Sema *sema, const Type *type, MatrixOrder order, Packing packing);
+
+void claim_feedback_bytes(Sema *sema, Location location, int buffer, int offset, int size);
+
+/* `alignment` is the size of the widest component captured. */
+void check_feedback_alignment(Sema *sema, Location location, int offset, int alignment);
+
+/* Reports members that overlap or cannot be aligned. */
+void check_memory_is_sound(Sema *sema, Location location, const Qualifier *block, const Members *members);
+
+/* For --strict. */
+void check_default_strictly(Sema *sema, Location location, const Qualifier *qualifier);
+void check_object_strictly(Sema *sema, Location location, const Variable *variable);
+void check_block_strictly(Sema *sema, Location location, const Qualifier *block, const Members *members);
 
 void set_next_counter_offset(Sema *sema, int binding, int offset);
 
@@ -113,6 +127,15 @@ typedef struct Assignment {
 /* Each reports what is wrong with the value, and returns whether to keep it. */
 bool check_layout_value(Sema *sema, LayoutId id, Assignment *assignment);
 bool check_mode_value(Sema *sema, ModeId id, const Assignment *assignment);
+
+/* GL_ARB_shader_atomic_counters allows `binding` on counters, so its gate waits until the type is known. */
+static inline bool defers_binding_gate(const Sema *sema)
+{
+    return !version_at_least(sema->language, 0, 420) &&
+           extension_is_on(sema->language, GL_ARB_shader_atomic_counters);
+}
+
+void pass_binding_gate(Sema *sema, Location location);
 
 /* The format with this spelling, or FORMAT_NONE. */
 Format format_named(const char *name);

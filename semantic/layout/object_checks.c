@@ -60,20 +60,24 @@ static void check_location(Sema *sema, Location location, const Type *type, cons
 }
 
 /* Section 4.4.2.1. */
-static void check_feedback_offset(Sema *sema, Location location, const Type *type, const Qualifier *qualifier)
+void check_feedback_alignment(Sema *sema, Location location, int offset, int alignment)
 {
-    if (is_unsized_array(type))
-        report(sema, location, ERROR_XFB_OF_UNSIZED_ARRAY, layout_value(qualifier, LAYOUT_XFB_BUFFER));
-    else
-        claim_feedback(sema, location, type, qualifier);
-    int offset = layout_value(qualifier, LAYOUT_XFB_OFFSET);
-    int alignment = feedback_footprint(type).alignment;
     if (alignment == 8 && offset % 8)
         report(sema, location, ERROR_XFB_OFFSET_OF_64_BITS);
     else if (alignment >= 4 && offset % 4)
         report(sema, location, ERROR_XFB_OFFSET_MISALIGNED);
     else if (alignment == 2 && offset % 2)
         report(sema, location, ERROR_XFB_OFFSET_OF_16_BITS);
+}
+
+static void check_feedback_offset(Sema *sema, Location location, const Type *type, const Qualifier *qualifier)
+{
+    if (is_unsized_array(type))
+        report(sema, location, ERROR_XFB_OF_UNSIZED_ARRAY, layout_value(qualifier, LAYOUT_XFB_BUFFER));
+    else
+        claim_feedback(sema, location, type, qualifier);
+    check_feedback_alignment(sema, location, layout_value(qualifier, LAYOUT_XFB_OFFSET),
+                             feedback_footprint(type).alignment);
 }
 
 /* Section 4.4.6: in OpenGL, each element of an array takes a texture unit. */
@@ -91,6 +95,8 @@ static void check_texture_units(Sema *sema, Location location, const Type *type,
 /* False if the object is not worth checking further. */
 static bool check_binding(Sema *sema, Location location, const Type *type, int binding)
 {
+    if (type->basic != BASIC_ATOMIC_UINT && defers_binding_gate(sema))
+        pass_binding_gate(sema, location);
     if (!is_opaque(type) && type->basic != BASIC_BLOCK && type->basic != BASIC_SPIRV_TYPE)
         report(sema, location, ERROR_BINDING_OF_OTHER_TYPE);
     if (type->basic == BASIC_SAMPLER)
@@ -247,6 +253,8 @@ void check_layout_of_object(Sema *sema, Location location, const Variable *varia
 {
     const Qualifier *qualifier = variable->qualifier;
     check_layout_of_type(sema, location, variable->type, qualifier);
+    if (sema->options->strict)
+        check_object_strictly(sema, location, variable);
     if (lacks_needed_location(sema, variable))
         report(sema, location, ERROR_SPIRV_NEEDS_LOCATION);
     if (is_uniform_or_buffer(qualifier) && variable->type->basic != BASIC_BLOCK &&

@@ -132,6 +132,9 @@ MESSAGE(
     ERROR_OFFSET_MISALIGNED,
     "'offset' : must be a multiple of the member's alignment (layout offset = %d | member alignment = %d)")
 MESSAGE(ERROR_OFFSET_IN_PREVIOUS_MEMBER, "'offset' : cannot lie in previous members ")
+MESSAGE(ERROR_MEMBERS_OVERLAP, "'offset' : member '%s' lies within member '%s' ")
+MESSAGE(ERROR_REFERENCE_UNDERALIGNED,
+        "'buffer_reference_align' : member '%s' needs an alignment of at least %d ")
 MESSAGE(ERROR_OFFSET_TOO_LARGE, "'%s' : member lies beyond the largest offset, 2147483646 ")
 
 /* Bindings, counters and images. */

@@ -1,0 +1,88 @@
+/* The rules about layout that the reference does not enforce, which --strict reports. */
+#include "semantic/layout/internal.h"
+
+/* GL_ARB_bindless_texture, section 4.4.6. */
+static const struct {
+    char name[17];
+    uint8_t id, opposite;
+} handle_layouts[] = {
+    {"bindless_sampler", LAYOUT_BINDLESS_SAMPLER, LAYOUT_BOUND_SAMPLER},
+    {"bindless_image", LAYOUT_BINDLESS_IMAGE, LAYOUT_BOUND_IMAGE},
+    {"bound_sampler", LAYOUT_BOUND_SAMPLER, LAYOUT_BINDLESS_SAMPLER},
+    {"bound_image", LAYOUT_BOUND_IMAGE, LAYOUT_BINDLESS_IMAGE},
+};
+
+void check_default_strictly(Sema *sema, Location location, const Qualifier *qualifier)
+{
+    uint64_t *declared = &sema->layouts->handle_defaults;
+    for (size_t i = 0; i < COUNT_OF(handle_layouts); i++) {
+        if (!has_layout(qualifier, handle_layouts[i].id))
+            continue;
+        if (*declared >> handle_layouts[i].opposite & 1)
+            report(sema, location, ERROR_MODE_CHANGED, handle_layouts[i].name, "layout value");
+        *declared |= UINT64_C(1) << handle_layouts[i].id;
+    }
+}
+
+static void check_handle_layouts(Sema *sema, Location location, const Variable *variable)
+{
+    if (variable->qualifier->storage == STORAGE_UNIFORM || variable->type->basic == BASIC_SAMPLER)
+        return;
+    for (size_t i = 0; i < COUNT_OF(handle_layouts); i++)
+        if (has_layout(variable->qualifier, handle_layouts[i].id))
+            report(sema, location, ERROR_LAYOUT_ONLY_WITH, handle_layouts[i].name, "a uniform");
+}
+
+/* Section 4.4.2: every element of a fragment output needs a draw buffer, not only the first. */
+static void check_draw_buffers(Sema *sema, Location location, const Variable *variable)
+{
+    const Qualifier *qualifier = variable->qualifier;
+    if (sema->language->stage != STAGE_FRAGMENT || qualifier->storage != STORAGE_OUTPUT ||
+        !has_layout(qualifier, LAYOUT_LOCATION))
+        return;
+    int first = layout_value(qualifier, LAYOUT_LOCATION);
+    int buffers = limit(sema, LIMIT_MAX_DRAW_BUFFERS);
+    if (first < buffers &&
+        add_sizes(first, location_count(variable->type, qualifier, STAGE_FRAGMENT)) > buffers)
+        report(sema, location, ERROR_LOCATION_BEYOND_DRAW_BUFFERS);
+}
+
+/* Section 4.4.2.1: each element of an array of blocks is captured by the next buffer. */
+static void claim_feedback_of_later_elements(Sema *sema, Location location, const Variable *block)
+{
+    int first = layout_value(block->qualifier, LAYOUT_XFB_BUFFER);
+    int buffers = limit(sema, LIMIT_MAX_TRANSFORM_FEEDBACK_BUFFERS);
+    int end = add_sizes(first, element_count(block->type));
+    FOR_EACH (const Member, member, block->type->structure->members) {
+        if (!has_layout(&member->qualifier, LAYOUT_XFB_OFFSET))
+            continue;
+        if (end > MINIMUM(buffers, FEEDBACK_BUFFER_COUNT)) {
+            report(sema, location, ERROR_XFB_BUFFER_ABOVE_LIMIT, buffers);
+            return;
+        }
+        for (int buffer = first + 1; buffer < end; buffer++)
+            claim_feedback_bytes(sema, member->location, buffer,
+                                 layout_value(&member->qualifier, LAYOUT_XFB_OFFSET),
+                                 feedback_footprint(member->type).size);
+    }
+}
+
+void check_object_strictly(Sema *sema, Location location, const Variable *variable)
+{
+    check_handle_layouts(sema, location, variable);
+    check_draw_buffers(sema, location, variable);
+    if (variable->type->basic == BASIC_BLOCK && is_array(variable->type) &&
+        has_layout(variable->qualifier, LAYOUT_XFB_BUFFER) &&
+        !is_arrayed_io(variable->qualifier, (int)sema->language->stage))
+        claim_feedback_of_later_elements(sema, location, variable);
+}
+
+void check_block_strictly(Sema *sema, Location location, const Qualifier *block, const Members *members)
+{
+    if (!has_layout(block, LAYOUT_XFB_OFFSET))
+        return;
+    int alignment = 1;
+    FOR_EACH (const Member, member, *members)
+        alignment = MAXIMUM(alignment, feedback_footprint(member->type).alignment);
+    check_feedback_alignment(sema, location, layout_value(block, LAYOUT_XFB_OFFSET), alignment);
+}
