@@ -77,6 +77,30 @@ static void merge_objects(Merger *merger, const Unit *unit, bool is_first)
         add_global(linker, &merger->globals, (Declaration){merger->merged->linker_objects.items[i], stage});
 }
 
+/* Section 6.1. A mangled name does not hold the result's type, or which parameters are written. */
+static bool signatures_agree(const Function *declared, const Function *defined)
+{
+    for (uint32_t i = 0; i < MINIMUM(declared->parameters.count, defined->parameters.count); i++)
+        if (is_output_parameter(declared->parameters.items[i]->qualifier) !=
+            is_output_parameter(defined->parameters.items[i]->qualifier))
+            return false;
+    return same_innermost_type(declared->type, defined->type) &&
+           element_count(declared->type) == element_count(defined->type);
+}
+
+/* The reference does not compare them, which does harm only in SPIR-V. */
+static void check_signatures(Merger *merger)
+{
+    Map checked = {0};
+    FOR_EACH (const Call, call, merger->merged->calls) {
+        const Function *defined = map_find(&merger->definitions, call->callee->mangled_name);
+        void **seen = map_slot(merger->linker->arena, &checked, call->callee);
+        if (!*seen && defined && !signatures_agree(call->callee, defined))
+            LINK_REPORT_WITH(merger->linker, ERROR_SIGNATURES_DIFFER, defined->mangled_name->text);
+        *seen = call->callee;
+    }
+}
+
 /* Joins calls to bodies in other units, and the built-in variables that are not linker objects. */
 static bool unify_names(Node *node, void *state)
 {
@@ -105,6 +129,8 @@ static void merge_calls(Merger *merger, Unit *const *units, size_t count)
         if ((*object)->is_builtin)
             *map_slot(arena, &merger->builtins, (*object)->name) = *object;
     walk_unit(merged, unify_names, merger);
+    if (is_spirv(&merged->language) || merged->options->strict)
+        check_signatures(merger);
 }
 
 /* It begins as the first unit with nothing declared. Its log is that unit's, as the dump shows. */

@@ -126,11 +126,24 @@ static void move_overlapped_members(Linker *linker, const Variable *block)
     }
 }
 
+/* An array of vertices takes its size from the stage's layout, which another unit may have declared. */
+static void fit_vertices(const Unit *unit, const Variable *variable)
+{
+    Stage stage = unit->language.stage;
+    int count = stage == STAGE_GEOMETRY ? primitive_vertex_count(unit->modes.input_primitive)
+                : stage == STAGE_TESSELLATION_CONTROL && is_pipe_output(variable->qualifier)
+                    ? unit->modes.vertices.value
+                    : 0;
+    if (is_array(variable->type) && is_arrayed_io(variable->qualifier, stage))
+        variable->type->extent->size = MAXIMUM(variable->type->extent->size, count);
+}
+
 static void settle_stage(Linker *linker, const Unit *unit)
 {
     Map objects = {0};
     set_subject(linker, unit->language.stage);
     FOR_EACH (Variable *const, object, unit->linker_objects) {
+        fit_vertices(unit, *object);
         if (unit->unlisted.count)
             *map_slot_number(linker->arena, &objects, (*object)->index + 1ULL) = *object;
         if ((*object)->type->basic == BASIC_BLOCK)

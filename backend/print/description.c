@@ -28,6 +28,8 @@ static const char *node_name(Arena *arena, const Node *node)
         return node->variable->name->text;
     if (node->kind == NODE_FUNCTION || node->op == OP_CALL)
         return node->function->name->text;
+    if (node->op == OP_DECLARATION)
+        return node->declared->name->text;
     if (node->op == OP_MEMBER)
         return selected_member(node)->name->text;
     if (node->kind == NODE_LOOP)

@@ -191,12 +191,15 @@ static void add_operation(Buffer *out, const Node *node)
     buffer_add(out, name);
     if (node->op == OP_CALL)
         buffer_add(out, node->function->mangled_name->text);
+    else if (node->op == OP_DECLARATION)
+        buffer_add(out, node->declared->name->text);
     else if (node->op == OP_CONSTRUCT)
         add_constructed_name(out, node);
     else if (node->op == OP_CONVERT)
         buffer_format(out, " %s to %s", basic_name(node->operand->type->basic),
                       basic_name(node->type->basic));
-    if (node->op != OP_SEQUENCE && node->op != OP_SCOPE && node->op != OP_PARAMETERS)
+    if (node->op != OP_SEQUENCE && node->op != OP_SCOPE && node->op != OP_PARAMETERS &&
+        node->op != OP_DECLARATION)
         add_node_type(out, node);
 }
 

@@ -13,6 +13,7 @@ MESSAGE(ERROR_MIXED_PROFILES, "Cannot mix ES profile with non-ES profile shaders
 MESSAGE(ERROR_SEVERAL_ES_UNITS, "Cannot attach multiple ES shaders of the same type to a single program")
 MESSAGE(ERROR_SEVERAL_ENTRY_POINTS, "Linking %s: can't handle multiple entry points per stage")
 MESSAGE(ERROR_SEVERAL_BODIES, "Linking %s: Multiple function bodies in multiple compilation units for the same signature in the same stage:\n    %s")
+MESSAGE(ERROR_SIGNATURES_DIFFER, "Linking %s: A function's prototype and its body in another compilation unit differ in return type or parameter qualifiers:\n    %s")
 MESSAGE(ERROR_CONTRADICTORY_INVOCATIONS, "Linking %s: number of invocations must match between compilation units")
 MESSAGE(ERROR_CONTRADICTORY_MODE, "Linking %s: Contradictory %s")
 MESSAGE(ERROR_CONTRADICTORY_FRAG_COORD, "Linking %s: gl_FragCoord redeclarations must match across shaders")

@@ -1,0 +1,2 @@
+#version 450
+int scale(float x) { return 2; }
