@@ -51,6 +51,8 @@ typedef struct Builder {
     bool has_small_types;
     bool has_sampled_images;
     bool has_long_instruction; /* one that does not fit its 16-bit word count */
+    uint32_t deepest_nesting;  /* of structured constructs; known at the end */
+    uint32_t global_count;
     uint32_t addressing_model;
     uint32_t memory_model;
 
@@ -369,6 +371,9 @@ Id spirv_block(Builder *builder);
 
 /* Continues in a block. */
 void spirv_enter(Builder *builder, Id label);
+
+/* Continues where no function will ever run: the instructions are dropped, the declarations kept. */
+void spirv_enter_void(Builder *builder);
 
 Id spirv_current_block(const Builder *builder);
 bool spirv_block_is_closed(const Builder *builder);

@@ -69,24 +69,45 @@ static bool is_plain_operand(const Node *node)
 static bool can_select(const Generator *generator, const Node *node)
 {
     const Type *type = node->type;
+    if (generator->is_declaring)
+        return true;
     if (generator->builder->version < SPIRV_1_4 && !is_scalar(type) && !is_vector(type))
         return false;
     return is_plain_operand(node->if_true) && is_plain_operand(node->if_false);
 }
 
-static Id select_value(Generator *generator, const Node *node, Id condition)
+/* Before SPIR-V 1.4, OpSelect takes only scalars and vectors, with a condition for each component. */
+Id select_whole(Generator *generator, Id condition, Id if_true, Id if_false)
 {
     Builder *builder = generator->builder;
+    Id type = spirv_type_of(builder, if_true);
+    if (builder->version >= SPIRV_1_4 || !spirv_part_type(builder, type, 0) ||
+        spirv_opcode(builder, type) == SpvOpTypePointer)
+        return spirv_op(builder, SpvOpSelect, type, WORDS(condition, if_true, if_false));
+    if (spirv_is_vector_type(builder, type)) {
+        Id conditions = spirv_splat(builder, spirv_with_component(builder, type, spirv_bool_type(builder)),
+                                    condition, false);
+        return spirv_op(builder, SpvOpSelect, type, WORDS(conditions, if_true, if_false));
+    }
+    WordList parts = {0};
+    for (uint32_t i = 0; i < spirv_part_count(builder, type); i++) {
+        Id true_part = spirv_extract(builder, spirv_part_type(builder, type, i), if_true, i);
+        Id false_part = spirv_extract(builder, spirv_part_type(builder, type, i), if_false, i);
+        spirv_push(builder, &parts, select_whole(generator, condition, true_part, false_part));
+    }
+    return spirv_construct(builder, type, list_words(&parts));
+}
+
+static Id select_value(Generator *generator, const Node *node, Id condition)
+{
     Id type = lower_type_of(generator, node);
     Id if_true = lower_value(generator, node->if_true);
     Id if_false = lower_value(generator, node->if_false);
     mark_location(generator, node->location);
-    if (builder->version < SPIRV_1_4 && is_vector(node->type))
-        condition = spirv_splat(builder, spirv_with_component(builder, type, spirv_bool_type(builder)),
-                                condition, false);
+
     if_true = change_layout(generator, type, if_true);
     if_false = change_layout(generator, type, if_false);
-    return spirv_op(builder, SpvOpSelect, type, WORDS(condition, if_true, if_false));
+    return select_whole(generator, condition, if_true, if_false);
 }
 
 static NO_INLINE void store_choice(Generator *generator, const Node *node, Id variable, Id value)

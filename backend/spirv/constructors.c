@@ -1,4 +1,4 @@
-/* Constructors (section 5.4). The front end has already converted each argument's components. */
+/* Constructors (section 5.4).  */
 #include "backend/spirv/lowering.h"
 
 /* ---- Scalars and vectors ---- */
@@ -22,7 +22,7 @@ static void gather_scalars(Builder *builder, Words arguments, uint32_t wanted, b
             Id part = is_matrix ? spirv_op(builder, SpvOpCompositeExtract, scalar,
                                            WORDS(argument, at / rows, at % rows))
                                 : spirv_extract(builder, scalar, argument, at);
-            spirv_push(builder, scalars, spirv_relax(builder, part, relaxed));
+            spirv_push(builder, scalars, spirv_relax(builder, part, relaxed && !is_matrix));
         }
     }
 }
@@ -169,18 +169,28 @@ Id lower_argument(Generator *generator, const Node *call, uint32_t position, Id 
     return is_repeated ? previous : lower_value(generator, argument);
 }
 
+/* The tree lacks the conversion from a type that may only be stored, such as int8_t, to a float. */
+static Id with_components_of(Generator *generator, const Node *constructor, const Node *argument, Id value)
+{
+    Basic from = argument->type->basic;
+    Basic to = constructor->type->basic;
+    if (from == to || !basic_is_numeric(from) || !basic_is_numeric(to) || is_array(argument->type))
+        return value;
+    Id type = lower_type(generator, type_with_basic(generator->arena, argument->type, to));
+    return lower_conversion(generator, (Traits){0}, type, value, from, to);
+}
+
 Id lower_constructor(Generator *generator, const Node *node)
 {
     Builder *builder = generator->builder;
     mark_location(generator, node->location);
-    if (node->op == OP_CONSTRUCT_COMBINED_SAMPLER && generator->unit->options->auto_sampled_textures)
-        return lower_value(generator, node->items.items[0]);
     WordList arguments = {0};
     Id argument = NO_ID;
     for (uint32_t i = 0; i < node->items.count; i++) {
         argument = lower_argument(generator, node, i, argument);
-        spirv_push(builder, &arguments, argument);
+        spirv_push(builder, &arguments, with_components_of(generator, node, node->items.items[i], argument));
     }
+    mark_location(generator, node->location);
     Id type = lower_type(generator, node->type);
     Traits traits = traits_of(node);
     Id result;

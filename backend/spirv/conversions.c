@@ -26,7 +26,7 @@ static Id unsigned_zero(Builder *builder, uint32_t width)
     return spirv_integer_constant(builder, spirv_integer_type(builder, width, false), 0);
 }
 
-Id change_signedness(Generator *generator, Id type, Id value)
+static Id change_signedness(Generator *generator, Id type, Id value)
 {
     Builder *builder = generator->builder;
     if (!builder->specializing)
@@ -59,6 +59,25 @@ static Id convert_from_bool(Generator *generator, Id type, Id value, Basic to)
     return spirv_op(builder, SpvOpSelect, type, WORDS(value, choices[1], choices[0]));
 }
 
+static Id resize_unsigned(Generator *generator, Id type, Id value)
+{
+    Builder *builder = generator->builder;
+    bool has_extension = generator->language->requested[GL_AMD_gpu_shader_int16];
+    if (builder->specializing && has_extension)
+        spirv_extension_before(builder, "SPV_AMD_gpu_shader_int16", SPIRV_1_4);
+    if (!builder->specializing || builder->version >= SPIRV_1_4 || has_extension)
+        return spirv_op(builder, SpvOpUConvert, type, WORDS(value));
+    /* OpSpecConstantOp has UConvert only since SPIR-V 1.4, or with that extension. */
+    uint32_t old_width = spirv_width(builder, spirv_type_of(builder, value));
+    Id resized = spirv_op(builder, SpvOpSConvert, type, WORDS(value));
+    if (spirv_width(builder, type) < old_width)
+        return resized;
+    Id mask =
+        spirv_integer_constant(builder, spirv_scalar_type(builder, type), (UINT64_C(1) << old_width) - 1);
+    return spirv_op(builder, SpvOpBitwiseAnd, type,
+                    WORDS(resized, spirv_splat_constant(builder, type, mask)));
+}
+
 /* The width changes first, under the old signedness. */
 static Id convert_integer(Generator *generator, Id type, Id value, Basic from, Basic to)
 {
@@ -67,7 +86,8 @@ static Id convert_integer(Generator *generator, Id type, Id value, Basic from, B
     if (basic_bits(from) != basic_bits(to)) {
         Id resized =
             with_component(generator, type, spirv_integer_type(builder, (uint32_t)basic_bits(to), is_signed));
-        value = spirv_op(builder, is_signed ? SpvOpSConvert : SpvOpUConvert, resized, WORDS(value));
+        value = is_signed ? spirv_op(builder, SpvOpSConvert, resized, WORDS(value))
+                          : resize_unsigned(generator, resized, value);
     }
     return basic_class(from) == basic_class(to) ? value : change_signedness(generator, type, value);
 }

@@ -29,6 +29,8 @@ void require_nonuniform(Generator *generator)
 {
     spirv_extension_before(generator->builder, "SPV_EXT_descriptor_indexing", SPIRV_1_5);
     spirv_capability(generator->builder, SpvCapabilityShaderNonUniform);
+    if (generator->language->requested[GL_EXT_descriptor_heap])
+        spirv_require(generator->builder, SpvCapabilityDescriptorHeapEXT, "SPV_EXT_descriptor_heap");
 }
 
 void decorate_nonuniform(Generator *generator, Id id)

@@ -75,6 +75,14 @@ static NO_INLINE Id lower_assignment(Generator *generator, const Node *node)
 
 /* ---- Any expression ---- */
 
+/* Under -gV a variable is made where it is declared, and not where it is first used. */
+static Id lower_declaration(Generator *generator, const Node *node)
+{
+    mark_location(generator, node->location);
+    lower_variable(generator, node->declared);
+    return node->items.count ? lower_value(generator, node->items.items[0]) : NO_ID;
+}
+
 static Id lower_computation(Generator *generator, const Node *node)
 {
     if (node->kind == NODE_BINARY)
@@ -83,6 +91,8 @@ static Id lower_computation(Generator *generator, const Node *node)
         mark_location(generator, node->location);
     if (is_builtin_operator(node->op) || node->op == OP_SPIRV_INSTRUCTION)
         return lower_builtin_call(generator, node);
+    if (node->op == OP_DECLARATION)
+        return lower_declaration(generator, node);
     if (node->op == OP_CALL)
         return lower_call(generator, node);
     return node->kind == NODE_UNARY ? lower_unary(generator, node) : lower_constructor(generator, node);

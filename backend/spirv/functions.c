@@ -23,7 +23,7 @@ static bool is_entry_point(const Generator *generator, const Function *function)
 }
 
 /* Prototypes and other units have their own Function, so the mangled name is the key. */
-static Callee *callee_of(Generator *generator, const Function *function)
+Callee *callee_of(Generator *generator, const Function *function)
 {
     void **slot = map_slot(generator->arena, &generator->callees, function->mangled_name);
     if (!*slot)
@@ -83,26 +83,34 @@ static void export_function(Generator *generator, Id id, const Function *functio
     spirv_annotate(generator->builder, SpvOpDecorate, id, list_words(&operands));
 }
 
-static void declare_signature(Generator *generator, const Function *function, Callee *callee)
+/* `types` are the result's and then the parameters'. */
+static void declare_signature(Generator *generator, Callee *callee, Words types)
 {
     Builder *builder = generator->builder;
-    WordList types = {1};
-    FOR_EACH (Variable *, parameter, function->parameters)
-        spirv_push(builder, &types, lower_parameter_type(generator, *parameter));
-    list_items(&types)[0] = lower_type(generator, function->type);
-    Id type = spirv_intern(builder, SpvOpTypeFunction, NO_ID, list_words(&types));
+    const Function *function = callee->definition->function;
+    Id type = spirv_intern(builder, SpvOpTypeFunction, NO_ID, types);
+    if (function->parameters.count > MOST_PARAMETERS)
+        report_capacity(generator->log, function->location, MOST_PARAMETERS);
     callee->entry = spirv_function(builder, type, &callee->id);
     spirv_name(builder, callee->id, function->mangled_name->text);
     spirv_relax(builder, callee->id, is_relaxed_precision(function->qualifier->precision));
-    if (generator->unit->options->compile_only)
-        export_function(generator, callee->id, function);
-
     Id id = callee->id - function->parameters.count;
     FOR_EACH (Variable *, parameter, function->parameters) {
-        generator->variables[(*parameter)->index] = id;
+
         spirv_name(builder, id, (*parameter)->name->text);
         decorate_parameter(generator, id++, *parameter);
     }
+}
+
+static void finish_declaration(Generator *generator, const Callee *callee)
+{
+    uint8_t control = callee->definition->function->control;
+    spirv_enter(generator->builder, callee->entry);
+    spirv_set_function_control(generator->builder,
+                               (control & FUNCTION_INLINE ? SpvFunctionControlInlineMask : 0) |
+                                   (control & FUNCTION_DONT_INLINE ? SpvFunctionControlDontInlineMask : 0));
+    if (generator->builder->tracker)
+        describe_function(generator, callee->definition, callee->id);
 }
 
 void declare_function(Generator *generator, const Node *definition)
@@ -110,20 +118,20 @@ void declare_function(Generator *generator, const Node *definition)
     const Function *function = definition->function;
     Callee *callee = callee_of(generator, function);
     mark_location(generator, definition->location);
-    callee->function = function;
+    callee->definition = definition;
     if (is_entry_point(generator, function)) {
         callee->id = generator->entry_point;
         callee->entry = generator->entry_block;
     } else {
-        declare_signature(generator, function, callee);
+        WordList types = {1};
+        FOR_EACH (Variable *, parameter, function->parameters)
+            spirv_push(generator->builder, &types, lower_parameter_type(generator, *parameter));
+        list_items(&types)[0] = lower_type(generator, function->type);
+        declare_signature(generator, callee, list_words(&types));
+        if (generator->unit->options->compile_only)
+            export_function(generator, callee->id, function);
     }
-    spirv_enter(generator->builder, callee->entry);
-    spirv_set_function_control(
-        generator->builder,
-        (function->control & FUNCTION_INLINE ? SpvFunctionControlInlineMask : 0) |
-            (function->control & FUNCTION_DONT_INLINE ? SpvFunctionControlDontInlineMask : 0));
-    if (generator->builder->tracker)
-        describe_function(generator, definition, callee->id);
+    finish_declaration(generator, callee);
 }
 
 /* ---- Bodies ---- */
@@ -140,11 +148,14 @@ static void close_function(Generator *generator)
         spirv_close_tracked(builder, SpvOpReturnValue, WORDS(spirv_op(builder, SpvOpUndef, type, NO_WORDS)));
 }
 
-void lower_function(Generator *generator, const Node *definition)
+static void lower_body(Generator *generator, const Callee *callee)
 {
     Builder *builder = generator->builder;
+    const Node *definition = callee->definition;
     generator->function = definition->function;
-    const Callee *callee = callee_of(generator, definition->function);
+    Id id = callee->id - generator->function->parameters.count;
+    FOR_EACH (Variable *, parameter, generator->function->parameters)
+        generator->variables[(*parameter)->index] = id++;
     spirv_enter(builder, callee->id == generator->entry_point ? generator->entry_block : callee->entry);
     mark_location(generator, definition->location);
     if (tracker_describes(builder))
@@ -157,6 +168,68 @@ void lower_function(Generator *generator, const Node *definition)
         tracker_leave_scope(builder);
     generator->function = NULL;
 }
+
+void lower_function(Generator *generator, const Node *definition)
+{
+    lower_body(generator, callee_of(generator, definition->function));
+}
+
+/* ---- Variants ----
+ *
+ * An image's format, a texture's depth and a heap's lack of types are not part of GLSL's types, but they are
+ * of SPIR-V's. A call whose opaque arguments differ so from the parameters gets a copy of the function. */
+
+static bool takes_types(const Builder *builder, const Callee *callee, Words arguments)
+{
+    for (uint32_t i = 0; i < arguments.count; i++)
+        if (spirv_type_of(builder, arguments.items[i]) !=
+            spirv_type_of(builder, callee->id - arguments.count + i))
+            return false;
+    return true;
+}
+
+static const Callee *variant_for(Generator *generator, Callee *callee, Words arguments)
+{
+    Builder *builder = generator->builder;
+    for (; !takes_types(builder, callee, arguments); callee = callee->variant) {
+        if (callee->variant)
+            continue;
+        WordList types = {1, {spirv_type_of(builder, callee->id)}};
+        for (uint32_t i = 0; i < arguments.count; i++)
+            spirv_push(builder, &types, spirv_type_of(builder, arguments.items[i]));
+        callee->variant = COPY(generator->arena, Callee, &(Callee){callee->definition});
+        declare_signature(generator, callee->variant, list_words(&types));
+        VECTOR_PUSH(generator->arena, generator->variants, callee->variant);
+    }
+    return callee;
+}
+
+static bool forget_local(Node *node, void *state)
+{
+    Generator *generator = state;
+    if (node->kind == NODE_VARIABLE && node->type->basic != BASIC_FUNCTION &&
+        (node->qualifier->storage == STORAGE_TEMPORARY ||
+         node->qualifier->storage == STORAGE_CONST_READ_ONLY))
+        generator->variables[node->variable->index] = NO_ID;
+    return true;
+}
+
+void lower_variants(Generator *generator)
+{
+    for (uint32_t i = 0; i < generator->variants.count; i++) {
+        const Callee *variant = generator->variants.items[i];
+        if (i == MOST_FUNCTION_VARIANTS) {
+            report_capacity(generator->log, variant->definition->location, MOST_FUNCTION_VARIANTS);
+            return;
+        }
+        walk_tree(generator->arena, variant->definition->body, forget_local, generator);
+        mark_location(generator, variant->definition->location);
+        finish_declaration(generator, variant);
+        lower_body(generator, variant);
+    }
+}
+
+/* ---- Returns ---- */
 
 /* Puts a value in a new variable of another layout or precision, and reads it back. */
 static NO_INLINE Id pass_through_variable(Generator *generator, const Node *node, Id value, Id type,
@@ -193,9 +266,17 @@ typedef struct Argument {
     const Node *node;
     const Variable *parameter;
     Place place;
-    Id value;  /* read from the place, for a `const` parameter */
+    Id value;  /* if it has been read already */
     Id passed; /* the call's operand */
 } Argument;
+
+/* The place is kept, as the call may write to it. */
+static NO_INLINE Id read_argument(Generator *generator, const Argument *argument)
+{
+    Place place;
+    copy_place(generator, &place, &argument->place);
+    return load_place(generator, &place, argument->node);
+}
 
 static Id pass_copy(Generator *generator, Argument *argument, Id pointer_type)
 {
@@ -206,9 +287,8 @@ static Id pass_copy(Generator *generator, Argument *argument, Id pointer_type)
     spirv_relax(builder, copy, is_relaxed_precision(qualifier->precision));
     if (qualifier->storage == STORAGE_OUT)
         return copy;
+    Id value = argument->value ? argument->value : read_argument(generator, argument);
     Place place;
-    copy_place(generator, &place, &argument->place);
-    Id value = load_place(generator, &place, argument->node);
     begin_place(&place, copy, false);
     store_converting(generator, &place, argument->node, value);
     return copy;
@@ -216,6 +296,8 @@ static Id pass_copy(Generator *generator, Argument *argument, Id pointer_type)
 
 static Id pass_argument(Generator *generator, Argument *argument, Id type)
 {
+    if (is_passed_itself(argument->parameter) && (argument->place.heap || argument->place.is_value))
+        return load_place(generator, &argument->place, argument->node);
     if (is_passed_itself(argument->parameter)) {
         argument->place.access = 0; /* the callee says how it is accessed */
         return place_pointer(generator, &argument->place);
@@ -238,7 +320,7 @@ static void copy_out(Generator *generator, Argument *argument)
     store_converting(generator, &argument->place, argument->node, value);
 }
 
-static Id emit_call(Generator *generator, const Node *node, const Callee *callee, Argument *arguments)
+static Id emit_call(Generator *generator, const Node *node, Callee *callee, Argument *arguments)
 {
     Builder *builder = generator->builder;
     uint32_t count = node->items.count;
@@ -248,6 +330,7 @@ static Id emit_call(Generator *generator, const Node *node, const Callee *callee
             pass_argument(generator, &arguments[i], spirv_type_of(builder, callee->id - count + i));
         spirv_push(builder, &operands, arguments[i].passed);
     }
+    list_items(&operands)[0] = variant_for(generator, callee, (Words){list_items(&operands) + 1, count})->id;
     mark_location(generator, node->location);
     Id result =
         spirv_op(builder, SpvOpFunctionCall, spirv_type_of(builder, callee->id), list_words(&operands));
@@ -259,9 +342,19 @@ static Id emit_call(Generator *generator, const Node *node, const Callee *callee
     return result;
 }
 
+static bool is_read_at_once(Generator *generator, const Node *call, uint32_t position,
+                            const Argument *argument)
+{
+    if (!is_passed_as_copy(argument->parameter))
+        return !is_passed_itself(argument->parameter);
+    return position + 1 < call->items.count && !argument->place.is_value &&
+           argument->parameter->qualifier->storage != STORAGE_OUT &&
+           is_changed_by_later_argument(generator, call, position);
+}
+
 Id lower_call(Generator *generator, const Node *node)
 {
-    const Callee *callee = callee_of(generator, node->function);
+    Callee *callee = callee_of(generator, node->function);
     if (!callee->id) {
         log_report(generator->log, node->location, ERROR_CALL_WITHOUT_BODY, node->function->name->text);
         return spirv_op(generator->builder, SpvOpUndef, lower_type(generator, node->type), NO_WORDS);
@@ -274,10 +367,10 @@ Id lower_call(Generator *generator, const Node *node)
     for (uint32_t i = 0; i < count; i++) {
         Argument *argument = &arguments[i];
         argument->node = node->items.items[i];
-        argument->parameter = callee->function->parameters.items[i];
+        argument->parameter = callee->definition->function->parameters.items[i];
         lower_place(generator, argument->node, &argument->place);
-        if (!is_passed_itself(argument->parameter) && !is_passed_as_copy(argument->parameter))
-            argument->value = load_place(generator, &argument->place, argument->node);
+        argument->value =
+            is_read_at_once(generator, node, i, argument) ? read_argument(generator, argument) : NO_ID;
     }
     return emit_call(generator, node, callee, arguments);
 }

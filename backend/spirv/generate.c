@@ -14,10 +14,26 @@ static void lower_initializers(Generator *generator)
     generator->entry_block = spirv_current_block(generator->builder);
 }
 
-/* With --auto-sampled-textures each texture has a sampler of its own. */
-static bool is_dropped_sampler(const Unit *unit, const Variable *variable)
+static void lower_unused_globals(Generator *generator)
 {
-    return unit->options->auto_sampled_textures && variable->type->sampler.kind == SAMPLER_PURE;
+    spirv_enter_void(generator->builder);
+    generator->is_declaring = true;
+    FOR_EACH (Variable *, variable, generator->unit->linker_objects)
+        if (!generator->variables[(*variable)->index])
+            lower_variable(generator, *variable);
+}
+
+/* The universal limits of SPIR-V 2.17. */
+static void check_limits(const Builder *builder, Log *log)
+{
+    if (builder->deepest_nesting > MOST_NESTED_CONTROL_FLOW)
+        report_capacity(log, NO_LOCATION, MOST_NESTED_CONTROL_FLOW);
+    else if (builder->has_long_instruction)
+        report_capacity(log, NO_LOCATION, MOST_WORDS_OF_INSTRUCTION);
+    else if (builder->definitions.count > MOST_IDS)
+        report_capacity(log, NO_LOCATION, MOST_IDS);
+    else if (builder->global_count > MOST_GLOBAL_VARIABLES)
+        report_capacity(log, NO_LOCATION, MOST_GLOBAL_VARIABLES);
 }
 
 static void lower_unit(Generator *generator)
@@ -37,9 +53,8 @@ static void lower_unit(Generator *generator)
     FOR_EACH (Node *, item, unit->items)
         if ((*item)->kind == NODE_FUNCTION)
             lower_function(generator, *item);
-    FOR_EACH (Variable *, variable, unit->linker_objects)
-        if (!is_dropped_sampler(unit, *variable))
-            lower_variable(generator, *variable);
+    lower_variants(generator);
+    lower_unused_globals(generator);
 
     if (generator->entry_point)
         finish_entry_point(generator);
@@ -65,7 +80,6 @@ SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *l
     uint32_t earlier_errors = log->error_count;
     lower_unit(&generator);
     WordVector words = spirv_finish(&builder, options->generator, !options->strip_debug);
-    if (builder.has_long_instruction)
-        log_report(log, NO_LOCATION, ERROR_INSTRUCTION_TOO_LONG);
+    check_limits(&builder, log);
     return log->error_count > earlier_errors ? (SpirvModule){0} : (SpirvModule){words.items, words.count};
 }

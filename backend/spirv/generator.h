@@ -30,8 +30,10 @@ typedef struct Generator {
     Id break_target, continue_target;
     VECTOR(const Node *) chain;   /* the operators that wait for their left operands */
     VECTOR(Selection) selections; /* that are still open */
-    bool is_declaring;   /* a constant that code anywhere may use, and that therefore cannot branch */
-    struct Heaps *heaps; /* of GL_EXT_descriptor_heap; null until one is used */
+    bool is_declaring; /* a constant that code anywhere may use, and that therefore cannot branch */
+    VECTOR(struct Callee *) variants; /* whose bodies are still to come */
+    struct Effects *effects;          /* room for working them out */
+    struct Heaps *heaps;              /* of GL_EXT_descriptor_heap; null until one is used */
 } Generator;
 
 /* ---- Results ---- */

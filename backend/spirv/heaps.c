@@ -153,6 +153,9 @@ Id emit_heap_chain(Generator *generator, const Place *place)
         return pointer;
     Id type = spirv_pointer_type(builder, access->storage_class, access->buffer);
     pointer = spirv_op(builder, SpvOpBufferPointerEXT, type, WORDS(pointer));
+    Qualifier qualifier = {.memory =
+                               access->variable->qualifier->memory & (MEMORY_READONLY | MEMORY_WRITEONLY)};
+    decorate_memory(generator, (Decorated){pointer, -1}, &qualifier);
     indices = indices_in_buffer(place);
     return indices.count ? spirv_access_chain(builder, pointer, indices) : pointer;
 }

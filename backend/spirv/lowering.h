@@ -4,6 +4,7 @@
 
 #include "backend/spirv/builder/tracker.h"
 #include "backend/spirv/generator.h"
+#include "support/capacity.h"
 #include "support/messages/spirv.h"
 
 /* ---- types.c, structures.c ---- */
@@ -118,6 +119,9 @@ Id place_type(Generator *generator, const Place *place);
 /* Stores a value whose SPIR-V type may be another layout of the same struct or array. */
 void store_converting(Generator *generator, Place *place, const Node *node, Id value);
 
+/* Whether a value is small enough to be handled part by part; reports it if not. */
+bool can_take_apart(Generator *generator, const Node *node);
+
 /* The same value as another layout of its type. */
 Id change_layout(Generator *generator, Id type, Id value);
 
@@ -132,24 +136,26 @@ Id lower_unary(Generator *generator, const Node *node);
 Id lower_conversion_node(Generator *generator, const Node *node, Id value);
 Id lower_constructor(Generator *generator, const Node *node);
 
-/* Reinterprets an integer as one of the other signedness. */
-Id change_signedness(Generator *generator, Id type, Id value);
-
 /* ---- choices.c ---- */
 
 /* Whether `&&` or `||` must branch around its right operand. */
 bool needs_short_circuit(const Generator *generator, const Node *node);
 Id lower_short_circuit(Generator *generator, const Node *node, Id left);
+Id select_whole(Generator *generator, Id condition, Id if_true, Id if_false);
 void lower_conditional(Generator *generator, const Node *node, Place *place);
 uint32_t selection_control(const Node *node);
 
 /* ---- functions.c, statements.c ---- */
 
 typedef struct Callee {
-    const Function *function; /* as defined */
+    const Node *definition;
     Id id;
-    Id entry; /* its first block */
+    Id entry;               /* its first block */
+    struct Callee *variant; /* the same function for opaque arguments of other types */
+    struct Effects *effects;
 } Callee;
+
+Callee *callee_of(Generator *generator, const Function *function);
 
 /* Whether a parameter points to its argument, and not to a copy. */
 bool is_passed_itself(const Variable *parameter);
@@ -157,6 +163,7 @@ bool is_passed_itself(const Variable *parameter);
 void declare_entry_point(Generator *generator);
 void declare_function(Generator *generator, const Node *definition);
 void lower_function(Generator *generator, const Node *definition);
+void lower_variants(Generator *generator);
 Id lower_call(Generator *generator, const Node *node);
 void lower_return(Generator *generator, const Node *node);
 
@@ -164,6 +171,11 @@ void lower_return(Generator *generator, const Node *node);
 Id function_named(Generator *generator, const Node *node);
 
 void lower_statement(Generator *generator, const Node *node);
+
+/* ---- effects.c ---- */
+
+/* Whether what a call's argument names may be written while the arguments after it are evaluated. */
+bool is_changed_by_later_argument(Generator *generator, const Node *call, uint32_t position);
 
 /* ---- modes.c, sources.c ---- */
 

@@ -228,8 +228,7 @@ static void declare_directives(Generator *generator)
         spirv_capability(builder, SpvCapabilityVulkanMemoryModel);
     if (directives->use_variable_pointers)
         spirv_capability(builder, SpvCapabilityVariablePointers);
-    if (generator->language->requested[GL_EXT_descriptor_heap])
-        spirv_require(builder, SpvCapabilityDescriptorHeapEXT, "SPV_EXT_descriptor_heap");
+
     if (generator->language->requested[GL_EXT_opacity_micromap])
         spirv_require(builder, SpvCapabilityRayTracingOpacityMicromapEXT, "SPV_EXT_opacity_micromap");
     if (modes->primitive_culling)

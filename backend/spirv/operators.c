@@ -163,7 +163,9 @@ static Id compare_values(Generator *generator, Operator op, bool relaxed, Id lef
         left = address_of(builder, left);
         return compare_vectors(generator, op, false, left, address_of(builder, right));
     }
-    if (spirv_is_scalar_type(builder, left_type) || is_any_vector(builder, left)) {
+    /* OpSpecConstantOp has neither All nor Any. */
+    if (spirv_is_scalar_type(builder, left_type) ||
+        (is_any_vector(builder, left) && !builder->specializing)) {
         /* One side may come from memory, which holds a bool as a uint. */
         if (class_of_type(builder, left_type) == CLASS_BOOL)
             right = change_layout(generator, left_type, right);
@@ -198,13 +200,18 @@ Id lower_binary_operation(Generator *generator, const Node *node, Operator op, I
     Id type = lower_type(generator, node->type);
     if ((op == OP_COMPARE_EQUAL || op == OP_COMPARE_NOT_EQUAL) &&
         !(is_scalar(left_type) && basic_is_numeric(left_type->basic))) {
+        if (!can_take_apart(generator, node->left))
+            return spirv_bool_constant(generator->builder, false);
         Id result = compare_values(generator, op, traits.relaxed, left, right);
         return apply_traits(generator, result, (Traits){.nonuniform = traits.nonuniform});
     }
-    if (op == OP_VECTOR_TIMES_SCALAR && node->type->form == FORM_COOPERATIVE_VECTOR &&
-        basic_is_float(node->type->basic))
-        return emit(generator, SpvOpVectorTimesScalar, traits, type,
-                    is_scalar(left_type) ? WORDS(right, left) : WORDS(left, right));
+    if (op == OP_VECTOR_TIMES_SCALAR && node->type->form == FORM_COOPERATIVE_VECTOR) {
+        Id vector = is_scalar(left_type) ? right : left;
+        Id scalar = is_scalar(left_type) ? left : right;
+        return basic_is_float(node->type->basic)
+                   ? emit(generator, SpvOpVectorTimesScalar, traits, type, WORDS(vector, scalar))
+                   : lower_operation(generator, op, traits, type, vector, scalar, node->type->basic);
+    }
     if (left_type->columns || right_type->columns || is_cooperative_matrix(node->type))
         return lower_matrix_operation(generator, op, traits, type, left, right, node->type->basic);
     return lower_operation(generator, op, traits, type, left, right, left_type->basic);
@@ -231,39 +238,70 @@ static Id lower_step(Generator *generator, const Node *node)
     return node->op == OP_PRE_INCREMENT || node->op == OP_PRE_DECREMENT ? stepped : old;
 }
 
-static Id lower_length(Generator *generator, const Node *node)
+static Id signed_length(Builder *builder, Id length)
+{
+    Id type = spirv_int_type(builder);
+    if (builder->specializing)
+        return spirv_op(builder, SpvOpIAdd, type, WORDS(length, spirv_int_constant(builder, 0)));
+    return spirv_op(builder, SpvOpBitcast, type, WORDS(length));
+}
+
+static Id lower_matrix_length(Generator *generator, const Type *matrix)
 {
     Builder *builder = generator->builder;
-    const Node *operand = node->operand;
-    Id length;
-    if (is_cooperative_matrix(operand->type) && !is_array(operand->type)) {
-        Id type = lower_type(generator, operand->type);
-        bool is_standard = operand->type->form == FORM_COOPERATIVE_MATRIX;
-        length =
-            spirv_op(builder, is_standard ? SpvOpCooperativeMatrixLengthKHR : SpvOpCooperativeMatrixLengthNV,
-                     spirv_uint_type(builder), WORDS(type));
-    } else if (!is_array(operand->type)) {
-        Id type = lower_type(generator, operand->type);
-        if (spirv_is_vector_type(builder, type))
-            return change_signedness(generator, spirv_int_type(builder),
-                                     spirv_int_constant(builder, (int32_t)spirv_part_count(builder, type)));
-        length = spirv_operand(builder, type, 1);
-    } else if (operand->op == OP_MEMBER && is_unsized_array(operand->type)) {
-        Place place;
-        lower_place(generator, operand->left, &place);
-        if (place.heap)
-            enter_heap_buffer(generator, &place, operand->left);
-        Id block = operand->left->type->basic == BASIC_REFERENCE
-                       ? load_place(generator, &place, operand->left)
-                       : place_pointer(generator, &place);
-        Id type = spirv_integer_type(builder, (uint32_t)basic_bits(node->type->basic), false);
-        length = spirv_op(builder, SpvOpArrayLength, type, WORDS(block, (uint32_t)operand->right->cells->u));
-    } else {
-        /* Linking has sized the array. */
-        return spirv_int_constant(builder, operand->type->extent->size);
-    }
+    Id type = lower_type(generator, matrix);
+    bool is_standard = matrix->form == FORM_COOPERATIVE_MATRIX;
+    bool was_specializing = builder->specializing;
+    builder->specializing |= !is_standard;
+    Id length =
+        spirv_op(builder, is_standard ? SpvOpCooperativeMatrixLengthKHR : SpvOpCooperativeMatrixLengthNV,
+                 spirv_uint_type(builder), WORDS(type));
+    length = signed_length(builder, length);
+    builder->specializing = was_specializing;
+    return length;
+}
+
+static Id lower_vector_length(Generator *generator, const Type *vector)
+{
+    Builder *builder = generator->builder;
+    Id type = lower_type(generator, vector);
+    Id length = spirv_is_vector_type(builder, type)
+                    ? spirv_int_constant(builder, (int32_t)spirv_part_count(builder, type))
+                    : spirv_operand(builder, type, 1);
+    return signed_length(builder, length);
+}
+
+/* The length of a buffer's last member. */
+static NO_INLINE Id lower_runtime_length(Generator *generator, const Node *node)
+{
+    Builder *builder = generator->builder;
+    const Node *block = node->operand->left;
+    Place place;
+    lower_place(generator, block, &place);
+    if (place.heap)
+        enter_heap_buffer(generator, &place, block);
+    Id pointer = block->type->basic == BASIC_REFERENCE ? load_place(generator, &place, block)
+                                                       : place_pointer(generator, &place);
+    Id length_type = spirv_integer_type(builder, (uint32_t)basic_bits(node->type->basic), false);
+    Id length = spirv_op(builder, SpvOpArrayLength, length_type,
+                         WORDS(pointer, (uint32_t)node->operand->right->cells->u));
     Id type = lower_type(generator, node->type);
-    return type == spirv_type_of(builder, length) ? length : change_signedness(generator, type, length);
+    return type == length_type ? length : spirv_op(builder, SpvOpBitcast, type, WORDS(length));
+}
+
+static Id lower_length(Generator *generator, const Node *node)
+{
+    const Type *type = node->operand->type;
+    if (!is_array(type))
+        return is_cooperative_matrix(type) ? lower_matrix_length(generator, type)
+                                           : lower_vector_length(generator, type);
+    /* Linking may have sized the array. */
+    if (is_sized_array(type))
+        return spirv_int_constant(generator->builder, type->extent->size);
+    if (node->operand->op == OP_MEMBER)
+        return lower_runtime_length(generator, node);
+    log_report(generator->log, node->location, ERROR_UNKNOWN_LENGTH);
+    return spirv_int_constant(generator->builder, 0);
 }
 
 static uint32_t unary_opcode(const Node *node)

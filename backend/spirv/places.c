@@ -221,7 +221,7 @@ static Id emit_marked_chain(Generator *generator, Place *place)
 Id place_pointer(Generator *generator, Place *place)
 {
     index_component(generator, place, true);
-    return emit_marked_chain(generator, place);
+    return place->access & ACCESS_IMAGE ? emit_marked_chain(generator, place) : emit_chain(generator, place);
 }
 
 Id lower_pointer(Generator *generator, const Node *node)
@@ -390,6 +390,31 @@ static NO_INLINE void spill_value(Generator *generator, Place *place)
         spirv_store(builder, place->base, value);
 }
 
+/* A declaration has no memory to index, so each specialized index chooses among all the parts. */
+static Id select_constant_part(Generator *generator, Id whole, Words indices)
+{
+    Builder *builder = generator->builder;
+    if (!indices.count)
+        return whole;
+    Id type = spirv_type_of(builder, whole);
+    Id index = indices.items[0];
+    bool is_known = spirv_is_literal(builder, index);
+    uint32_t first = is_known ? spirv_operand(builder, index, 0) : 0;
+    uint32_t end = is_known ? first + 1 : spirv_part_count(builder, type);
+    Id chosen = NO_ID;
+    for (uint32_t i = first; i < end; i++) {
+        Id part = spirv_extract(builder, spirv_part_type(builder, type, i), whole, i);
+        part = select_constant_part(generator, part, (Words){indices.items + 1, indices.count - 1});
+        if (chosen) {
+            Id position = spirv_integer_constant(builder, spirv_type_of(builder, index), i);
+            Id is_this = spirv_op(builder, SpvOpIEqual, spirv_bool_type(builder), WORDS(index, position));
+            part = select_whole(generator, is_this, part, chosen);
+        }
+        chosen = part;
+    }
+    return chosen;
+}
+
 static Id extract_from_value(Generator *generator, Place *place, bool relaxed)
 {
     Builder *builder = generator->builder;
@@ -401,6 +426,8 @@ static Id extract_from_value(Generator *generator, Place *place, bool relaxed)
     if (operands.count > indices.count)
         return spirv_relax(builder, spirv_op(builder, SpvOpCompositeExtract, type, list_words(&operands)),
                            relaxed);
+    if (generator->is_declaring)
+        return select_constant_part(generator, place->base, indices);
     Id whole_type = spirv_type_of(builder, place->base);
     if (spirv_is_id_vector_type(builder, whole_type) || spirv_is_vector_type(builder, whole_type))
         return spirv_op(builder, SpvOpVectorExtractDynamic, type, WORDS(place->base, indices.items[0]));
@@ -417,7 +444,9 @@ static Id select_from_vector(Generator *generator, const Place *place, Id value,
         Id type = spirv_vector_type(builder, scalar, place->lane_count);
         value = spirv_swizzle(builder, type, value, lane_words(place, lanes), relaxed);
     }
-    if (place->component)
+    if (place->component && generator->is_declaring)
+        value = select_constant_part(generator, value, WORDS(place->component));
+    else if (place->component)
         value = spirv_relax(
             builder, spirv_op(builder, SpvOpVectorExtractDynamic, scalar, WORDS(value, place->component)),
             relaxed);

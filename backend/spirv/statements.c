@@ -58,6 +58,7 @@ static NO_INLINE Id dispatch_switch(Generator *generator, const Node *node, Id s
     WordList operands = {2, {selector}};
     Id first = builder->definitions.count;
     Id block = NO_ID;
+    uint32_t case_count = 0;
     for (uint32_t i = 0; i < items->count; i++) {
         const Node *item = items->items[i];
         if (begins_segment(items, i))
@@ -67,8 +68,11 @@ static NO_INLINE Id dispatch_switch(Generator *generator, const Node *node, Id s
         } else if (is_label(item)) {
             push_case_value(generator, &operands, item, basic_bits(node->selector->type->basic) == 64);
             spirv_push(builder, &operands, block);
+            case_count++;
         }
     }
+    if (case_count > MOST_CASES)
+        report_capacity(generator->log, node->location, MOST_CASES);
     *merge = spirv_block(builder);
     if (!list_items(&operands)[1])
         list_items(&operands)[1] = *merge;
@@ -137,6 +141,9 @@ static NO_INLINE void declare_loop(Generator *generator, const Loop *loop, Id me
         if (hints[hint].has_value)
             control[count++] = loop->hint_value[hint];
     }
+    /* SPIR-V refuses this contradiction. */
+    if (control[0] & SpvLoopControlDontUnrollMask)
+        control[0] &= ~(uint32_t)SpvLoopControlUnrollMask;
     spirv_loop_merge(generator->builder, merge, continue_target, (Words){control, count});
 }
 

@@ -187,6 +187,8 @@ static Id build_structure(Generator *generator, const Type *type, const Qualifie
             VECTOR_PUSH(generator->arena, described, description);
         }
     }
+    if (types.count > MOST_MEMBERS_OF_STRUCT)
+        report_capacity(generator->log, structure->location, MOST_MEMBERS_OF_STRUCT);
     Id id = spirv_struct_type(builder, list_words(&types), structure->name->text);
     if (tracker_describes(builder))
         tracker_describe_struct(builder, id, structure->name->text, described.items, described.count);

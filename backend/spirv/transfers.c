@@ -59,6 +59,15 @@ uint32_t memory_access_mask(Generator *generator, Access access, bool is_store)
 
 /* ---- Changes of layout ---- */
 
+bool can_take_apart(Generator *generator, const Node *node)
+{
+    if (component_count(node->type) <= MOST_SCALARS_TAKEN_APART)
+        return true;
+    if (!generator->log->has_given_up)
+        report_capacity(generator->log, node->location, MOST_SCALARS_TAKEN_APART);
+    return false;
+}
+
 static bool is_aggregate_type(const Builder *builder, Id type)
 {
     return spirv_opcode(builder, type) == SpvOpTypeStruct || spirv_opcode(builder, type) == SpvOpTypeArray;
@@ -76,9 +85,9 @@ static bool match_logically(const Builder *builder, Id a, Id b)
     return true;
 }
 
-static bool can_copy_logically(const Builder *builder, Id a, Id b)
+static bool can_copy_whole(const Builder *builder, Id a, Id b)
 {
-    return builder->version >= SPIRV_1_4 && match_logically(builder, a, b);
+    return a == b || (builder->version >= SPIRV_1_4 && match_logically(builder, a, b));
 }
 
 static Id bool_from_integer(Builder *builder, Id value)
@@ -112,11 +121,11 @@ Id change_layout(Generator *generator, Id type, Id value)
             return bool_from_integer(builder, value);
         return is_made_of_bool(builder, old_type) ? integer_from_bool(builder, type, value) : value;
     }
-    if (can_copy_logically(builder, type, old_type))
+    if (can_copy_whole(builder, type, old_type))
         return spirv_op(builder, SpvOpCopyLogical, type, WORDS(value));
     WordList parts = {0};
     uint32_t count = spirv_part_count(builder, type);
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count && builder->definitions.count <= MOST_IDS; i++) {
         Id part = spirv_extract(builder, spirv_part_type(builder, old_type, i), value, i);
         spirv_push(builder, &parts, change_layout(generator, spirv_part_type(builder, type, i), part));
     }
@@ -127,6 +136,8 @@ Id change_layout(Generator *generator, Id type, Id value)
 
 Id load_place(Generator *generator, Place *place, const Node *node)
 {
+    if (UNLIKELY(is_unsized_array(node->type)) && !place->is_value)
+        log_report(generator->log, node->location, ERROR_RUNTIME_ARRAY_VALUE);
     Access access = access_of(node);
     if (UNLIKELY(node->qualifier->builtin) && is_volatile_builtin(generator, node->qualifier->builtin))
         access |= MEMORY_VOLATILE;
@@ -160,7 +171,7 @@ static void store_by_parts(Generator *generator, Place *place, const Type *type,
     Id value_type = spirv_type_of(builder, value);
     place_pointer(generator, place);
     Id stored_type = place_type(generator, place);
-    if (stored_type == value_type || can_copy_logically(builder, stored_type, value_type)) {
+    if (can_copy_whole(builder, stored_type, value_type)) {
         store_part(generator, place, type, access, change_layout(generator, stored_type, value));
         return;
     }
@@ -178,5 +189,10 @@ static void store_by_parts(Generator *generator, Place *place, const Type *type,
 
 void store_converting(Generator *generator, Place *place, const Node *node, Id value)
 {
-    store_by_parts(generator, place, node->type, access_of(node), value);
+    const Builder *builder = generator->builder;
+    bool is_aggregate = is_array(node->type) || has_members(node->type);
+    if (!is_aggregate ||
+        can_copy_whole(builder, place_type(generator, place), spirv_type_of(builder, value)) ||
+        can_take_apart(generator, node))
+        store_by_parts(generator, place, node->type, access_of(node), value);
 }

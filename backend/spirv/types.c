@@ -133,8 +133,7 @@ static Id lower_sampler(Generator *generator, Sampler sampler, const Qualifier *
     Builder *builder = generator->builder;
     if (sampler.kind == SAMPLER_PURE)
         return lower_opaque(generator, SpvOpTypeSampler, "sampler");
-    if (sampler.kind == SAMPLER_TEXTURE && generator->unit->options->auto_sampled_textures)
-        sampler.kind = SAMPLER_COMBINED;
+
     bool is_sampled = sampler.kind == SAMPLER_COMBINED || sampler.kind == SAMPLER_TEXTURE;
     require_image(builder, sampler, is_sampled);
     Id component = lower_numeric(generator, sampler.component, 0, 1);
@@ -174,6 +173,8 @@ Id lower_extent(Generator *generator, const Extent *extent)
     Id length = lower_value(generator, extent->specialization);
     generator->builder->specializing = was_specializing;
     generator->is_declaring = was_declaring;
+    if (!spirv_is_constant(generator->builder, length))
+        log_report(generator->log, extent->specialization->location, ERROR_SIZE_NOT_SPECIALIZABLE);
     return length;
 }
 

@@ -236,7 +236,7 @@ static void decorate_variable(Generator *generator, Id id, const Variable *varia
                                                      : SpvDecorationAliasedPointer);
     decorate_memory(generator, target, qualifier);
     decorate_intrinsics(generator, target, qualifier);
-    if (qualifier->storage == STORAGE_TEMPORARY)
+    if (!qualifier->flags && !qualifier->layout && !qualifier->builtin && !is_uniform_or_buffer(qualifier))
         return;
     if (type->basic != BASIC_BLOCK) {
         decorate_interpolation(generator, target, qualifier);
@@ -304,9 +304,13 @@ static Id declare_constant(Generator *generator, const Variable *variable)
         return lower_cells(generator, variable->type, variable->value);
     if (variable->qualifier->builtin == BUILTIN_WORK_GROUP_SIZE)
         return lower_workgroup_size(generator, variable);
-    Id id = variable->specialization
-                ? lower_extent(generator, &(Extent){.specialization = variable->specialization})
-                : lower_specializable(generator, variable->type, variable->value);
+    if (variable->specialization && has_layout(variable->qualifier, LAYOUT_CONSTANT_ID))
+        log_report(generator->log, variable->location, ERROR_DERIVED_CONSTANT_ID, variable->name->text);
+    bool was_specializing = builder->specializing;
+    builder->specializing = true;
+    Id id = variable->specialization ? lower_value(generator, variable->specialization)
+                                     : lower_specializable(generator, variable->type, variable->value);
+    builder->specializing = was_specializing;
     spirv_name(builder, id, variable->name->text);
     return id;
 }
@@ -373,9 +377,19 @@ static NO_INLINE Id declare_variable(Generator *generator, const Variable *varia
     return id;
 }
 
-Id lower_variable(Generator *generator, const Variable *variable)
+/* A specialization constant whose initialiser branches is computed where it is first used, and again
+ * wherever that result is out of reach. */
+static Id usable_id(const Generator *generator, const Variable *variable)
 {
     Id id = generator->variables[variable->index];
+    if (!variable->specialization || !id || spirv_is_constant(generator->builder, id))
+        return id;
+    return !generator->is_declaring && spirv_is_available(generator->builder, id) ? id : NO_ID;
+}
+
+Id lower_variable(Generator *generator, const Variable *variable)
+{
+    Id id = usable_id(generator, variable);
     return id ? id : declare_variable(generator, variable);
 }
 
@@ -405,13 +419,22 @@ static NO_INLINE Id convert_builtin(Generator *generator, const Variable *variab
     return spirv_op(builder, SpvOpBitcast, type, WORDS(pair));
 }
 
+static bool holds_address(const Builder *builder, const Variable *variable, Id id)
+{
+    if (spirv_opcode(builder, id) != SpvOpFunctionParameter)
+        return spirv_opcode(builder, id) == SpvOpVariable;
+    if (is_passed_itself(variable))
+        return spirv_opcode(builder, spirv_type_of(builder, id)) == SpvOpTypePointer;
+    return variable->qualifier->storage != STORAGE_CONST_READ_ONLY;
+}
+
 void lower_variable_place(Generator *generator, const Node *node, Place *place)
 {
     const Variable *variable = node->variable;
     const Qualifier *qualifier = variable->qualifier;
     if (!is_specialization_constant(qualifier))
         mark_location(generator, node->location);
-    Id id = generator->variables[variable->index];
+    Id id = usable_id(generator, variable);
     if (!id)
         id = declare_as_named(generator, node);
     if (UNLIKELY(generator->heaps) && is_in_heap(qualifier)) {
@@ -422,8 +445,5 @@ void lower_variable_place(Generator *generator, const Node *node, Place *place)
         begin_place(place, convert_builtin(generator, variable, id), true);
         return;
     }
-    bool is_value = is_constant(qualifier) ||
-                    (qualifier->storage == STORAGE_CONST_READ_ONLY &&
-                     spirv_opcode(generator->builder, id) != SpvOpVariable && !is_passed_itself(variable));
-    begin_place(place, id, is_value);
+    begin_place(place, id, !holds_address(generator->builder, variable, id));
 }

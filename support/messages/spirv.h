@@ -6,7 +6,10 @@
 
 MESSAGE(ERROR_CALL_WITHOUT_BODY, "'%s' : no function definition (body) found ")
 MESSAGE(ERROR_SPECIALIZED_CASE_LABEL, "'case' : SPIR-V does not allow a specialization constant as a label ")
-MESSAGE(ERROR_INSTRUCTION_TOO_LONG,
-        "a name, constant, struct or switch needs more than the 65535 words of a SPIR-V instruction")
+MESSAGE(ERROR_DERIVED_CONSTANT_ID,
+        "'%s' : a constant computed from specialization constants cannot have a constant_id ")
+MESSAGE(ERROR_SIZE_NOT_SPECIALIZABLE, "'' : SPIR-V cannot compute this size from specialization constants ")
+MESSAGE(ERROR_UNKNOWN_LENGTH, "'length' : SPIR-V cannot measure an unsized array of descriptors ")
+MESSAGE(ERROR_RUNTIME_ARRAY_VALUE, "'' : an array whose size is known only at run time cannot be read whole ")
 
 #endif

@@ -118,9 +118,7 @@ void spirv_write_decorations(Builder *builder, WordVector *module)
     Instructions sorted = {0};
     for (Id id = 1; id < builder->definitions.count; id++) {
         const Definition *definition = definition_of(builder, id);
-        if (!(definition->decorations | definition->flags))
-            continue;
-        if (definition->block && builder->blocks.items[definition->block].fate != BLOCK_LIVE)
+        if (!(definition->decorations | definition->flags) || !spirv_is_live(builder, id))
             continue;
         /* RelaxedPrecision is decoration 0 under the lowest opcode, so it sorts first. */
         if (definition->flags & FLAG_RELAXED_PRECISION)

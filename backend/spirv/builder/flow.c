@@ -56,6 +56,13 @@ void spirv_enter(Builder *builder, Id label)
     block->start = builder->code.count - length;
 }
 
+void spirv_enter_void(Builder *builder)
+{
+    builder->blocks.items[builder->block].end = builder->code.count;
+    builder->block = builder->blocks.count;
+    VECTOR_PUSH(builder->arena, builder->blocks, (BasicBlock){.start = builder->code.count});
+}
+
 Id spirv_current_block(const Builder *builder)
 {
     return builder->blocks.items[builder->block].label;
@@ -191,10 +198,12 @@ static void hold_back(Builder *builder, Id label, Visits *pending)
 static void order_function(Builder *builder, const Routine *function, Visits *pending)
 {
     BasicBlock *previous = NULL;
+    uint32_t depth = 0;
     VECTOR_PUSH(builder->arena, *pending, (Visit){builder->blocks.items[function->entry].label, false});
     while (pending->count) {
         Visit visit = VECTOR_POP(*pending);
         BasicBlock *block = block_of(builder, visit.label);
+        depth -= visit.releases && !block->loop_header;
         if (visit.releases)
             block->is_held_back = false;
         else
@@ -209,6 +218,8 @@ static void order_function(Builder *builder, const Routine *function, Visits *pe
             continue;
         }
         block->fate = BLOCK_LIVE;
+        depth += block->merge != NO_ID;
+        builder->deepest_nesting = MAXIMUM(builder->deepest_nesting, depth);
         hold_back(builder, block->merge, pending);
         hold_back(builder, block->continue_target, pending);
         push_successors(builder, block, pending);

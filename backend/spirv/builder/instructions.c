@@ -301,6 +301,7 @@ Id spirv_variable(Builder *builder, uint32_t storage_class, Id type, const char 
         *definition_of(builder, variable) = (Definition){.type = pointer_type, .opcode = SpvOpVariable};
     } else {
         spirv_declare_as(builder, SpvOpVariable, pointer_type, variable, operands);
+        builder->global_count++;
     }
     if (name)
         spirv_name(builder, variable, name);

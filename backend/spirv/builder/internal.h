@@ -73,6 +73,13 @@ static inline BasicBlock *block_of(const Builder *builder, Id label)
     return &builder->blocks.items[definition_of(builder, label)->offset];
 }
 
+/* Whether an id is in the finished module. */
+static inline bool spirv_is_live(const Builder *builder, Id id)
+{
+    uint32_t block = definition_of(builder, id)->block;
+    return !block || builder->blocks.items[block].fate == BLOCK_LIVE;
+}
+
 static inline Routine *current_routine(const Builder *builder)
 {
     return &builder->functions.items[builder->blocks.items[builder->block].function];

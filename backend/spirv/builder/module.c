@@ -103,6 +103,14 @@ static void write_section(Builder *builder, WordVector *module, const WordVector
     spirv_copy_words(builder, module, section->items, section->count);
 }
 
+static void write_names(Builder *builder, WordVector *module)
+{
+    const uint32_t *end = builder->names.items + builder->names.count;
+    for (const uint32_t *name = builder->names.items; name < end; name += length_at(name))
+        if (spirv_is_live(builder, name[1]))
+            spirv_copy_words(builder, module, name, length_at(name));
+}
+
 static void write_block(Builder *builder, WordVector *module, const BasicBlock *block)
 {
     if (block->fate == BLOCK_DEAD_MERGE)
@@ -152,6 +160,19 @@ static size_t likely_size(const Builder *builder)
            builder->definitions.count + 2 * (size_t)builder->blocks.count + 128;
 }
 
+/* One more than the highest id in the module, which is what the reference states once it has stripped one. */
+static uint32_t tight_bound(const Builder *builder)
+{
+    Id id = builder->definitions.count - 1;
+    for (; id > VECTOR_LAST(builder->imports).id; id--) {
+        uint32_t opcode = spirv_opcode(builder, id);
+        if (opcode == SpvOpLabel ? block_of(builder, id)->fate != BLOCK_UNREACHED
+                                 : opcode && spirv_is_live(builder, id))
+            break;
+    }
+    return id + 1;
+}
+
 WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names)
 {
     spirv_order_blocks(builder);
@@ -160,13 +181,14 @@ WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names)
 
     WordVector module = {0};
     VECTOR_RESERVE(builder->arena, module, likely_size(builder));
-    Words header = WORDS(SpvMagicNumber, builder->version, generator, builder->definitions.count, 0);
+    Words header = WORDS(SpvMagicNumber, builder->version, generator,
+                         keep_names ? builder->definitions.count : tight_bound(builder), 0);
     spirv_copy_words(builder, &module, header.items, header.count);
     write_preamble(builder, &module);
     write_section(builder, &module, &builder->strings);
     if (keep_names) {
         write_section(builder, &module, &builder->sources);
-        write_section(builder, &module, &builder->names);
+        write_names(builder, &module);
         write_section(builder, &module, &builder->processes);
     }
     spirv_write_decorations(builder, &module);
