@@ -169,6 +169,16 @@ static Operand argument_of(Lexer *lexer, MacroCall *call, uint32_t position, boo
     return operand_in(&call->expanded, argument.expanded);
 }
 
+/* Making a token takes much more time and memory than copying one. */
+enum { COST_OF_NEW_TOKEN = 32 };
+
+static uint32_t paste_onto(Lexer *lexer, Tokens *result, const Token *right, uint32_t count)
+{
+    uint32_t taken = paste_tokens(lexer, &VECTOR_LAST(*result), right, count);
+    count_tokens(lexer, COST_OF_NEW_TOKEN + token_length(&VECTOR_LAST(*result)));
+    return taken;
+}
+
 /* Appends what the body's token at `at` stands for, joined to the last token if it `joins`.
  * Returns how many of the body's tokens that took. */
 static uint32_t substitute_token(Lexer *lexer, MacroCall *call, const Token *at, bool is_pasted, bool joins,
@@ -182,14 +192,17 @@ static uint32_t substitute_token(Lexer *lexer, MacroCall *call, const Token *at,
         /* Unlike C++, the reference expands this argument first. */
         operand = argument_of(lexer, call, at->length, false);
         string = stringify_tokens(lexer, operand.tokens, operand.count);
+        count_tokens(lexer, COST_OF_NEW_TOKEN + token_length(&string));
         operand = (Operand){&string, 1};
     } else if (joins) {
         const Token *end = call->macro->body + call->macro->body_length;
-        return paste_tokens(lexer, &VECTOR_LAST(*result), at, (uint32_t)(end - at));
+        return paste_onto(lexer, result, at, (uint32_t)(end - at));
     }
-    if (!operand.count)
+    if (!operand.count) {
+        count_tokens(lexer, 1);
         return 1;
-    uint32_t joined = joins ? paste_tokens(lexer, &VECTOR_LAST(*result), operand.tokens, operand.count) : 0;
+    }
+    uint32_t joined = joins ? paste_onto(lexer, result, operand.tokens, operand.count) : 0;
     append(lexer, result, operand.tokens + joined, operand.count - joined);
     return 1;
 }
@@ -274,6 +287,7 @@ static Token computed_token(Lexer *lexer, const Macro *macro, const Token *name)
 
 static Expanded expand_computed(Lexer *lexer, Macro *macro, const Token *name)
 {
+    count_tokens(lexer, COST_OF_NEW_TOKEN);
     Token token = computed_token(lexer, macro, name);
     token.flags = name->flags & AFTER_SPACE;
     if (!lexer->expansions.count) {

@@ -41,6 +41,11 @@ static bool should_check_suffix(Number *number)
            should_report(number);
 }
 
+static bool is_strict(const Number *number)
+{
+    return number->lexer->unit->options->strict;
+}
+
 static bool take_letter(Number *number, char lower_case)
 {
     bool is_next = number->at != number->end && (*number->at | 0x20) == lower_case;
@@ -81,8 +86,9 @@ static bool read_digits(Number *number, const Radix *radix, uint64_t *result)
     for (int digit; number->at != number->end && (digit = digit_value(*number->at)) < limit; number->at++) {
         has_bad_digit |= (unsigned)digit >= radix->base;
         if (UNLIKELY(value >> 59))
-            fits &= radix == &hexadecimal ? value <= INT64_MAX
-                                          : value <= (UINT64_MAX - (unsigned)digit) / radix->base;
+            fits &= radix == &hexadecimal && !is_strict(number)
+                        ? value <= INT64_MAX
+                        : value <= (UINT64_MAX - (unsigned)digit) / radix->base;
         if (fits && !has_bad_digit)
             value = value * radix->base + (unsigned)digit;
     }
@@ -142,7 +148,7 @@ static int read_integer(Number *number, Literal *literal)
     bool fits = read_digits(number, radix, &value);
     bool is_unsigned = take_letter(number, 'u');
     int bits = take_letter(number, 'l') ? 64 : take_letter(number, 's') ? 16 : 32;
-    int checked_bits = bits == 16 && radix != &decimal ? 32 : bits;
+    int checked_bits = bits == 16 && radix != &decimal && !is_strict(number) ? 32 : bits;
     if (!fits || (checked_bits < 64 && value >> checked_bits)) {
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_BIG, radix->name);
         if (radix == &decimal || (radix == &hexadecimal && !fits))
@@ -284,7 +290,7 @@ static int read_float(Number *number, Literal *literal)
     const FloatSuffix *suffix = find_float_suffix(number->at, number->end);
     if (has_suffix)
         check_float_suffix(number, suffix->basic);
-    if (!has_point && !has_exponent && number->token->flags & OUTSIDE_IF)
+    if (!has_point && !has_exponent && (number->token->flags & OUTSIDE_IF || is_strict(number)))
         REPORT_NUMBER(number, ERROR_FLOAT_WITHOUT_POINT);
     if (number->token->length > LONGEST_TOKEN)
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, "float");

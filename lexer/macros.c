@@ -82,6 +82,17 @@ static bool read_parameters(Lexer *lexer, Token *token, Macro *macro)
     return true;
 }
 
+/* What touches the macro's name. The reference ignores `#define A+1`, which C++ allows, after a warning. */
+static bool read_head(Lexer *lexer, Token *token, Macro *macro)
+{
+    if (token->flags & AFTER_SPACE || token_ends_line(token))
+        return true;
+    if (token->kind == TOKEN_LEFT_PAREN)
+        return read_parameters(lexer, token, macro);
+    REPORT(lexer, token->location, WARNING_MACRO_WITHOUT_SPACE);
+    return token->kind != PP_HASH;
+}
+
 static void require_macro_operator(Lexer *lexer, Location location, const char *feature)
 {
     if (lexer->scan.only_preprocessing)
@@ -192,15 +203,7 @@ void define_directive(Lexer *lexer, Token *token)
 
     Macro macro = {.kind = MACRO_OBJECT};
     read_token(lexer, token);
-    if (!(token->flags & AFTER_SPACE) && !token_ends_line(token)) {
-        if (token->kind != TOKEN_LEFT_PAREN) {
-            REPORT(lexer, token->location, WARNING_MACRO_WITHOUT_SPACE);
-            return;
-        }
-        if (!read_parameters(lexer, token, &macro))
-            return;
-    }
-    if (!read_body(lexer, token, &macro))
+    if (!read_head(lexer, token, &macro) || !read_body(lexer, token, &macro))
         return;
     const Macro *old = macro_named(lexer, name.name);
     if (old)

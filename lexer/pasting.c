@@ -84,8 +84,11 @@ static bool begins_longer_operator(int kind)
 uint32_t paste_tokens(Lexer *lexer, Token *left, const Token *right, uint32_t count)
 {
     Location location = lexer->scan.location;
-    if (left->kind == TOKEN_IDENTIFIER && !is_word(right))
+    if (left->kind == TOKEN_IDENTIFIER && !is_word(right)) {
+        if (lexer->unit->options->strict)
+            REPORT(lexer, location, ERROR_PASTE_INVALID);
         return 1;
+    }
     Spelling spelling;
     spelling.length = 0;
     if (!add_to_spelling(&spelling, left) || !add_to_spelling(&spelling, right)) {

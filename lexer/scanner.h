@@ -34,7 +34,8 @@ typedef struct Scanner {
     const char *next_splice;  /* beyond the end when none is left */
     const char *previous_end; /* of the last token or newline */
     Location comment;         /* that ends the directive being read */
-    uint8_t next_flags;       /* for the next token */
+    bool has_nulls;
+    uint8_t next_flags; /* for the next token */
 } Scanner;
 
 /* For the preprocessor. */

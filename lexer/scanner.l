@@ -49,7 +49,7 @@ static inline void take(Scanner *scanner, Token *token, int kind, const char *te
 
 /* For a token that could have been longer. The reference's column is one further on when such a token
  * ends its line, which -E and --error-column show. */
-static inline void take_open(Scanner *scanner, Token *token, int kind, const char *text, int length, char next)
+static inline void take_open(Scanner *scanner, Token *token, int kind, const char *text, int length, int next)
 {
     take(scanner, token, kind, text, length);
     scanner->state->location += next == '\n' || next == '\r';
@@ -247,7 +247,13 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 
 \xC2\xA0|\xE2\x80[\x80-\x8B\x90-\x94\x98-\x9F\xAF]|\xE2\x88\x92     TAKE(PP_LOOKALIKE)
 \xE2[\x80\x88]              { yyless(1); TAKE(PP_STRAY) }
-\0                          { yyless(0); take_end_of_text(yyextra, token, yytext); return; }
+\xFF {
+    if (!yyextra->has_nulls)
+        TAKE(PP_STRAY)
+    yyless(0);
+    take_end_of_text(yyextra, token, yytext);
+    return;
+}
 .                           TAKE(PP_STRAY)
 
 <<EOF>>                     { take_end_of_text(yyextra, token, yyextra->end); return; }

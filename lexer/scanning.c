@@ -104,12 +104,22 @@ int scanner_cut_comment(Scanner *scanner, const char *text, int length)
     return 0;
 }
 
+/* Flex starts a token again at each null character in it. So they become 0xFF, which UTF-8 never uses. */
+static void hide_nulls(Scanner *scanner, const char *end)
+{
+    for (char *at = scanner->text; (at = memchr(at, 0, (size_t)(end - at))); at++) {
+        *at = '\xFF';
+        scanner->has_nulls = true;
+    }
+}
+
 void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t length, Location origin)
 {
     Arena *arena = &state->unit->context->arena;
     *scanner = (Scanner){.state = state, .origin = origin, .next_flags = STARTS_LINE | STARTS_FILE};
     scanner->text = arena_allocate_raw(arena, length + 2);
     char *end = length ? copy_without_splices(scanner, arena, text, text + length) : scanner->text;
+    hide_nulls(scanner, end);
     end[0] = end[1] = '\0'; /* Flex's mark */
     scanner->end = end;
     scanner->previous_end = scanner->text;

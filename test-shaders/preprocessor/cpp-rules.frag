@@ -22,4 +22,5 @@ short_circuit
 #endif
 TWICE
 #define AFTER_NAME directive
-AFTER_NAME
+#define TIGHT-1
+AFTER_NAME TIGHT
