@@ -15,6 +15,7 @@ Block *sema_block(Sema *sema, Specifier *qualifiers, Location location, Name *na
 {
     (void)location;
     sema->block_depth--;
+    sema->declarations->has_blocks = true;
     resolve_storage(sema, qualifiers->location, &qualifiers->qualifier);
     check_invariant(sema, qualifiers->location, &qualifiers->qualifier);
     check_no_stage_layout(sema, qualifiers->location, qualifiers);
@@ -259,7 +260,7 @@ static bool reserve_block_name(Sema *sema, const Block *block)
     return true;
 }
 
-static Variable * declare_instance(Sema *sema, const Block *block, Name *name, const Type *type)
+static Variable *declare_instance(Sema *sema, const Block *block, Name *name, const Type *type)
 {
     Location location = block->location;
     Variable *variable =
@@ -276,7 +277,7 @@ static Variable * declare_instance(Sema *sema, const Block *block, Name *name, c
     check_declared_object(sema, location, variable);
     track_io_array(sema, location, variable);
     add_linker_object(sema, variable);
-return variable;
+    return variable;
 }
 
 void complete_block(Sema *sema, Block *block, Structure *structure, const ArraySizes *sizes)
@@ -317,10 +318,12 @@ static Variable *declare_block(Sema *sema, Block *block, Declarator instance)
     if (sema->options->strict)
         strictly_check_block(sema, block, type);
     complete_block(sema, block, structure, instance.sizes);
-bool names_type = has_layout(&block->qualifier, LAYOUT_BUFFER_REFERENCE) || has_layout(&block->qualifier, LAYOUT_BUFFER_TYPE);
+    bool names_type = has_layout(&block->qualifier, LAYOUT_BUFFER_REFERENCE) ||
+                      has_layout(&block->qualifier, LAYOUT_BUFFER_TYPE);
     if (names_type)
         check_layout_of_block_type(sema, block->location, &block->qualifier, instance.name != NULL);
-    check_io_is_arrayed(sema, block->location, instance.name ? instance.name : block->name, type, &block->qualifier);
+    check_io_is_arrayed(sema, block->location, instance.name ? instance.name : block->name, type,
+                        &block->qualifier);
     if (!place_in_heap(sema, block, instance.name, type))
         return NULL;
 

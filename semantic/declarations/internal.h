@@ -12,6 +12,7 @@ typedef struct DeclarationState {
     Map listed_io_arrays; /* the same, as a set */
     const Variable *first_sized_io_array;
     Map sampler_precisions; /* the defaults that statements have set */
+    bool has_blocks;
     bool float_precision_was_missing;
     bool float_precision_is_stated;
     bool int_precision_is_stated;

@@ -178,7 +178,9 @@ void resolve_storage(Sema *sema, Location location, Qualifier *qualifier)
 void resolve_loose_qualifiers(Sema *sema, Specifier *qualifiers)
 {
     Qualifier *qualifier = &qualifiers->qualifier;
-    if (qualifier->storage == STORAGE_UNIFORM && qualifier->packing == PACKING_STD430)
+    /* The reference stops checking this at the first block. */
+    if (qualifier->storage == STORAGE_UNIFORM && qualifier->packing == PACKING_STD430 &&
+        !sema->declarations->has_blocks)
         require_extension(sema->unit, qualifiers->location, GL_EXT_scalar_block_layout,
                           "default std430 layout for uniform");
     resolve_storage(sema, qualifiers->location, qualifier);
