@@ -100,13 +100,14 @@ static Variable *make_parameter(Sema *sema, const BuiltinParameter *row)
 
 static const Extension *extensions_of(Sema *sema, const BuiltinSection *section)
 {
-    if (section->waiver != NO_EXTENSION && extension_is_on(sema->language, section->waiver))
-        return NULL;
     const BuiltinClause *clause = &builtin_clauses[section->first_clause];
-    for (int i = 0; i < section->clause_count; i++, clause++)
-        if (condition_holds(clause->applies, state_of(sema)->situation))
-            return !clause->is_strict_only || sema->options->strict ? clause->extensions : NULL;
-    return NULL;
+    const BuiltinClause *end = clause + section->clause_count;
+    while (clause != end && !condition_holds(clause->applies, state_of(sema)->situation))
+        clause++;
+    if (clause == end || (clause->is_strict_only && !sema->options->strict))
+        return NULL;
+    bool is_waived = section->waiver != NO_EXTENSION && extension_is_on(sema->language, section->waiver);
+    return is_waived && !any_extension_is_on(sema->language, clause->extensions) ? NULL : clause->extensions;
 }
 
 static Name *mangled_name(Sema *sema, const Function *function)

@@ -78,13 +78,16 @@ void check_array_shadow_offset(BuiltinCall *call)
 
 void check_shadow_lod(BuiltinCall *call)
 {
+    const Language *language = call->sema->language;
     Operator op = call->function->op;
     bool has_offset = op == OP_TEXTURE_OFFSET || op == OP_TEXTURE_LOD_OFFSET;
     const char *feature = feature_name(call, has_offset         ? " for sampler2DArrayShadow"
                                              : op == OP_TEXTURE ? "(..., float bias)"
                                                                 : "(..., float lod)");
     require_extension(call->sema->unit, call->location, GL_EXT_texture_shadow_lod, feature);
-    if (!has_offset && !version_at_least(call->sema->language, 320, 0))
+    /* The extension applies from ESSL 3.00, though the reference gives this error even while it is on. */
+    if (!has_offset && !version_at_least(language, 320, 0) &&
+        !extension_is_on(language, GL_EXT_texture_shadow_lod))
         refuse(call, ERROR_SHADOW_LOD_VERSION, feature);
 }
 

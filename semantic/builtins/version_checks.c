@@ -24,7 +24,7 @@ void check_wide_comparison(BuiltinCall *call)
     const Language *language = call->sema->language;
     Basic basic = argument_type(call, 0)->basic;
     if ((basic == BASIC_INT64 || basic == BASIC_UINT64) && !version_at_least(language, 0, 450) &&
-        !extension_is_on(language, GL_ARB_gpu_shader_int64))
+        (extension_is_on(language, GL_NV_gpu_shader5) || !extension_is_on(language, GL_ARB_gpu_shader_int64)))
         need_extension(call, GL_NV_gpu_shader5);
 }
 

@@ -84,7 +84,9 @@ static bool has_precision_of_texels(Operator op, Nodes arguments)
         return op == OP_IMAGE_LOAD || op == OP_IMAGE_STORE || op == OP_IMAGE_LOAD_LOD_AMD ||
                op == OP_IMAGE_STORE_LOD_AMD;
     case SAMPLER_COMBINED:
-    case SAMPLER_TEXTURE: return op != OP_TEXTURE_SIZE && op != OP_TEXTURE_QUERY_LOD;
+    case SAMPLER_TEXTURE:
+        return op != OP_TEXTURE_SIZE && op != OP_TEXTURE_QUERY_LOD &&
+               !(op >= OP_TEXTURE_WEIGHTED_QCOM && op <= OP_TEXTURE_BLOCK_MATCH_GATHER_SSD_QCOM);
     default: return false;
     }
 }
