@@ -207,12 +207,24 @@ static uint32_t substitute_token(Lexer *lexer, MacroCall *call, const Token *at,
     return 1;
 }
 
-/* For their errors, which the reference reports. */
-static void expand_unused_arguments(Lexer *lexer, MacroCall *call)
+/* C++ ignores an unused argument. The reference refuses one that leaves a call open, and that is kept. */
+static void check_unused_argument(Lexer *lexer, MacroCall *call, uint32_t position)
+{
+    Log *log = &lexer->unit->log;
+    uint32_t diagnostic_count = log->diagnostics.count;
+    uint32_t error_count = log->error_count;
+    argument_of(lexer, call, position, false);
+    if (!lexer->is_abandoned && !log->has_given_up) {
+        log->diagnostics.count = diagnostic_count;
+        log->error_count = error_count;
+    }
+}
+
+static void check_unused_arguments(Lexer *lexer, MacroCall *call)
 {
     for (uint32_t position = 0; position < call->macro->parameter_count && !lexer->is_abandoned; position++)
         if (!lexer->arguments.items[call->first_argument + position].is_used)
-            argument_of(lexer, call, position, false);
+            check_unused_argument(lexer, call, position);
 }
 
 static Expanded substitute(Lexer *lexer, MacroCall *call)
@@ -235,7 +247,7 @@ static Expanded substitute(Lexer *lexer, MacroCall *call)
         bool is_pasted = follows_paste || (at + 1 != end && at[1].kind == PP_PASTE);
         at += substitute_token(lexer, call, at, is_pasted, result.count > chain_start, &result);
     }
-    expand_unused_arguments(lexer, call);
+    check_unused_arguments(lexer, call);
     return begin_expansion(lexer, call->macro, result.items, result.count, result);
 }
 
