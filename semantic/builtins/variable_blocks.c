@@ -29,10 +29,9 @@ static Variable *find_block(Sema *sema, Location location, const Name *block_nam
         return NULL;
     }
     Name *name = instance ? instance : first->name;
-    Location name_location = instance ? location : first->location;
     Symbol *symbol = find_symbol(sema, name);
     if (!symbol) {
-        report(sema, name_location, ERROR_NOTHING_TO_REDECLARE, name->text);
+        report(sema, location, ERROR_NOTHING_TO_REDECLARE, name->text);
         return NULL;
     }
     if (symbol->depth != BUILTIN_DEPTH) {

@@ -22,7 +22,7 @@ bool bind_to_descriptor_heap(Sema *sema, Location location, const Name *name, co
         report(sema, location, ERROR_HEAP_OF_COMBINED_SAMPLERS, name->text);
         return false;
     }
-    if (!is_array(type) || !is_uniform_or_buffer(qualifier)) {
+    if (!is_array(type) || !(is_uniform_or_buffer(qualifier) || is_opaque(type))) {
         report(sema, location, ERROR_HEAP_VARIABLE_NOT_ARRAY, name->text);
         return false;
     }

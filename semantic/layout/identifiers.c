@@ -201,6 +201,8 @@ static void read_word(Sema *sema, Specifier *specifier, const char *name)
         set_mode(sema, specifier, MODE_EARLY_TESTS, true);
     if (is_object_layout(identifier, LAYOUT_BINDLESS_IMAGE))
         sema->layouts->has_bindless_images = true;
+    if (is_mode(identifier, MODE_DERIVATIVE_QUADS) || is_mode(identifier, MODE_DERIVATIVE_LINEAR))
+        sema->layouts->names_derivative_group = true;
     if (is_object_layout(identifier, LAYOUT_PASSTHROUGH))
         sema->unit->modes.geometry_passthrough = true;
     if (is_object_layout(identifier, LAYOUT_BUFFER_REFERENCE))

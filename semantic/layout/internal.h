@@ -89,9 +89,10 @@ typedef struct LayoutState {
     Claims feedback[FEEDBACK_BUFFER_COUNT];
     bool has_bindless_images; /* GL_ARB_bindless_texture: formats are then optional, and allowed on handles */
     uint64_t handle_defaults; /* a bit for each of bindless_sampler and its like that was made a default */
-    Map counter_buffers;      /* by binding + 1 */
-    Map structure_copies;     /* by original */
-    Map constant_ids;         /* by id + 1 */
+    bool names_derivative_group;
+    Map counter_buffers;  /* by binding + 1 */
+    Map structure_copies; /* by original */
+    Map constant_ids;     /* by id + 1 */
 } LayoutState;
 
 /* Each reports an overlap with what came before. */

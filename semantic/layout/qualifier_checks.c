@@ -63,7 +63,7 @@ static void check_shared_block(Sema *sema, Location location)
 static void check_storage(Sema *sema, Location location, const Qualifier *qualifier)
 {
     if (has_layout(qualifier, LAYOUT_BINDING) && !is_uniform_or_buffer(qualifier) &&
-        !(qualifier->flags & QUALIFIER_PER_TASK))
+        !(qualifier->flags & QUALIFIER_PER_TASK) && !has_layout(qualifier, LAYOUT_TILE_ATTACHMENT))
         report(sema, location, ERROR_BINDING_OF_OTHER_STORAGE);
     if (has_layout(qualifier, LAYOUT_STREAM) && !is_pipe_output(qualifier))
         report(sema, location, ERROR_LAYOUT_ONLY_ON_OUTPUT, "stream");

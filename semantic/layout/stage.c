@@ -277,7 +277,7 @@ static void check_derivative_group(Sema *sema, Location location)
         report(sema, location, ERROR_QUADS_OF_ODD_SIZE);
     if (modes->derivative_group == DERIVATIVES_LINEAR && x * y * z % 4)
         report(sema, location, ERROR_LINEAR_GROUP_SIZE);
-    if (modes->derivative_group == DERIVATIVES_NONE &&
+    if (!sema->layouts->names_derivative_group &&
         extension_is_on(sema->language, GL_KHR_compute_shader_derivatives))
         report(sema, location, ERROR_NO_DERIVATIVE_GROUP);
 }
@@ -297,8 +297,7 @@ static void complete_passthrough(Modes *modes)
 
 void layouts_finish(Sema *sema)
 {
-    if (in_stages(sema->language, IN_COMPUTE | IN_TASK | IN_MESH))
-        check_derivative_group(sema, *sema->reading_at);
+    check_derivative_group(sema, *sema->reading_at);
     if (sema->language->stage == STAGE_GEOMETRY &&
         extension_is_on(sema->language, GL_NV_geometry_shader_passthrough))
         complete_passthrough(&sema->unit->modes);
