@@ -29,7 +29,6 @@ static Id lower_chain(Generator *generator, const Node *node)
             continue;
         }
         Id right = lower_value(generator, node->right);
-        mark_location(generator, node->location);
         value = lower_binary_operation(generator, node, node->op, value, right);
     }
     return value;
@@ -151,6 +150,16 @@ static NO_INLINE Id lower_and_load(Generator *generator, const Node *node)
         return function_named(generator, node);
     Place place;
     lower_place(generator, node, &place);
+    return place.base ? load_place(generator, &place, node) : NO_ID;
+}
+
+Id lower_value_at(Generator *generator, const Node *node, Location location)
+{
+    if (!generator->builder->tracker || node->type->basic == BASIC_FUNCTION)
+        return lower_value(generator, node);
+    Place place;
+    lower_place(generator, node, &place);
+    track_location(generator, location);
     return place.base ? load_place(generator, &place, node) : NO_ID;
 }
 

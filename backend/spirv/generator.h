@@ -165,6 +165,9 @@ void index_place(Generator *generator, Place *place, Id index);
 /* NO_ID for a void expression. A string gives its OpString, and a function's name the function. */
 Id lower_value(Generator *generator, const Node *node);
 
+/* The same, but debug information puts the final load at this location. */
+Id lower_value_at(Generator *generator, const Node *node, Location location);
+
 /* An argument of a constructor or an image function. A variable that is named twice running is read once:
  * `previous` is the value of the argument before, or NO_ID. */
 Id lower_argument(Generator *generator, const Node *call, uint32_t position, Id previous);

@@ -128,11 +128,20 @@ static Id described_sampler(Generator *generator, Id type, Sampler sampler)
                      basic_type_text(generator->arena, sampler_type(generator->arena, sampler)));
 }
 
+static Id lower_pure_sampler(Generator *generator)
+{
+    Id type = spirv_intern(generator->builder, SpvOpTypeSampler, NO_ID, NO_WORDS);
+    /* The reference describes this type afresh each time. */
+    if (tracker_describes(generator->builder))
+        tracker_set_description(generator->builder, type, NO_ID);
+    return described(generator, type, "sampler");
+}
+
 static Id lower_sampler(Generator *generator, Sampler sampler, const Qualifier *qualifier)
 {
     Builder *builder = generator->builder;
     if (sampler.kind == SAMPLER_PURE)
-        return lower_opaque(generator, SpvOpTypeSampler, "sampler");
+        return lower_pure_sampler(generator);
 
     bool is_sampled = sampler.kind == SAMPLER_COMBINED || sampler.kind == SAMPLER_TEXTURE;
     require_image(builder, sampler, is_sampled);

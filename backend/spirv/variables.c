@@ -203,7 +203,10 @@ static void decorate_interface(Generator *generator, Decorated target, const Qua
 {
     Builder *builder = generator->builder;
     /* The KHR instructions take the variable itself, where the NV ones take its location. */
-    if (!has_ray_location(qualifier) || !generator->language->requested[GL_EXT_ray_tracing])
+    const bool *requested = generator->language->requested;
+    bool takes_variables = requested[GL_EXT_ray_tracing] || requested[GL_NV_shader_invocation_reorder] ||
+                           requested[GL_EXT_shader_invocation_reorder];
+    if (!has_ray_location(qualifier) || !takes_variables)
         decorate_layout(generator, target, qualifier, LAYOUT_LOCATION, SpvDecorationLocation);
     decorate_layout(generator, target, qualifier, LAYOUT_COMPONENT, SpvDecorationComponent);
     decorate_layout(generator, target, qualifier, LAYOUT_INDEX, SpvDecorationIndex);

@@ -12,13 +12,15 @@ Id tracker_unit(Builder *builder)
     WordList operands = {0};
     tracker_push_number(builder, &operands, FORMAT_VERSION);
     tracker_push_number(builder, &operands, DWARF_VERSION);
-    uint32_t current_file = tracker->file;
-    tracker->file = 0;
-    spirv_push(builder, &operands, tracker_source(builder));
-    tracker->file = current_file;
+    spirv_push(builder, &operands, tracker_source_of(builder, 0));
     tracker_push_number(builder, &operands, tracker->language);
     VECTOR_PUSH(builder->arena, tracker->scopes, tracker->unit);
-    return tracker_declare(builder, tracker->unit, DEBUG(DebugCompilationUnit), list_words(&operands));
+    tracker_declare(builder, tracker->unit, DEBUG(DebugCompilationUnit), list_words(&operands));
+    /* An included file is recorded even if no line of code comes from it. */
+    for (uint32_t i = 1; i < tracker->files.count; i++)
+        if (tracker->files.items[i].text)
+            tracker_source_of(builder, i);
+    return tracker->unit;
 }
 
 /* Adds the source, line and column of the current position, and then a scope. */

@@ -71,22 +71,6 @@ static const char *integer_name(uint32_t width, bool is_signed)
     }
 }
 
-static const char *real_name(Words operands)
-{
-    if (operands.count == 1)
-        return operands.items[0] == 16 ? "float16_t" : operands.items[0] == 64 ? "double" : "float";
-    switch (operands.items[1]) {
-    case SpvFPEncodingFloat8E4M3EXT: return "floate4m3_t";
-    case SpvFPEncodingFloat8E5M2EXT: return "floate5m2_t";
-    case SpvFPEncodingFloat6E2M3EXT: return "floate2m3_t";
-    case SpvFPEncodingFloat6E3M2EXT: return "floate3m2_t";
-    case SpvFPEncodingFloat4E2M1EXT: return "floate2m1_t";
-    case SpvFPEncodingFloat8UnsignedE8M0EXT: return "floatue8m0_t";
-    case SpvFPEncodingMXInt8EXT: return "floatmxint8_t";
-    default: return "bfloat16_t";
-    }
-}
-
 /* `format` is a floating-point encoding, or null. */
 static Id describe_basic(Builder *builder, const char *name, uint32_t width, uint32_t kind,
                          const uint32_t *format)
@@ -100,6 +84,35 @@ static Id describe_basic(Builder *builder, const char *name, uint32_t width, uin
     if (format)
         tracker_push_number(builder, &operands, *format);
     return tracker_declare(builder, id, DEBUG(DebugTypeBasic), list_words(&operands));
+}
+
+static Id describe_real(Builder *builder, Words operands)
+{
+    static const struct {
+        uint16_t encoding;
+        char name[14];
+    } rows[] = {
+        {SpvFPEncodingFloat8E4M3EXT, "floate4m3_t"}, {SpvFPEncodingFloat8E5M2EXT, "floate5m2_t"},
+        {SpvFPEncodingFloat4E2M1EXT, "floate2m1_t"}, {SpvFPEncodingFloat6E3M2EXT, "floate3m2_t"},
+        {SpvFPEncodingFloat6E2M3EXT, "floate2m3_t"}, {SpvFPEncodingFloat8UnsignedE8M0EXT, "floatue8m0_t"},
+        {SpvFPEncodingMXInt8EXT, "floatmxint8_t"},
+    };
+    uint32_t width = operands.items[0];
+    if (operands.count == 1)
+        return describe_basic(builder,
+                              width == 16   ? "float16_t"
+                              : width == 64 ? "double"
+                                            : "float",
+                              width, DESCRIBED_FLOAT, NULL);
+    /* The reference leaves a constant for its own encoding, and for each that it tries before finding it. */
+    const uint32_t *encoding = &operands.items[1];
+    spirv_uint_constant(builder, *encoding);
+    for (size_t i = 0; *encoding != SpvFPEncodingBFloat16KHR && i < COUNT_OF(rows); i++) {
+        spirv_uint_constant(builder, rows[i].encoding);
+        if (rows[i].encoding == *encoding)
+            return describe_basic(builder, rows[i].name, width, DESCRIBED_FLOAT, encoding);
+    }
+    return describe_basic(builder, "bfloat16_t", width, DESCRIBED_FLOAT, encoding);
 }
 
 /* ---- Composites ---- */
@@ -167,12 +180,10 @@ static Id describe(Builder *builder, Id type)
     case SpvOpTypeInt:
         return describe_basic(builder, integer_name(operands[0], operands[1]), operands[0],
                               operands[1] ? DESCRIBED_SIGNED : DESCRIBED_UNSIGNED, NULL);
-    case SpvOpTypeFloat:
-        return describe_basic(builder, real_name(list_words(&copy)), operands[0], DESCRIBED_FLOAT,
-                              copy.count > 1 ? &operands[1] : NULL);
+    case SpvOpTypeFloat: return describe_real(builder, list_words(&copy));
     case SpvOpTypeVector:
-        return describe_sequence(builder, DEBUG(DebugTypeVector), operands[0],
-                                 spirv_uint_constant(builder, operands[1]));
+        return describe_sequence(builder, operands[1] <= 4 ? DEBUG(DebugTypeVector) : DEBUG_TYPE_VECTOR_ID,
+                                 operands[0], spirv_uint_constant(builder, operands[1]));
     case SpvOpTypeMatrix: return describe_matrix(builder, operands[0], operands[1]);
     case SpvOpTypeArray: return describe_sequence(builder, DEBUG(DebugTypeArray), operands[0], operands[1]);
     case SpvOpTypeRuntimeArray:

@@ -104,10 +104,9 @@ void tracker_write_source(Builder *builder, const TrackedFile *file, uint32_t ve
     } while (at < file->length);
 }
 
-Id tracker_source(Builder *builder)
+Id tracker_source_of(Builder *builder, uint32_t position)
 {
-    Tracker *tracker = builder->tracker;
-    TrackedFile *file = &tracker->files.items[tracker->file];
+    TrackedFile *file = &builder->tracker->files.items[position];
     if (file->source)
         return file->source;
     file->source = spirv_new_id(builder);

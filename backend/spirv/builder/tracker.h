@@ -66,8 +66,14 @@ static inline bool tracker_describes(const Builder *builder)
 
 /* ---- Descriptions; call these only if tracker_describes() ---- */
 
-/* The DebugSource of the current file. */
-Id tracker_source(Builder *builder);
+/* The DebugSource of a file, and of the current one. */
+Id tracker_source_of(Builder *builder, uint32_t position);
+
+static inline Id tracker_source(Builder *builder)
+{
+    return tracker_source_of(builder, builder->tracker->file);
+}
+
 Id tracker_unit(Builder *builder);
 
 /* The description of a type or function, or NO_ID. */
