@@ -75,7 +75,7 @@ static Function *find_builtin_signature(Sema *sema, const Function *function)
     const Type **types = NEW_ARRAY(sema->arena, const Type *, function->parameters.count);
     for (uint32_t i = 0; i < function->parameters.count; i++)
         types[i] = function->parameters.items[i]->type;
-    return find_builtin_function(sema, function->name, types, function->parameters.count);
+    return find_builtin_function(sema, function->name, types, function->parameters.count, NULL);
 }
 
 static void check_agreement(Sema *sema, const Function *earlier, const Function *function)

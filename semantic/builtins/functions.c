@@ -9,15 +9,19 @@
 
 #include "builtin_functions.inc"
 
-/* What has been made of one name so far. */
-typedef struct KnownName {
-    Functions matched; /* by exact types */
-    Functions all;     /* empty until they are asked for */
-} KnownName;
+/* What a name and the types of some arguments lead to. Shaders repeat few such questions. */
+typedef struct Answer {
+    const Name *name;
+    const Type *const *types;
+    uint32_t count;
+    Function *exact;
+    Functions candidates; /* only if there is no exact match */
+} Answer;
 
 typedef struct BuiltinFunctionState {
     Situation situation;
-    Map names;      /* of KnownName */
+    Map answers;    /* by a hash of the question */
+    Map functions;  /* by row */
     Map parameters; /* of Variable, by row: overloads share them */
     CallHistory history;
 } State;
@@ -141,6 +145,14 @@ static Function *make_function(Sema *sema, Name *name, const BuiltinRow *row)
     return function;
 }
 
+static Function *function_of(Sema *sema, Name *name, const BuiltinRow *row)
+{
+    void **known = map_slot(sema->arena, &state_of(sema)->functions, row);
+    if (!*known)
+        *known = make_function(sema, name, row);
+    return *known;
+}
+
 /* Looking up. */
 
 bool is_builtin_function_name(Sema *sema, Name *name)
@@ -150,16 +162,6 @@ bool is_builtin_function_name(Sema *sema, Name *name)
         if (is_visible(sema, row))
             return true;
     return false;
-}
-
-/* Null if no built-in has the name, in any situation. */
-static KnownName *known_name(Sema *sema, const Name *name)
-{
-    Map *names = &state_of(sema)->names;
-    KnownName *known = map_find(names, name);
-    if (!known && NAME_INDEX_FIND(builtin_names, name) >= 0)
-        *map_slot(sema->arena, names, name) = known = NEW(sema->arena, KnownName);
-    return known;
 }
 
 static bool has_shape(const Type *type, const Shape *shape)
@@ -180,35 +182,91 @@ static bool row_has_shapes(const BuiltinRow *row, const Type *const *types, uint
     return true;
 }
 
-static bool function_has_types(const Function *function, const Type *const *types, uint32_t count)
+/* Whether converting components could make the arguments fit. This only spares making most overloads:
+ * it lets through all that involve long vectors and their like. */
+static bool row_may_fit(const BuiltinRow *row, const Type *const *types, uint32_t count)
 {
-    if (function->parameters.count != count)
+    if (row->parameter_count != count && !row->is_variadic)
+        return false;
+    for (uint32_t i = 0; i < MINIMUM(count, row->parameter_count); i++) {
+        const Shape *shape = &builtin_types[parameter_of(row, i)->type].shape;
+        const Type *type = types[i];
+        if (type->form != FORM_PLAIN || shape->form != FORM_PLAIN || is_array(type))
+            continue;
+        if (type->rows != shape->rows || type->columns != shape->columns ||
+            !samplers_equal(type->sampler, shape->sampler))
+            return false;
+    }
+    return true;
+}
+
+static Function *exact_match(Sema *sema, Name *name, Rows rows, const Type *const *types, uint32_t count)
+{
+    for (const BuiltinRow *row = rows.first; row != rows.end; row++) {
+        if (!row_has_shapes(row, types, count) || !is_visible(sema, row))
+            continue;
+        Function *function = function_of(sema, name, row);
+        uint32_t equal = 0;
+        while (equal < count && types_equal(function->parameters.items[equal]->type, types[equal]))
+            equal++;
+        if (equal == count)
+            return function;
+    }
+    return NULL;
+}
+
+static Answer *work_out(Sema *sema, Name *name, Rows rows, const Type *const *types, uint32_t count)
+{
+    Answer *answer = NEW(sema->arena, Answer);
+    answer->name = name;
+    answer->types = arena_copy(sema->arena, (const void *)types, count * sizeof(const Type *));
+    answer->count = count;
+    answer->exact = exact_match(sema, name, rows, types, count);
+    for (const BuiltinRow *row = rows.first; row != rows.end && !answer->exact; row++) {
+        if (row_may_fit(row, types, count) && is_visible(sema, row)) {
+            Function *function = function_of(sema, name, row);
+            VECTOR_PUSH(sema->arena, answer->candidates, function);
+        }
+    }
+    return answer;
+}
+
+static uint64_t hash_question(const Name *name, const Type *const *types, uint32_t count)
+{
+    uint64_t hash = (uintptr_t)name;
+    for (uint32_t i = 0; i < count; i++)
+        hash = hash * 1000003 + (uintptr_t)types[i];
+    return hash | 1;
+}
+
+static bool answers(const Answer *answer, const Name *name, const Type *const *types, uint32_t count)
+{
+    if (!answer || answer->name != name || answer->count != count)
         return false;
     for (uint32_t i = 0; i < count; i++)
-        if (!types_equal(function->parameters.items[i]->type, types[i]))
+        if (answer->types[i] != types[i])
             return false;
     return true;
 }
 
-Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types, uint32_t count)
+Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types, uint32_t count,
+                                Functions *candidates)
 {
-    KnownName *known = known_name(sema, name);
-    if (!known)
-        return NULL;
-    for (uint32_t i = 0; i < known->matched.count; i++)
-        if (function_has_types(known->matched.items[i], types, count))
-            return known->matched.items[i];
-    Rows rows = rows_named(name);
-    for (const BuiltinRow *row = rows.first; row != rows.end; row++) {
-        if (!row_has_shapes(row, types, count) || !is_visible(sema, row))
-            continue;
-        Function *function = make_function(sema, name, row);
-        if (function_has_types(function, types, count)) {
-            VECTOR_PUSH(sema->arena, known->matched, function);
-            return function;
-        }
+    Map *known = &state_of(sema)->answers;
+    uint64_t hash = hash_question(name, types, count);
+    Answer *answer = map_find_number(known, hash);
+    if (!answers(answer, name, types, count)) {
+        Rows rows = rows_named(name);
+        if (rows.first == rows.end)
+            return NULL;
+        answer = work_out(sema, name, rows, types, count);
+        /* An extension may yet supply what is missing now. */
+        if (answer->exact || answer->candidates.count)
+            *map_slot_number(sema->arena, known, hash) = answer;
     }
-    return NULL;
+    if (candidates)
+        *candidates = answer->candidates;
+    return answer->exact;
 }
 
 const Type *builtin_result_for(Sema *sema, const Name *name, const Type *const *types, uint32_t count)
@@ -220,32 +278,15 @@ const Type *builtin_result_for(Sema *sema, const Name *name, const Type *const *
     return NULL;
 }
 
-Functions builtin_overloads(Sema *sema, Name *name)
-{
-    KnownName *known = known_name(sema, name);
-    if (!known)
-        return (Functions){0};
-    if (known->all.count)
-        return known->all;
-    Rows rows = rows_named(name);
-    for (const BuiltinRow *row = rows.first; row != rows.end; row++) {
-        if (!is_visible(sema, row))
-            continue;
-        Function *function = make_function(sema, name, row);
-        VECTOR_PUSH(sema->arena, known->all, function);
-    }
-    return known->all;
-}
-
 Functions dumped_builtin_functions(Sema *sema)
 {
     Functions functions = {0};
     for (size_t position = 0; position < COUNT_OF(first_rows) - 1; position++) {
-        Functions overloads =
-            builtin_overloads(sema, intern(sema->context, NAME_INDEX_TEXT(builtin_names, position)));
-        for (uint32_t i = 0; i < overloads.count; i++)
-            if (!builtin_sections[overloads.items[i]->row->section].is_missing_in_reference)
-                VECTOR_PUSH(sema->arena, functions, overloads.items[i]);
+        Name *name = intern(sema->context, NAME_INDEX_TEXT(builtin_names, position));
+        Rows rows = rows_named(name);
+        for (const BuiltinRow *row = rows.first; row != rows.end; row++)
+            if (is_visible(sema, row) && !builtin_sections[row->section].is_missing_in_reference)
+                VECTOR_PUSH(sema->arena, functions, make_function(sema, name, row));
     }
     return functions;
 }

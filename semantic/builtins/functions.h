@@ -11,14 +11,13 @@ typedef VECTOR(Function *) Functions;
 
 bool is_builtin_function_name(Sema *sema, Name *name);
 
-/* The overload whose parameters have exactly these types, or null. */
-Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types, uint32_t count);
+/* The overload whose parameters have exactly these types. If there is none, returns null, and sets
+ * `candidates` (unless null) to any that conversions might make fit, in order of mangled name. */
+Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types, uint32_t count,
+                                Functions *candidates);
 
 /* The result of an overload with these shapes in any version, or null. */
 const Type *builtin_result_for(Sema *sema, const Name *name, const Type *const *types, uint32_t count);
-
-/* Every overload, in order of mangled name. */
-Functions builtin_overloads(Sema *sema, Name *name);
 
 /* Whether a parameter, such as `coopmat`, stands for every type of its family. */
 bool is_generic(const Type *parameter);

@@ -46,7 +46,7 @@ static bool matches_exactly(const Function *function, Nodes arguments)
     return true;
 }
 
-static Function *find_exact(Sema *sema, Name *name, Nodes arguments)
+static Function *find_exact(Sema *sema, Name *name, Nodes arguments, Functions *builtins)
 {
     for (Symbol *symbol = next_overload(name->meaning.symbol); symbol;
          symbol = next_overload(symbol->shadowed))
@@ -58,7 +58,7 @@ static Function *find_exact(Sema *sema, Name *name, Nodes arguments)
         arguments.count <= COUNT_OF(few) ? few : NEW_ARRAY(sema->arena, const Type *, arguments.count);
     for (uint32_t i = 0; i < arguments.count; i++)
         types[i] = arguments.items[i]->type;
-    return find_builtin_function(sema, name, types, arguments.count);
+    return find_builtin_function(sema, name, types, arguments.count, builtins);
 }
 
 /* Matches by conversion. */
@@ -135,13 +135,12 @@ static Functions prefer_enabled(const Sema *sema, Functions viable)
 }
 
 /* In order of mangled name. The innermost scope that declares the name hides the rest, built-ins too. */
-static Functions viable_overloads(Sema *sema, Name *name, Nodes arguments)
+static Functions viable_overloads(Sema *sema, Name *name, Nodes arguments, Functions builtins)
 {
     Functions viable = {0};
     Symbol *innermost = next_overload(name->meaning.symbol);
     if (!innermost) {
-        Functions overloads = builtin_overloads(sema, name);
-        FOR_EACH (Function *, function, overloads)
+        FOR_EACH (Function *, function, builtins)
             if (is_viable(sema, *function, arguments))
                 VECTOR_PUSH(sema->arena, viable, *function);
         return prefer_enabled(sema, viable);
@@ -233,12 +232,13 @@ Function *resolve_overload(Sema *sema, Location location, Name *name, Nodes argu
         report(sema, location, ERROR_CALL_OF_VARIABLE, name->text);
         return NULL;
     }
-    Function *exact = find_exact(sema, name, arguments);
+    Functions builtins = {0};
+    Function *exact = find_exact(sema, name, arguments, &builtins);
     if (exact)
         return exact;
 
     Rules rules = rules_of(sema->language);
-    Functions viable = viable_overloads(sema, name, arguments);
+    Functions viable = viable_overloads(sema, name, arguments, builtins);
     /* What takes any arguments needs no conversion. */
     if (rules == RULES_EXACT && viable.count && !viable.items[0]->is_variadic)
         viable.count = 0;
