@@ -62,6 +62,7 @@ static void pass_on_pragma(void *sema, Location location, const char *const *wor
 void parse_unit(Unit *unit, const Input *input)
 {
     Parser parser = {0};
+    unit->log.explains = unit->options->explain_errors;
     parser.lexer = lexer_begin(unit, input, (LexerHooks){&parser.sema, pass_on_pragma});
     sema_begin(&parser.sema, unit, lexer_location(parser.lexer));
     glsl_parse(&parser.sema, &parser);

@@ -40,6 +40,7 @@ typedef struct Options {
     const char *entry_point;        /* its name in the module; null for main */
     const char *source_entry_point; /* its name in the source; null for main */
     bool cascading_errors;          /* -C: the first error does not end the input */
+    bool explain_errors;            /* not the reference's format: needs cascading_errors too */
     bool relaxed_errors;            /* -r */
     bool suppress_warnings;         /* -w */
     bool enhanced_messages;         /* --enhanced-msgs */

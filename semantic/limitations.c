@@ -79,7 +79,7 @@ static const Variable *declared_index(Sema *sema, Location location, const Node 
     bool is_one = initializer && initializer->kind == NODE_LIST && initializer->items.count == 1;
     const Node *assignment = is_one ? initializer->items.items[0] : NULL;
     if (assignment && assignment->op == OP_DECLARATION)
-        assignment = assignment->items.count > 1 ? VECTOR_LAST(assignment->items) : NULL;
+        assignment = assignment->items.count ? assignment->items.items[0] : NULL;
     if (!assignment || assignment->kind != NODE_BINARY) {
         report(sema, location, ERROR_LOOP_INITIALIZER);
         return NULL;

@@ -12,25 +12,37 @@ Severity message_severity(const char *message)
     }
 }
 
+PRINTF_LIKE(2, 0) static const char *format_message(Log *log, const char *message, va_list arguments)
+{
+    Buffer text = {.arena = log->arena};
+    buffer_format_list(&text, strchr(message, ':') + 1, arguments);
+    return buffer_text(&text);
+}
+
+static bool is_dropped(Log *log, Severity severity, Location location, const char *message)
+{
+    if (log->has_given_up)
+        return true;
+    if (severity != SEVERITY_ERROR)
+        return severity == SEVERITY_WARNING && log->suppress_warnings;
+    /* Asked of every error, but the first always stands: it gives the verdict. */
+    if (log->is_news && !log->is_news(log->is_news_state, location, message) && log->error_count)
+        return true;
+    return log->most_errors && log->error_count >= log->most_errors;
+}
+
 void log_report_list(Log *log, Severity severity, Location location, const char *message, va_list arguments)
 {
-    if (log->has_given_up || (severity == SEVERITY_WARNING && log->suppress_warnings))
+    log->kept_last = !is_dropped(log, severity, location, message);
+    if (!log->kept_last)
         return;
-    if (severity == SEVERITY_ERROR) {
-        if (log->most_errors && log->error_count >= log->most_errors)
-            return;
-        if (log->error_count == MOST_ERRORS) {
-            message = ERROR_CAPACITY;
-            log->has_given_up = true;
-        }
-        log->error_count++;
+    const char *text = format_message(log, message, arguments);
+    VECTOR_PUSH(log->arena, log->diagnostics, (Diagnostic){severity, location, message, text});
+    if (severity == SEVERITY_ERROR && ++log->error_count == MOST_ERRORS) {
+        log->is_news = NULL;
+        report_capacity(log, location, MOST_ERRORS);
+        log->kept_last = false;
     }
-    Buffer text = {.arena = log->arena};
-    if (log->has_given_up)
-        buffer_format(&text, strchr(message, ':') + 1, MOST_ERRORS, MOST_ERRORS_COUNTS);
-    else
-        buffer_format_list(&text, strchr(message, ':') + 1, arguments);
-    VECTOR_PUSH(log->arena, log->diagnostics, (Diagnostic){severity, location, message, buffer_text(&text)});
 }
 
 void log_report(Log *log, Location location, const char *message, ...)
@@ -47,4 +59,33 @@ void log_report_as(Log *log, Severity severity, Location location, const char *m
     va_start(arguments, message);
     log_report_list(log, severity, location, message, arguments);
     va_end(arguments);
+}
+
+void log_note(Log *log, Location location, const char *message, ...)
+{
+    if (!log_wants_notes(log))
+        return;
+    va_list arguments;
+    va_start(arguments, message);
+    Note note = {location, message, format_message(log, message, arguments)};
+    va_end(arguments);
+    VECTOR_PUSH(log->arena, VECTOR_LAST(log->diagnostics).notes, note);
+}
+
+void log_reword(Log *log, const char *message, ...)
+{
+    if (!log_wants_notes(log))
+        return;
+    va_list arguments;
+    va_start(arguments, message);
+    VECTOR_LAST(log->diagnostics).text = format_message(log, message, arguments);
+    va_end(arguments);
+}
+
+void log_range(Log *log, Location first, Location last)
+{
+    if (!log_wants_notes(log))
+        return;
+    VECTOR_LAST(log->diagnostics).first = first;
+    VECTOR_LAST(log->diagnostics).last = last;
 }

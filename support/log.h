@@ -8,11 +8,21 @@
 
 typedef enum Severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 
+typedef struct Note {
+    Location location; /* or NO_LOCATION */
+    const char *message;
+    const char *text;
+} Note;
+
 typedef struct Diagnostic {
     Severity severity;
     Location location;   /* NO_LOCATION for one about a whole unit or program */
     const char *message; /* the catalogue's row: its name, a colon, its format */
     const char *text;
+
+    /* Only in a log that explains. */
+    Location first, last; /* the characters at the ends of what it is about; NO_LOCATION for one token */
+    VECTOR(Note) notes;
 } Diagnostic;
 
 typedef struct Log {
@@ -22,6 +32,12 @@ typedef struct Log {
     uint32_t most_errors; /* later ones are dropped; 0 for no limit */
     bool suppress_warnings;
     bool has_given_up; /* a capacity was exceeded: the input ends, and no more is recorded */
+    bool explains;     /* for the formats other than the reference's: notes, ranges and plainer words */
+    bool kept_last;    /* whether the latest report was recorded */
+
+    /* If set, says whether an error is worth recording, as opposed to following from an earlier one. */
+    bool (*is_news)(void *state, Location location, const char *message);
+    void *is_news_state;
 } Log;
 
 /* Records a row of the catalogue, with the severity that its name gives. */
@@ -33,6 +49,21 @@ void log_report_as(Log *log, Severity severity, Location location, const char *m
 
 void log_report_list(Log *log, Severity severity, Location location, const char *message, va_list arguments)
     PRINTF_LIKE(4, 0);
+
+/* Whether the functions below would add to the latest report. Ask before working a note out. */
+static inline bool log_wants_notes(const Log *log)
+{
+    return log->explains && log->kept_last;
+}
+
+/* Adds a row of the catalogue to the latest report, as a note. */
+void log_note(Log *log, Location location, const char *message, ...) PRINTF_LIKE(3, 4);
+
+/* Gives the latest report the words of another row. It keeps its name. */
+void log_reword(Log *log, const char *message, ...) PRINTF_LIKE(2, 3);
+
+/* Says from which character to which the latest report's subject reaches. */
+void log_range(Log *log, Location first, Location last);
 
 Severity message_severity(const char *message);
 

@@ -142,7 +142,15 @@ Id lower_derivative(BuiltinCall *call)
 {
     if (call->basic == BASIC_FLOAT16)
         spirv_extension(call->builder, "SPV_AMD_gpu_shader_half_float");
-    return lower_plain(call);
+    if (call->basic != BASIC_DOUBLE)
+        return lower_plain(call);
+    /* SPIR-V has no derivatives of doubles. */
+    Builder *builder = call->builder;
+    Id type = result_type(call);
+    Id narrow_type = spirv_with_component(builder, type, spirv_float_type(builder, 32));
+    Id narrow = spirv_op(builder, SpvOpFConvert, narrow_type, list_words(&call->operands));
+    Id derivative = emit_call(call, narrow_type, WORDS(narrow));
+    return spirv_op(builder, SpvOpFConvert, type, WORDS(derivative));
 }
 
 /* An interpolant must be a pointer, so a swizzle of it is applied to the result instead (section 8.14.2). */

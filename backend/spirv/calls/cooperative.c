@@ -137,6 +137,11 @@ static Id store_in_first(BuiltinCall *call, Words operands)
 
 Id lower_matrix_function(BuiltinCall *call)
 {
+    /* Two extensions define these instructions, and the later one is preferred. */
+    bool has_later = call->generator->language->requested[GL_EXT_cooperative_matrix_maintenance1];
+    if (call->row->need == NEED_MATRIX_REDUCTION || call->row->need == NEED_MATRIX_ELEMENTS)
+        spirv_extension(call->builder,
+                        has_later ? "SPV_EXT_cooperative_matrix_maintenance1" : "SPV_NV_cooperative_matrix2");
     if (call->opcode == SpvOpCooperativeMatrixReduceNV)
         operands_of(call)[2] = constant_argument(call, 2);
     return store_in_first(call, operand_range(call, 1, call->count));
