@@ -2,6 +2,7 @@
 #include "driver/host/spirv_tools.h"
 
 #include "driver/host/system.h"
+#include "driver/targets.h"
 #include "driver/text.h"
 #include "support/messages/program.h"
 
@@ -44,14 +45,13 @@ static ToolResult run_on_module(Arena *arena, ToolCommand *command, const sheen_
 /* The SPIR-V version is a module's, such as 14, or 0 where there is none yet. */
 static const char *environment(Arena *arena, const sheen_options *options, int spirv_version)
 {
-    static const int highest_spirv_of_vulkan[] = {10, 13, 15, 16, 16};
-    int vulkan = sheen_get(options, SHEEN_VULKAN_VERSION) - 10;
+    int vulkan = sheen_get(options, SHEEN_VULKAN_VERSION);
     bool is_opengl = sheen_get(options, SHEEN_CLIENT) == SHEEN_CLIENT_OPENGL;
-    if (!is_opengl && vulkan == 1 && spirv_version == 14)
+    if (!is_opengl && vulkan == 11 && spirv_version == 14)
         return "vulkan1.1spv1.4";
-    if (spirv_version > (is_opengl ? 10 : highest_spirv_of_vulkan[vulkan]))
+    if (spirv_version > (is_opengl ? 10 : highest_spirv_of_vulkan(vulkan)))
         return arena_format(arena, "spv1.%d", spirv_version - 10);
-    return is_opengl ? "opengl4.5" : arena_format(arena, "vulkan1.%d", vulkan);
+    return is_opengl ? "opengl4.5" : arena_format(arena, "vulkan1.%d", vulkan - 10);
 }
 
 static const char *environment_of(Arena *arena, const sheen_options *options, const sheen_module *module)

@@ -3,18 +3,18 @@
 
 #include "driver/library/glslc_dialect.h"
 #include "driver/library/processes.h"
+#include "driver/targets.h"
 
 enum { SEMANTICS_VERSION = 100 };
 
 Target plan_target(const sheen_options *options)
 {
-    static const int highest_spirv_of_vulkan[] = {10, 13, 15, 16, 16};
     const int *set = options->settings;
     if (set[SHEEN_CLIENT] == SHEEN_CLIENT_NONE)
         return (Target){0};
     int spirv = set[SHEEN_SPIRV_VERSION];
     if (!spirv)
-        spirv = highest_spirv_of_vulkan[set[SHEEN_VULKAN_VERSION] - 10];
+        spirv = highest_spirv_of_vulkan(set[SHEEN_VULKAN_VERSION]);
     Target target = {.spirv = (SpirvVersion)(SPIRV_1_0 + (spirv - 10) * (SPIRV_1_1 - SPIRV_1_0))};
     if (set[SHEEN_CLIENT] == SHEEN_CLIENT_OPENGL) {
         target.opengl = SEMANTICS_VERSION;

@@ -121,18 +121,15 @@ static void take_include_folder(FlagReader *reader)
     VECTOR_PUSH(&reader->command->arena, request_of(reader)->include_folders, folder);
 }
 
+/* Only the versions of ESSL 3 have a profile here, and they must. */
 static void take_glsl_version(FlagReader *reader)
 {
-    static const char versions[][6] = {"100", "110", "120", "130", "140", "150", "300es", "310es", "320es",
-                                       "330", "400", "410", "420", "430", "440", "450",   "460"};
-    const char *version = expected_operand(reader);
-    for (size_t i = 0; i < COUNT_OF(versions); i++) {
-        if (text_is(version, versions[i])) {
-            sheen_set(options_of(reader), SHEEN_OVERRIDE_VERSION, leading_number(version));
-            return;
-        }
-    }
-    command_fail(reader->command, ERROR_UNKNOWN_GLSL_VERSION);
+    int version = 0;
+    sheen_profile profile = SHEEN_PROFILE_NONE;
+    if (!sheen_parse_version(expected_operand(reader), &version, &profile) ||
+        profile != (version >= 300 && version <= 320 ? SHEEN_PROFILE_ES : SHEEN_PROFILE_NONE))
+        command_fail(reader->command, ERROR_UNKNOWN_GLSL_VERSION);
+    sheen_set(options_of(reader), SHEEN_OVERRIDE_VERSION, version);
 }
 
 static void choose_client(FlagReader *reader, sheen_client client)
