@@ -184,6 +184,8 @@ static void check_member_type(Sema *sema, Member *member)
         report(sema, member->location, ERROR_BLOCK_MEMBER_TYPE, name, "sub-byte");
 }
 
+enum { INHERITED_MEMORY = MEMORY_COHERENT | MEMORY_VOLATILE | MEMORY_RESTRICT | MEMORY_READONLY | MEMORY_WRITEONLY };
+
 static void inherit_from_block(Sema *sema, const Qualifier *block, Member *member)
 {
     Qualifier *qualifier = &member->qualifier;
@@ -195,7 +197,7 @@ static void inherit_from_block(Sema *sema, const Qualifier *block, Member *membe
     qualifier->builtin = BUILTIN_NONE;
 
     qualifier->flags |= block->flags & (QUALIFIER_PER_PRIMITIVE | QUALIFIER_PER_VIEW | QUALIFIER_PER_TASK);
-    qualifier->memory |= block->memory & ~MEMORY_NONPRIVATE;
+    qualifier->memory |= block->memory & INHERITED_MEMORY;
 }
 
 static bool may_end_unsized(const Sema *sema, const Qualifier *block)
@@ -228,6 +230,8 @@ static void check_member(Sema *sema, const Block *block, Member *member)
                         feature);
     }
     check_member_type(sema, member);
+if (member->type->basic == BASIC_REFERENCE)
+check_io_contents(sema, member->location, qualifier, member->type);
 }
 
 static void check_names(Sema *sema, const Block *block, const Name *instance)

@@ -208,16 +208,6 @@ if (is_es(sema->language) && is_pipe_input(qualifier) && type->basic == BASIC_ST
         check_es_struct_input(sema, location, qualifier, type);
 }
 
-/* The reference does not look for references inside structs. */
-static bool passes_reference(const Type *type)
-{
-    if (type->basic == BASIC_BLOCK)
-        FOR_EACH (const Member, member, type->structure->members)
-            if (member->type->basic == BASIC_REFERENCE)
-                return true;
-    return type->basic == BASIC_REFERENCE;
-}
-
 void check_io_contents(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
 {
     if (qualifier->storage != STORAGE_INPUT && qualifier->storage != STORAGE_OUTPUT)
@@ -228,6 +218,6 @@ void check_io_contents(Sema *sema, Location location, const Qualifier *qualifier
         report(sema, location, ERROR_CANNOT_BE, storage, "bool");
     else if (contents & CONTAINS(BASIC_BOOL))
         report(sema, location, ERROR_IO_CONTAINS_BOOL, storage);
-    if (contents & CONTAINS(BASIC_REFERENCE) && passes_reference(type))
+    if (type->basic == BASIC_REFERENCE)
         report(sema, location, ERROR_IO_CONTAINS_REFERENCE, storage);
 }

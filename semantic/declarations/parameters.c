@@ -18,8 +18,8 @@ static const Type *parameter_type(Sema *sema, const Specifier *specifier, Locati
     if (declarator.sizes) {
         check_array_nesting(sema, location, type);
         check_array_is_sized(sema, declarator.sizes->location, type);
-    } else {
-        check_not_void(sema, location, declarator.name, type);
+    } else if (type->form == FORM_PLAIN) {
+check_not_void(sema, location, declarator.name, type);
     }
     check_reserved_name(sema, location, declarator.name);
     return type;

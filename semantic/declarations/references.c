@@ -62,6 +62,8 @@ MemberList *sema_inline_block(Sema *sema, Specifier *qualifiers, MemberList *mem
 {
     sema->block_depth--;
     check_member_qualifiers(sema, qualifiers);
+check_invariant(sema, qualifiers->location, &qualifiers->qualifier);
+qualifiers->qualifier.storage = STORAGE_BUFFER;
     Block block = {qualifiers->location, sema->empty_name, qualifiers->qualifier, members->members};
     Structure *structure = NEW(sema->arena, Structure);
     check_block_members(sema, &block);

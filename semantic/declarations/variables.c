@@ -86,7 +86,9 @@ static Symbol *declare_new(Sema *sema, const Draft *draft)
         report(sema, draft->location, ERROR_VARIABLE_REDEFINITION, draft->name->text);
     else if (at_global_scope(sema))
         add_linker_object(sema, variable);
-    return symbol;
+else if (is_unsized_array(variable->type))
+VECTOR_PUSH(sema->arena, sema->unit->unlisted, variable);
+return symbol;
 }
 
 /* `builtin` is the built-in that the name redeclares, or null. */
