@@ -120,9 +120,11 @@ static void note_written_variable(Sema *sema, Storage storage)
 bool check_writable(Sema *sema, Location location, const char *token, const Node *node)
 {
     bool has_repeat = false;
-    /* What a reference points to is writable, whatever holds the reference. */
-    for (; node && !(node->op == OP_MEMBER && node->left->type->basic == BASIC_REFERENCE);
-         node = whole_of(node)) {
+    for (; node; node = whole_of(node)) {
+        /* What holds a reference does not matter. The reference does not look at the referent either. */
+        bool is_in_referent = node->op == OP_MEMBER && node->left->type->basic == BASIC_REFERENCE;
+        if (is_in_referent && !(sema->options->strict && node->qualifier->memory & MEMORY_READONLY))
+            break;
         if (node->kind == NODE_SWIZZLE) {
             has_repeat |= repeats_component(node);
             continue;
@@ -179,4 +181,17 @@ void check_readable(Sema *sema, Location location, const char *token, const Node
         if (qualifier->builtin == BUILTIN_WORK_GROUP_SIZE && !knows_work_group_size(&sema->unit->modes))
             report(sema, location, ERROR_WORK_GROUP_SIZE_UNKNOWN, token);
     }
+}
+
+/* Section 4.1.9: an array is a value only once it has a size. The reference lets that pass, which SPIR-V
+ * can express only if the size is fixed by the end of the shader. */
+void check_sized_operands(Sema *sema, Location location, const char *token, const Node *left,
+                          const Node *right)
+{
+    if (!is_unsized_array(left->type))
+        return;
+    bool is_sized_at_run_time =
+        is_last_member_of(left, STORAGE_BUFFER) || is_last_member_of(right, STORAGE_BUFFER);
+    if (sema->options->strict || (is_spirv(sema->language) && is_sized_at_run_time))
+        report(sema, location, ERROR_UNSIZED_OPERAND, token);
 }

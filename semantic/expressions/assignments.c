@@ -60,13 +60,17 @@ Node *sema_assignment(Sema *sema, Location location, Operator op, Node *left, No
         check_assignable_type(sema, location, left->type);
     check_writable(sema, location, "assign", left);
     check_readable(sema, location, "assign", right);
+    if (op != OP_ASSIGN)
+        check_readable_if_strict(sema, location, "assign", left);
     if (!is_plain)
         require_assignment_extension(sema, location, op, left->type, right->type);
     Node *node = assign(sema, location, op, left, right);
-    if (node)
-        return node;
-    report_bad_assignment(sema, location, "assign", left, right);
-    return left;
+    if (!node) {
+        report_bad_assignment(sema, location, "assign", left, right);
+        return left;
+    }
+    check_sized_operands(sema, location, "=", left, right);
+    return node;
 }
 
 static Node *y_of(Sema *sema, Location location, Variable *vector, Storage storage)
@@ -148,10 +152,12 @@ Node *sema_conditional(Sema *sema, Location location, Node *condition, Node *if_
     check_readable(sema, colon_location, ":", if_true);
     check_readable(sema, colon_location, ":", if_false);
     Node *node = build_conditional(sema, location, condition, if_true, if_false);
-    if (node)
-        return node;
-    report_bad_operands(sema, location, ":", if_true, if_false);
-    return if_false;
+    if (!node) {
+        report_bad_operands(sema, location, ":", if_true, if_false);
+        return if_false;
+    }
+    check_sized_operands(sema, location, ":", if_true, if_false);
+    return node;
 }
 
 Node *sema_comma(Sema *sema, Location location, Node *left, Node *right)

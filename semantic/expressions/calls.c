@@ -95,6 +95,11 @@ static bool formats_agree(const Qualifier *argument, const Qualifier *parameter)
     return parameter->memory & MEMORY_WRITEONLY && (!argument->format || !parameter->format);
 }
 
+static bool reads_in_place(const Function *function)
+{
+    return function->op == OP_INTERPOLATE_AT_VERTEX_AMD;
+}
+
 /* `location` is that of the argument list. */
 static void check_argument(Sema *sema, Location location, const Function *function, const Variable *parameter,
                            const Node *argument)
@@ -102,6 +107,9 @@ static void check_argument(Sema *sema, Location location, const Function *functi
     const Qualifier *qualifier = parameter->qualifier;
     if (is_output_parameter(qualifier) && check_writable(sema, location, "assign", argument))
         report(sema, location, ERROR_OUTPUT_ARGUMENT);
+    if (qualifier->storage != STORAGE_OUT && !qualifier->memory && !is_opaque(argument->type) &&
+        !reads_in_place(function))
+        check_readable_if_strict(sema, location, function->name->text, argument);
     if (qualifier->flags & QUALIFIER_LITERAL && !is_folded(argument))
         report(sema, location, ERROR_LITERAL_ARGUMENT);
     if (argument->qualifier->memory &&

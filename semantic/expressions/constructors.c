@@ -10,6 +10,7 @@ typedef struct Construction {
     const Type *type;
     const Qualifier *qualifier;
     Nodes arguments;
+    bool is_list; /* an initialiser in braces */
 } Construction;
 
 bool all_folded(Nodes nodes)
@@ -57,26 +58,40 @@ static Node *construct_aggregate(Sema *sema, const Construction *call)
         arguments.items[i] = converted;
     }
     Node *node = construct_or_fold(sema, call->location, type, arguments);
-    if (!is_folded(node) && arguments.count > 1)
+    if (!is_folded(node) && (arguments.count > 1 || call->is_list))
         unify_precision(sema, node);
     return node;
 }
 
 /* Scalars, vectors and matrices. */
 
+static Basic widened(Basic basic)
+{
+    if (small_kind(basic) == SMALL_KIND_COUNT)
+        return basic;
+    return basic_is_float(basic) ? BASIC_FLOAT : basic_class(basic) == CLASS_SIGNED ? BASIC_INT : BASIC_UINT;
+}
+
+/* The reference leaves out the conversion to 32 bits. Its module is valid, and so is kept, where one
+ * instruction can take the argument all the way. */
+static bool narrows_directly(const Type *from, const Type *to)
+{
+    return from->rows == to->rows && from->columns == to->columns && from->basic != BASIC_BOOL &&
+           basic_is_float(from->basic) == basic_is_float(to->basic) &&
+           basic_bits(from->basic) != basic_bits(to->basic);
+}
+
 /* A type that is only stored is built at 32 bits, and then narrowed. */
 static Node *construct_storage_only(Sema *sema, const Type *type, Node *argument)
 {
-    Basic basic = basic_is_float(type->basic)                ? BASIC_FLOAT
-                  : basic_class(type->basic) == CLASS_SIGNED ? BASIC_INT
-                                                             : BASIC_UINT;
-    const Type *wide = type_with_basic(sema->arena, type, basic);
-    if (!types_equal(argument->type, wide)) {
-        if (is_folded(argument))
-            argument =
-                fold_conversion(sema->arena, type_with_basic(sema->arena, argument->type, basic), argument);
-        argument = construct_or_fold(sema, argument->location, wide, one_node(sema, argument));
+    const Type *wide = type_with_basic(sema->arena, type, widened(type->basic));
+    if (is_folded(argument) || (is_spirv(sema->language) && !narrows_directly(argument->type, type))) {
+        Node *converted = convert_components(sema, widened(argument->type->basic), argument);
+        if (!converted || !(argument = convert_components(sema, wide->basic, converted)))
+            return NULL;
     }
+    if (!types_equal(argument->type, wide))
+        argument = construct_or_fold(sema, argument->location, wide, one_node(sema, argument));
     return convert_components(sema, type->basic, argument);
 }
 
@@ -166,26 +181,33 @@ static bool has_composites(const Sema *sema)
     return extension_is_on(sema->language, GL_EXT_spec_constant_composites) || sema->options->relaxed_errors;
 }
 
-/* Whether the result is a specialization constant (section 5.12). */
-static bool is_specialized(const Sema *sema, const Type *type, Nodes arguments)
+/* All are constants, and at least one can be specialized. */
+static bool holds_specialization(Nodes arguments)
 {
-    bool has_specialization = false;
-    bool has_float = false;
-    bool has_integer = false;
+    bool found = false;
     FOR_EACH (Node *, argument, arguments) {
         if (!is_constant((*argument)->qualifier))
             return false;
-        has_specialization |= is_specialization_constant((*argument)->qualifier);
-        has_float |= basic_is_float((*argument)->type->basic);
-        has_integer |= basic_is_integer((*argument)->type->basic);
+        found |= is_specialization_constant((*argument)->qualifier);
     }
-    if (!has_specialization || ((arguments.count > 1 || is_cooperative_matrix(type)) && has_composites(sema)))
-        return has_specialization;
+    return found;
+}
+
+/* Whether the result is a specialization constant (section 5.12). */
+static bool is_specialized(const Sema *sema, const Type *type, Nodes arguments)
+{
+    if (!holds_specialization(arguments))
+        return false;
+    if ((arguments.count > 1 || is_cooperative_matrix(type)) && has_composites(sema))
+        return true;
     if (is_array(type) || type->form != FORM_PLAIN || !basic_is_numeric(type->basic))
         return false;
-    if (basic_is_float(type->basic))
-        return is_vector(type) && type->basic == BASIC_FLOAT && !has_integer;
-    return !has_float;
+    /* No conversion between integers and floats can be specialized. */
+    bool is_float = basic_is_float(type->basic);
+    FOR_EACH (Node *, argument, arguments)
+        if (is_float ? basic_is_integer((*argument)->type->basic) : basic_is_float((*argument)->type->basic))
+            return false;
+    return !is_float || (is_vector(type) && type->basic == BASIC_FLOAT);
 }
 
 static Node *construct_by_kind(Sema *sema, const Construction *call)
@@ -220,16 +242,16 @@ static Node *construct(Sema *sema, const Construction *call)
     if (node->op != OP_CONSTRUCT)
         return node;
     node->qualifier = call->qualifier;
-    if (call->arguments.count == 1)
-        node->precision = call->qualifier->precision & 3;
+    node->no_contraction = (call->qualifier->flags & QUALIFIER_PRECISE) != 0;
     return node;
 }
 
 Node *build_constructor(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
                         Nodes arguments)
 {
-    Construction call = {location, arguments.items[0]->location, type, qualifier, arguments};
-    if (arguments.count > 1 && has_composites(sema) && is_specialized(sema, type, arguments))
+    Construction call = {location, arguments.items[0]->location, type, qualifier, arguments, true};
+    if (has_composites(sema) && (arguments.count > 1 || is_array(type) || has_members(type)) &&
+        holds_specialization(arguments))
         call.qualifier = &specialization_qualifier;
     return construct(sema, &call);
 }
@@ -248,8 +270,8 @@ Node *call_constructor(Sema *sema, Location location, Location list_location, co
 {
     if (!check_constructor(sema, location, type, arguments))
         return placeholder_node(sema, location);
-    Construction call = {location, list_location, type, constructor_qualifier(sema, type, arguments),
-                         arguments};
+    Construction call = {location,  list_location, type, constructor_qualifier(sema, type, arguments),
+                         arguments, false};
     Node *node = construct(sema, &call);
     if (node)
         return node;

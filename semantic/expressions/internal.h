@@ -68,6 +68,10 @@ Node *placeholder_node(Sema *sema, Location location); /* stands for an expressi
 void add_qualifier_flags(Sema *sema, Node *node, uint32_t flags);
 void inherit_as_temporary(Node *node, const Node *from);
 
+/* access.c */
+void check_sized_operands(Sema *sema, Location location, const char *token, const Node *left,
+                          const Node *right);
+
 /* precision.c */
 void balance_precision(Sema *sema, Node *binary);
 void unify_precision(Sema *sema, Node *list);

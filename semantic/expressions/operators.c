@@ -84,10 +84,20 @@ static Node *build_unary(Sema *sema, Location location, Operator op, Node *opera
     return node;
 }
 
+/* The reference lets it pass on anything. */
+static Node *unary_plus(Sema *sema, Location location, Node *operand)
+{
+    check_readable_if_strict(sema, location, "+", operand);
+    if (sema->options->strict && !takes_operand(OP_NEGATE, operand->type))
+        report(sema, location, ERROR_WRONG_OPERAND, "+", "+", describe(sema, operand));
+    operand->is_literal = false;
+    return operand;
+}
+
 Node *sema_unary(Sema *sema, Location location, Operator op, Node *operand)
 {
     if (op == OP_NONE)
-        return sema_parenthesized(sema, operand);
+        return unary_plus(sema, location, operand);
     const char *token = spellings[op].token;
     operand = resolve_name(sema, operand);
     if (is_increment_or_decrement(op))
@@ -178,6 +188,8 @@ Node *sema_binary(Sema *sema, Location location, Operator op, Node *left, Node *
         if (UNLIKELY(left->type->basic == BASIC_REFERENCE || right->type->basic == BASIC_REFERENCE))
             require_extension(sema->unit, location, GL_EXT_buffer_reference2, "buffer reference math");
         Node *node = build_binary(sema, location, op, left, right);
+        if (node && is_array(left->type))
+            check_sized_operands(sema, location, token, left, right);
         if (node)
             return node;
     }

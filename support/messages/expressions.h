@@ -19,6 +19,7 @@ MESSAGE(ERROR_SAMPLER_OPERAND, "'%s' : can't use with samplers or structs contai
 MESSAGE(ERROR_REFERENCE_OPERAND, "'%s' : can't use with reference types ")
 MESSAGE(ERROR_SPECIALIZED_SIZE_OPERAND,
         "'%s' : can't use with types containing arrays sized with a specialization constant ")
+MESSAGE(ERROR_UNSIZED_OPERAND, "'%s' : can't use with an array that is not explicitly sized ")
 MESSAGE(ERROR_SAMPLER_CONSTRUCTOR_MISPLACED, "'%s' : sampler constructor must appear at point of use ")
 
 /* Operators. */
