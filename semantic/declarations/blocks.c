@@ -184,7 +184,10 @@ static void check_member_type(Sema *sema, Member *member)
         report(sema, member->location, ERROR_BLOCK_MEMBER_TYPE, name, "sub-byte");
 }
 
-enum { INHERITED_MEMORY = MEMORY_COHERENT | MEMORY_VOLATILE | MEMORY_RESTRICT | MEMORY_READONLY | MEMORY_WRITEONLY };
+enum {
+    INHERITED_MEMORY = MEMORY_COHERENT | MEMORY_VOLATILE | MEMORY_NONTEMPORAL | MEMORY_RESTRICT |
+                       MEMORY_READONLY | MEMORY_WRITEONLY
+};
 
 static void inherit_from_block(Sema *sema, const Qualifier *block, Member *member)
 {
@@ -230,8 +233,8 @@ static void check_member(Sema *sema, const Block *block, Member *member)
                         feature);
     }
     check_member_type(sema, member);
-if (member->type->basic == BASIC_REFERENCE)
-check_io_contents(sema, member->location, qualifier, member->type);
+    if (member->type->basic == BASIC_REFERENCE)
+        check_io_contents(sema, member->location, qualifier, member->type);
 }
 
 static void check_names(Sema *sema, const Block *block, const Name *instance)

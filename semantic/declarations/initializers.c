@@ -35,7 +35,7 @@ Node *sema_braced_initializer(Sema *sema, Location location, Node *list)
 typedef struct Goal {
     Location location;
     const Type *type;
-    const Qualifier *qualifier; /* for messages */
+    const Qualifier *qualifier; /* of the constructor */
 } Goal;
 
 static Node *convert_list(Sema *sema, Goal goal, Node *initializer);
@@ -275,8 +275,9 @@ Node *initialize_variable(Sema *sema, Location location, Variable *variable, Nod
     }
 
     check_array_as_value(sema, location, variable->type, "array initializer");
-    Qualifier skeleton = demoted(variable->qualifier);
-    initializer = convert_list(sema, (Goal){location, variable->type, &skeleton}, initializer);
+    const Qualifier *skeleton =
+        is_braced(initializer) ? qualifier_snapshot(sema->arena, demoted(variable->qualifier)) : NULL;
+    initializer = convert_list(sema, (Goal){location, variable->type, skeleton}, initializer);
     if (!initializer) {
         if (storage == STORAGE_CONST)
             demote(sema, variable);

@@ -25,6 +25,8 @@ static void check_not_yet_used(Sema *sema, Location location, const Symbol *symb
 
 static void requalify(Sema *sema, Location location, const Qualifier *added, Symbol *symbol)
 {
+    if (name_is(symbol->name, "gl_EnableOpacityMicromapEXT"))
+        require_extensions(sema->unit, location, symbol->extensions, symbol->name->text);
     move_builtin_to_global_scope(sema, symbol);
     bool is_member = symbol->kind == SYMBOL_MEMBER;
     Qualifier qualifier = is_member ? member_of(symbol)->qualifier : *symbol->variable->qualifier;
