@@ -168,11 +168,17 @@ static bool knows_work_group_size(const Modes *modes)
     return false;
 }
 
+/* GL_ARB_bindless_texture: to read an image's handle is not to read its texels. */
+static bool is_handle(const Sema *sema, const Node *node)
+{
+    return node->type->basic == BASIC_SAMPLER && extension_is_on(sema->language, GL_ARB_bindless_texture);
+}
+
 void check_readable(Sema *sema, Location location, const char *token, const Node *node)
 {
     for (; node; node = whole_of(node)) {
         const Qualifier *qualifier = node->qualifier;
-        if (qualifier->memory & MEMORY_WRITEONLY) {
+        if (qualifier->memory & MEMORY_WRITEONLY && !is_handle(sema, node)) {
             report_writeonly(sema, location, token, node);
             return;
         }

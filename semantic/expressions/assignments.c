@@ -156,6 +156,8 @@ Node *sema_conditional(Sema *sema, Location location, Node *condition, Node *if_
         report_bad_operands(sema, location, ":", if_true, if_false);
         return if_false;
     }
+    if (sema->options->strict)
+        check_array_as_value(sema, location, node->type, "array selection");
     check_sized_operands(sema, location, ":", if_true, if_false);
     return node;
 }

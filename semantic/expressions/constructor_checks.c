@@ -236,7 +236,9 @@ static const char *unconvertible_kind(const Sema *sema, const Type *type, const 
 
     if (has_members(type))
         return NULL;
-    if (given->basic == BASIC_SAMPLER && !extension_is_on(sema->language, GL_ARB_bindless_texture))
+    bool takes_handle =
+        extension_is_on(sema->language, GL_ARB_bindless_texture) && type == vector_type(BASIC_UINT, 2);
+    if (given->basic == BASIC_SAMPLER && !takes_handle)
         return "a sampler";
     return given->basic == BASIC_ATOMIC_UINT ? "an atomic_uint" : NULL;
 }

@@ -2,6 +2,7 @@
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/scopes.h"
+#include "support/capacity.h"
 
 /* A constructor to be built. */
 typedef struct Construction {
@@ -35,8 +36,12 @@ static Node *constructor_node(Sema *sema, Location location, const Type *type, N
 
 static Node *construct_or_fold(Sema *sema, Location location, const Type *type, Nodes arguments)
 {
-    return all_folded(arguments) ? fold_constructor(sema->arena, location, type, arguments)
-                                 : constructor_node(sema, location, type, arguments);
+    if (!all_folded(arguments))
+        return constructor_node(sema, location, type, arguments);
+    if (component_count(type) <= MOST_SCALARS_OF_CONSTANT)
+        return fold_constructor(sema->arena, location, type, arguments);
+    report_capacity(&sema->unit->log, location, MOST_SCALARS_OF_CONSTANT);
+    return constructor_node(sema, location, type, arguments);
 }
 
 /* Structs and arrays. */
@@ -242,6 +247,7 @@ static Node *construct(Sema *sema, const Construction *call)
     if (node->op != OP_CONSTRUCT)
         return node;
     node->qualifier = call->qualifier;
+    node->is_literal = call->is_list;
     node->no_contraction = (call->qualifier->flags & QUALIFIER_PRECISE) != 0;
     return node;
 }

@@ -47,7 +47,8 @@ static const uint32_t sources[RULE_COUNT][NUMERIC_BASIC_COUNT] = {
                              [BASIC_INT64] = INTEGERS_8 | INTEGERS_16 | INTEGERS_32,
                              [BASIC_UINT64] = INTEGERS_8 | INTEGERS_16 | INTEGERS_32 | OF(INT64),
                              [BASIC_FLOAT16] = INTEGERS_8 | INTEGERS_16,
-                             [BASIC_FLOAT] = INTEGERS_8 | INTEGERS_16 | INTEGERS_32 | OF(FLOAT16),
+                             [BASIC_FLOAT] = INTEGERS_8 | INTEGERS_16 | INTEGERS_32 | OF(FLOAT16) |
+                                             OF(BFLOAT16) | TINY_FLOATS,
                              [BASIC_DOUBLE] = INTEGERS_8 | INTEGERS_16 | INTEGERS_32 | INTEGERS_64 |
                                               OF(FLOAT16) | OF(FLOAT)},
     [RULE_AMD_INT16] = {[BASIC_UINT16] = OF(INT16),
@@ -126,8 +127,7 @@ bool is_widening(const Language *language, Basic from, Basic to)
         return false;
     if (from == BASIC_INT && to == BASIC_UINT)
         return language->version >= 400;
-    return rule_allows(RULE_EXPLICIT_TYPES, from, to) ||
-           (to == BASIC_FLOAT && is_machine_learning_float(from));
+    return rule_allows(RULE_EXPLICIT_TYPES, from, to);
 }
 
 /* A type that is only stored converts to and from its own kind: integer or floating-point. */

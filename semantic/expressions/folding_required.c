@@ -3,6 +3,7 @@
  * elsewhere the module keeps the reference's bytes. */
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
+#include "support/capacity.h"
 
 static bool may_be_constant(Node *node, void *verdict)
 {
@@ -41,8 +42,11 @@ static Node *fold_node(Sema *sema, Node *node)
     case NODE_SELECTION: return node->condition->cells->u ? node->if_true : node->if_false;
     case NODE_BINARY: return is_selector(node->op) ? fold_selector(arena, node) : fold_binary(arena, node);
     case NODE_LIST:
-        return node->op == OP_CONSTRUCT ? fold_constructor(arena, node->location, node->type, node->items)
-                                        : fold_call(arena, node, node->items);
+        if (node->op != OP_CONSTRUCT)
+            return fold_call(arena, node, node->items);
+        return component_count(node->type) > MOST_SCALARS_OF_CONSTANT
+                   ? NULL
+                   : fold_constructor(arena, node->location, node->type, node->items);
     case NODE_UNARY:
         if (node->op == OP_NEGATE || node->op == OP_LOGICAL_NOT || node->op == OP_BITWISE_NOT)
             return fold_unary(arena, node->op, node->operand);
