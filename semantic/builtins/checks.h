@@ -89,6 +89,7 @@ void check_stream(BuiltinCall *call);
 void check_interpolant(BuiltinCall *call);
 void check_explicit_vertex(BuiltinCall *call);
 void check_format_string(BuiltinCall *call);
+void check_abort_values(BuiltinCall *call);
 
 /* subgroup_checks.c */
 void check_subgroup(BuiltinCall *call);

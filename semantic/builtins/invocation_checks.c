@@ -94,3 +94,19 @@ void check_format_string(BuiltinCall *call)
     if (call->count ? argument_type(call, 0)->basic != BASIC_STRING : !may_be_bare)
         refuse(call, ERROR_FORMAT_NOT_A_STRING, call->name);
 }
+
+/* GL_EXT_abort: the values become the members of a struct. */
+void check_abort_values(BuiltinCall *call)
+{
+    for (uint32_t i = 1; i < call->count; i++) {
+        const Type *type = argument_type(call, i);
+        if (type->basic == BASIC_STRING)
+            refuse(call, ERROR_ABORT_VALUE, "a string, only the message may be a string");
+        else if (type_contains(type, is_opaque))
+            refuse(call, ERROR_ABORT_VALUE, "an opaque type");
+        else if (type_contains(type, is_unsized_array))
+            refuse(call, ERROR_ABORT_VALUE, "a run-time sized array");
+        else if (type->basic == BASIC_VOID || type->basic == BASIC_FUNCTION)
+            refuse(call, ERROR_ABORT_VALUE, "void or a function");
+    }
+}

@@ -4,10 +4,19 @@
 #include "semantic/layout/layout.h"
 #include "support/messages/builtin_calls.h"
 
-/* The last argument, a constant, must be the location of a variable of this storage or its incoming twin. */
+/* The location is the last `int`. */
+static const Node *location_argument(const BuiltinCall *call)
+{
+    uint32_t position = call->count - 1;
+    while (call->function->parameters.items[position]->type != scalar_type(BASIC_INT))
+        position--;
+    return call->arguments[position];
+}
+
+/* A variable of this storage, or of its incoming twin, must be at the location, which is known. */
 static void check_location(BuiltinCall *call, Storage storage, const char *storages)
 {
-    int location = (int)last_argument(call)->cells->i;
+    int location = (int)location_argument(call)->cells->i;
     if (!location_is_claimed(call->sema, storage, location))
         refuse(call, ERROR_NOTHING_AT_LOCATION, storages, location);
 }
@@ -21,7 +30,7 @@ static void check_payload_location(BuiltinCall *call)
 
 void check_trace(BuiltinCall *call)
 {
-    if (last_argument(call)->kind != NODE_CONSTANT)
+    if (location_argument(call)->kind != NODE_CONSTANT)
         refuse(call, ERROR_TRACE_PAYLOAD_NOT_CONSTANT);
     else if (call->function->op != OP_TRACE_NV)
         check_payload_location(call);
@@ -29,21 +38,23 @@ void check_trace(BuiltinCall *call)
 
 void check_callable_data(BuiltinCall *call)
 {
-    if (require_known(call, last_argument(call), "callable data number") &&
+    if (require_known(call, location_argument(call), "callable data number") &&
         call->function->op != OP_EXECUTE_CALLABLE_NV)
         check_location(call, STORAGE_CALLABLE_DATA, "callableDataEXT/callableDataInEXT");
 }
 
 void check_payload(BuiltinCall *call)
 {
-    if (require_known(call, last_argument(call), "payload number"))
+    if (require_known(call, location_argument(call), "payload number"))
         check_payload_location(call);
 }
 
 void check_hit_attribute(BuiltinCall *call)
 {
-    if (require_known(call, last_argument(call), "hitobjectattribute number"))
-        check_location(call, STORAGE_HIT_OBJECT_ATTRIBUTE_NV, "hitObjectAttributeNV");
+    bool is_nv = argument_type(call, 0)->basic == BASIC_HIT_OBJECT_NV;
+    if (require_known(call, location_argument(call), "hitobjectattribute number"))
+        check_location(call, STORAGE_HIT_OBJECT_ATTRIBUTE_NV,
+                       is_nv ? "hitObjectAttributeNV" : "hitObjectAttributeEXT");
 }
 
 void check_committed(BuiltinCall *call)

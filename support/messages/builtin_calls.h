@@ -80,6 +80,8 @@ MESSAGE(ERROR_CLUSTER_TOO_SMALL, "'cluster size' : argument must be at least 1 "
 MESSAGE(ERROR_CLUSTER_NOT_POWER_OF_TWO, "'cluster size' : argument must be a power of 2 ")
 MESSAGE(ERROR_SWIZZLE_RANGE, "'%s' : components must be in the range [0, %u] ")
 
+/* Printing and aborting. */
+MESSAGE(ERROR_ABORT_VALUE, "'abortEXT' : argument cannot be %s ")
 MESSAGE(ERROR_FORMAT_NOT_A_STRING, "'%s' : first argument must be a string literal ")
 
 /* Ray tracing. */
