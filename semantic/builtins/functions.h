@@ -46,6 +46,6 @@ void precheck_builtin_call(Sema *sema, Location location, const Function *functi
 
 /* The checks and changes particular to a built-in, once its call is built, has its precision, and was
  * not folded. Returns the call, or what stands for it. */
-Node *check_builtin_call(Sema *sema, Location location, const Function *function, Node *call);
+Node *check_builtin_call(Sema *sema, Location location, const Function *function, Node *node);
 
 #endif
