@@ -1,0 +1,72 @@
+/* The state of one call of sheen_compile(), and its steps. */
+#ifndef SHEEN_DRIVER_LIBRARY_PIPELINE_H
+#define SHEEN_DRIVER_LIBRARY_PIPELINE_H
+
+#include "driver/library/log_text.h"
+#include "driver/library/plan.h"
+
+#include <time.h>
+
+/* One source on its way. */
+typedef struct Job {
+    struct Pipeline *pipeline;
+    const sheen_source *source;
+    const sheen_options *options;
+    SourceResult *result;
+    const char *name; /* a copy */
+    Unit *unit;
+    bool has_includes;
+} Job;
+
+typedef struct Pipeline {
+    const sheen_options *options;
+    const sheen_source *sources;
+    size_t count;
+
+    sheen_result *result;
+    Context *context;
+    Arena *arena;
+    Job *jobs;
+    Map included; /* from an interned name to its last text, an Included */
+    Buffer log;
+    Buffer times;
+    clock_t lap_start;
+} Pipeline;
+
+static inline bool is_set(const sheen_options *options, sheen_setting setting)
+{
+    return options->settings[setting] != 0;
+}
+
+static inline Buffer new_buffer(const Pipeline *pipeline)
+{
+    return (Buffer){.arena = pipeline->arena};
+}
+
+/* The first failure gives the status. */
+static inline void fail(Pipeline *pipeline, sheen_status status)
+{
+    if (pipeline->result->status == SHEEN_OK)
+        pipeline->result->status = status;
+}
+
+/* Keeps a part of the log, and adds it to the whole. */
+static inline ResultText keep_log(Pipeline *pipeline, Buffer *part)
+{
+    buffer_add_bytes(&pipeline->log, part->bytes, part->length);
+    return result_text(part);
+}
+
+/* Ends a phase, for --time-passes. A null name only starts the clock. */
+void lap(Pipeline *pipeline, const char *phase);
+
+/* sources.c. stage_of() gives SHEEN_STAGE_NONE after a failure. */
+void preprocess_source(Job *job);
+sheen_stage stage_of(Job *job);
+void parse_source(Job *job, sheen_stage stage);
+
+/* program.c. Without a program, each source makes a module. */
+Program *link_units(Pipeline *pipeline);
+void generate_modules(Pipeline *pipeline, const Program *program);
+
+#endif
