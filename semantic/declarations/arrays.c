@@ -150,31 +150,47 @@ void give_late_size(Sema *sema, Location location, const Name *name, Extent *ext
     extent->size = size;
 }
 
+/* How the array `type` conflicts with an earlier one of its name; or null. */
+static const char *array_conflict(const Sema *sema, const Type *earlier, const Qualifier *qualifier,
+                                  const Type *type)
+{
+    if (!same_innermost_type(earlier, type))
+        return "a different element type";
+    if (!same_dimensions(earlier->element, type->element))
+        return "a different array dimensions or sizes";
+    bool restates_size =
+        is_resizable_io_array(sema, earlier, qualifier) && earlier->extent->size == type->extent->size;
+    return is_sized_array(earlier) && !restates_size ? "size" : NULL;
+}
+
+static void resize_array(Sema *sema, Location location, const Symbol *symbol, const Extent *extent)
+{
+    const Type *type = symbol_type(symbol);
+    check_builtin_array_size(sema, location, symbol->name, extent->size);
+    give_late_size(sema, location, symbol->name, type->extent, extent->size);
+    type->extent->specialization = extent->specialization;
+    if (is_resizable_io_array(sema, type, symbol->variable->qualifier))
+        check_io_array_sizes(sema, location);
+}
+
 bool redeclare_array(Sema *sema, Location location, const Symbol *symbol, const Type *type)
 {
     const char *name = symbol->name->text;
-    const Variable *variable = symbol->variable;
-    if (symbol->kind == SYMBOL_MEMBER && !variable->is_builtin) {
-        report(sema, location, ERROR_REDECLARED_MEMBER_ARRAY, name);
-        return false;
-    }
     const Type *earlier = symbol_type(symbol);
-    if (!is_array(earlier)) {
-        report(sema, location, ERROR_REDECLARED_AS_ARRAY, name);
-    } else if (!same_innermost_type(earlier, type)) {
-        report(sema, location, ERROR_REDECLARED_ARRAY, name, "a different element type");
-    } else if (!same_dimensions(earlier->element, type->element)) {
-        report(sema, location, ERROR_REDECLARED_ARRAY, name, "a different array dimensions or sizes");
-    } else if (is_sized_array(earlier)) {
-        if (!is_resizable_io_array(sema, earlier, variable->qualifier) ||
-            earlier->extent->size != type->extent->size)
-            report(sema, location, ERROR_REDECLARED_ARRAY, name, "size");
-    } else {
-        check_builtin_array_size(sema, location, symbol->name, type->extent->size);
-        give_late_size(sema, location, symbol->name, earlier->extent, type->extent->size);
-        earlier->extent->specialization = type->extent->specialization;
-        if (is_resizable_io_array(sema, earlier, variable->qualifier))
-            check_io_array_sizes(sema, location);
+    bool is_user_member = symbol->kind == SYMBOL_MEMBER && !symbol->variable->is_builtin;
+    if (is_user_member || !is_array(earlier)) {
+        report(sema, location, is_user_member ? ERROR_REDECLARED_MEMBER_ARRAY : ERROR_REDECLARED_AS_ARRAY,
+               name);
+        note_earlier_declaration(sema, symbol->name);
+        return !is_user_member;
+    }
+    const char *conflict = array_conflict(sema, earlier, symbol->variable->qualifier, type);
+    if (conflict) {
+        report(sema, location, ERROR_REDECLARED_ARRAY, name, conflict);
+        reword(sema, NOTE_REDECLARED_ARRAY, name);
+        note_earlier_declaration(sema, symbol->name);
+    } else if (is_unsized_array(earlier)) {
+        resize_array(sema, location, symbol, type->extent);
     }
     return true;
 }

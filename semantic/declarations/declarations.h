@@ -7,7 +7,6 @@
 
 void declarations_begin(Sema *sema);
 
-
 /* Qualifiers. */
 Specifier *sema_qualifier(Sema *sema, Location location, Name *keyword);
 Specifier *sema_precision_qualifier(Sema *sema, Specifier *qualifier);

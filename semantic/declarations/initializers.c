@@ -186,6 +186,7 @@ static bool check_initializable(Sema *sema, Location location, Storage storage, 
     default: break;
     }
     report(sema, location, ERROR_CANNOT_INITIALIZE, storage_name(storage));
+    reword(sema, NOTE_CANNOT_INITIALIZE, storage_name(storage));
     return false;
 }
 
@@ -222,6 +223,7 @@ static bool check_constancy(Sema *sema, Location location, Variable *variable, c
     if (is_uniform || (storage == STORAGE_CONST && at_global_scope(sema))) {
         report(sema, location, ERROR_INITIALIZER_NOT_CONSTANT, is_uniform ? "uniform" : "global const",
                type_text(sema->arena, variable->type, variable->qualifier, sema->options->enhanced_messages));
+        reword(sema, NOTE_INITIALIZER_NOT_CONSTANT, variable->name->text);
         demote(sema, variable);
         return false;
     }
@@ -244,6 +246,10 @@ static void give_value(Sema *sema, Location location, Variable *variable, Node *
     Node *value = convert_implicitly(sema, OP_ASSIGN, variable->type, initializer);
     if (!value || !is_constant(value->qualifier) || !types_equal(variable->type, value->type)) {
         report(sema, location, ERROR_CONSTANT_INITIALIZER_TYPE, storage_name(storage));
+        if (!value || !types_equal(variable->type, value->type))
+            reword(sema, NOTE_CONSTANT_INITIALIZER_TYPE, variable->name->text,
+                   glsl_type_name(sema->arena, variable->type),
+                   glsl_type_name(sema->arena, initializer->type));
         demote(sema, variable);
     } else if (value->kind == NODE_CONSTANT) {
         variable->value = value->cells;

@@ -28,8 +28,10 @@ static void check_flat(Sema *sema, Location location, const Qualifier *qualifier
                                ? in_stages(language, IN_FRAGMENT)
                                : in_stages(language, IN_VERTEX) && language->version == 300;
     if (is_interpolated && type->form == FORM_PLAIN &&
-        contents_of(sema, type) & (CONTAINS(CONTENT_INTEGER) | CONTAINS(BASIC_DOUBLE)))
+        contents_of(sema, type) & (CONTAINS(CONTENT_INTEGER) | CONTAINS(BASIC_DOUBLE))) {
         report(sema, location, ERROR_MUST_BE_FLAT, basic_name(type->basic), storage_name(qualifier->storage));
+        reword(sema, NOTE_MUST_BE_FLAT, storage_name(qualifier->storage));
+    }
 }
 
 static void check_vertex_input(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
@@ -45,8 +47,10 @@ static void check_vertex_input(Sema *sema, Location location, const Qualifier *q
                         EXTENSIONS(GL_NV_gpu_shader5, GL_ARB_vertex_attrib_64bit),
                         "vertex-shader `double` type input");
     if (qualifier->flags & (QUALIFIERS_AUXILIARY | QUALIFIERS_INTERPOLATION | QUALIFIER_INVARIANT) ||
-        (qualifier->memory && !is_bindless(sema, type)))
+        (qualifier->memory && !is_bindless(sema, type))) {
         report(sema, location, ERROR_VERTEX_INPUT_QUALIFIED);
+        reword(sema, NOTE_VERTEX_INPUT_QUALIFIED);
+    }
 }
 
 void check_vertex_input_array(Sema *sema, Location location, const Qualifier *qualifier)
@@ -187,6 +191,12 @@ static void check_es_struct_input(Sema *sema, Location location, const Qualifier
         report(sema, location, ERROR_ES_STRUCT_INPUT, type->structure->name->text, "structure", "struct");
 }
 
+static void refuse_as_io(Sema *sema, Location location, const char *family)
+{
+    report(sema, location, ERROR_TYPE_AS_IO, family);
+    reword(sema, NOTE_TYPE_AS_IO, family);
+}
+
 void check_io_variable(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
 {
     if (storage_pipe(qualifier->storage) == PIPE_NONE)
@@ -196,15 +206,16 @@ void check_io_variable(Sema *sema, Location location, const Qualifier *qualifier
     const Contents microscaling =
         CONTAINS(CONTENT_SUB_BYTE) | CONTAINS(BASIC_FLOAT_UE8M0) | CONTAINS(BASIC_FLOAT_MXINT8);
     if (type->basic == BASIC_BFLOAT16)
-        report(sema, location, ERROR_TYPE_AS_IO, "bfloat16");
+        refuse_as_io(sema, location, "bfloat16");
     if (CONTAINS(type->basic) & fp8)
-        report(sema, location, ERROR_TYPE_AS_IO, "fp8");
+        refuse_as_io(sema, location, "fp8");
     if (contents & microscaling)
-        report(sema, location, ERROR_TYPE_AS_IO, "microscaling");
+        refuse_as_io(sema, location, "microscaling");
     /* The reference lets these through, to a module that is not valid. */
-if (is_spirv(sema->language) && contents & (CONTAINS(CONTENT_COOPERATIVE_MATRIX) | CONTAINS(CONTENT_COOPERATIVE_VECTOR)))
-report(sema, location, ERROR_TYPE_AS_IO, "cooperative");
-if (is_es(sema->language) && is_pipe_input(qualifier) && type->basic == BASIC_STRUCT)
+    if (is_spirv(sema->language) &&
+        contents & (CONTAINS(CONTENT_COOPERATIVE_MATRIX) | CONTAINS(CONTENT_COOPERATIVE_VECTOR)))
+        refuse_as_io(sema, location, "cooperative");
+    if (is_es(sema->language) && is_pipe_input(qualifier) && type->basic == BASIC_STRUCT)
         check_es_struct_input(sema, location, qualifier, type);
 }
 

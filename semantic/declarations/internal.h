@@ -68,10 +68,15 @@ static inline bool has_builtin_prefix(const Name *name)
     return name->text[0] == 'g' && name->text[1] == 'l' && name->text[2] == '_';
 }
 
+/* What a SYMBOL_MEMBER names. */
+static inline Member *symbol_member(const Symbol *symbol)
+{
+    return &symbol->variable->type->structure->members.items[symbol->member];
+}
+
 static inline const Type *symbol_type(const Symbol *symbol)
 {
-    const Type *type = symbol->variable->type;
-    return symbol->kind == SYMBOL_MEMBER ? type->structure->members.items[symbol->member].type : type;
+    return symbol->kind == SYMBOL_MEMBER ? symbol_member(symbol)->type : symbol->variable->type;
 }
 
 /* contents.c: what a type holds at any depth, as a set with a bit for each Basic and these others. */
@@ -199,16 +204,24 @@ void check_member_qualifiers(Sema *sema, Specifier *qualifiers);
 /* blocks.c */
 
 struct Block {
-    Location location;
+    Location location; /* of its qualifiers, where the reference reports its errors */
     Name *name;
     Qualifier qualifier;
     Members members;
+    Location name_location;
+    Location instance_location;
 };
-
-void check_block_members(Sema *sema, Block *block);
 
 /* Lays the members out, and fills in `structure`. */
 void complete_block(Sema *sema, Block *block, Structure *structure, const ArraySizes *sizes);
+
+/* block_storage.c */
+
+void check_block_storage(Sema *sema, const Block *block);
+
+/* block_members.c */
+
+void check_block_members(Sema *sema, Block *block);
 
 /* references.c */
 
@@ -223,6 +236,20 @@ void declare_block_as_type(Sema *sema, const Block *block, Structure *structure)
 
 /* `layout(buffer_reference) buffer Name;` */
 void declare_forward_reference(Sema *sema, Location location, const Qualifier *qualifier, Name *name);
+
+/* notes.c: these add to the latest report, in the formats that explain. */
+
+#define reword(sema, ...) log_reword(&(sema)->unit->log, __VA_ARGS__)
+#define add_note(sema, location, ...) log_note(&(sema)->unit->log, location, __VA_ARGS__)
+
+void note_earlier_declaration(Sema *sema, const Name *name);
+void note_earlier_member(Sema *sema, const Members *members, const Name *name);
+
+/* The same, for a report that is not at the name: `location` is where the name is. */
+void note_clash(Sema *sema, Location location, const Name *name);
+
+/* The same, for the first member of an anonymous block whose name was taken. */
+void note_member_clash(Sema *sema, const Variable *block);
 
 /* strict.c: call these only under --strict. */
 

@@ -43,8 +43,9 @@ static void report_wrong_size(Sema *sema, Location location, const Variable *var
         break;
     case STAGE_TESSELLATION_CONTROL: report(sema, location, ERROR_OUTPUT_VERTICES_SIZE, name); break;
     case STAGE_FRAGMENT:
-        if (variable->type->extent->size > TRIANGLE_VERTICES)
-            report(sema, location, ERROR_PER_VERTEX_SIZE, name);
+        if (variable->type->extent->size < TRIANGLE_VERTICES)
+            return;
+        report(sema, location, ERROR_PER_VERTEX_SIZE, name);
         break;
     default:
         if (variable->qualifier->builtin == BUILTIN_PRIMITIVE_INDICES)
@@ -54,6 +55,10 @@ static void report_wrong_size(Sema *sema, Location location, const Variable *var
                    is_per_primitive(variable->qualifier) ? "max_primitives" : "max_vertices", name);
         break;
     }
+    reword(sema, NOTE_IO_ARRAY_SIZE, name, variable->type->extent->size,
+           implicit_io_array_size(sema, variable->qualifier));
+    if (variable->location != location && variable->location != NO_LOCATION)
+        add_note(sema, variable->location, NOTE_EARLIER_DECLARATION, name);
 }
 
 /* Even before the layout qualifier, the sizes must agree with each other. The reference does not check. */
@@ -122,8 +127,10 @@ void check_io_is_arrayed(Sema *sema, Location location, const Name *name, const 
                          const Qualifier *qualifier)
 {
     if (!is_array(type) && is_arrayed_io(qualifier, sema->language->stage) &&
-        !has_layout(qualifier, LAYOUT_PASSTHROUGH))
+        !has_layout(qualifier, LAYOUT_PASSTHROUGH)) {
         report(sema, location, ERROR_IO_NOT_ARRAYED, storage_name(qualifier->storage), name->text);
+        reword(sema, NOTE_IO_NOT_ARRAYED, name->text, is_per_primitive(qualifier) ? "primitive" : "vertex");
+    }
 }
 
 /* GL_NV_mesh_shader. Outside a block, the dimension of the views comes after that of the vertices. */

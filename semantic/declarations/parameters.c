@@ -19,7 +19,7 @@ static const Type *parameter_type(Sema *sema, const Specifier *specifier, Locati
         check_array_nesting(sema, location, type);
         check_array_is_sized(sema, declarator.sizes->location, type);
     } else if (type->form == FORM_PLAIN) {
-check_not_void(sema, location, declarator.name, type);
+        check_not_void(sema, location, declarator.name, type);
     }
     check_reserved_name(sema, location, declarator.name);
     return type;

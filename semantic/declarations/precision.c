@@ -1,4 +1,5 @@
 /* Default precisions (section 4.7.4), and which types need or refuse a precision. */
+#include "ir/type_text.h"
 #include "semantic/declarations/internal.h"
 
 /* The defaults that end with their scope. In the reference, those of opaque types outlive it. */
@@ -121,6 +122,8 @@ static void substitute_precision(Sema *sema, Location location, const Type *type
         report(sema, location, WARNING_NO_DEFAULT_PRECISION, basic_name(type->basic));
     else
         report(sema, location, ERROR_NO_DEFAULT_PRECISION, basic_name(type->basic));
+    if (log_wants_notes(&sema->unit->log))
+        add_note(sema, NO_LOCATION, NOTE_STATE_PRECISION, basic_type_text(sema->arena, type));
     qualifier->precision = PRECISION_MEDIUM;
     if (type->basic == BASIC_FLOAT)
         sema->declarations->float_precision_was_missing = true;

@@ -89,8 +89,10 @@ static void merge_flags(Sema *sema, Location location, Qualifier *into, const Qu
 {
     /* The reference sees the qualifiers of intrinsics' parameters only where they come first. */
     uint32_t flags = from->flags & ~(uint32_t)(QUALIFIER_BY_REFERENCE | QUALIFIER_LITERAL);
-    if (into->flags & flags || into->memory & from->memory)
+    if (into->flags & flags || into->memory & from->memory) {
         report(sema, location, ERROR_REPLICATED_QUALIFIERS);
+        reword(sema, NOTE_REPLICATED_QUALIFIERS);
+    }
     into->flags |= flags;
     into->memory |= from->memory;
 }

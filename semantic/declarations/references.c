@@ -23,8 +23,10 @@ static void declare_type(Sema *sema, Basic basic, Structure *structure, Qualifie
 {
     const Type *type = structure_type(sema->arena, basic, structure);
     Variable *holder = new_variable(sema->context, structure->location, structure->name, type, qualifier);
-    if (!declare_symbol(sema, SYMBOL_TYPE, holder))
-        report(sema, structure->location, ERROR_BLOCK_NAME_REDEFINED, structure->name->text);
+    if (declare_symbol(sema, SYMBOL_TYPE, holder))
+        return;
+    report(sema, structure->location, ERROR_BLOCK_NAME_REDEFINED, structure->name->text);
+    note_earlier_declaration(sema, structure->name);
 }
 
 void declare_forward_reference(Sema *sema, Location location, const Qualifier *qualifier, Name *name)
@@ -41,7 +43,7 @@ void declare_forward_reference(Sema *sema, Location location, const Qualifier *q
 void declare_block_as_type(Sema *sema, const Block *block, Structure *structure)
 {
     if (has_layout(&block->qualifier, LAYOUT_BUFFER_TYPE)) {
-        
+
         declare_type(sema, BASIC_STRUCT, structure, block->qualifier);
         return;
     }
@@ -62,8 +64,10 @@ MemberList *sema_inline_block(Sema *sema, Specifier *qualifiers, MemberList *mem
 {
     sema->block_depth--;
     check_member_qualifiers(sema, qualifiers);
-check_invariant(sema, qualifiers->location, &qualifiers->qualifier);
-qualifiers->qualifier.storage = STORAGE_BUFFER;
+    check_invariant(sema, qualifiers->location, &qualifiers->qualifier);
+    if (!has_layout(&qualifiers->qualifier, LAYOUT_BUFFER_REFERENCE))
+        report(sema, qualifiers->location, ERROR_INLINE_BLOCK_NOT_REFERENCE);
+    qualifiers->qualifier.storage = STORAGE_BUFFER;
     Block block = {qualifiers->location, sema->empty_name, qualifiers->qualifier, members->members};
     Structure *structure = NEW(sema->arena, Structure);
     check_block_members(sema, &block);
@@ -71,6 +75,7 @@ qualifiers->qualifier.storage = STORAGE_BUFFER;
 
     Specifier *type = new_specifier(sema, block.location);
     type->type = structure_type(sema->arena, BASIC_REFERENCE, structure);
+    layout_set(sema->arena, &type->qualifier, LAYOUT_DESCRIPTOR_HEAP, 0);
     return sema_members(sema, NULL, type, declarators);
 }
 
@@ -89,8 +94,9 @@ bool place_in_heap(Sema *sema, Block *block, const Name *instance, const Type *t
 {
     Qualifier *qualifier = &block->qualifier;
     bool is_bound = has_layout(qualifier, LAYOUT_SET) || has_layout(qualifier, LAYOUT_BINDING);
-bool stands_for_heap = has_layout(qualifier, LAYOUT_DESCRIPTOR_HEAP) && !is_bound && !has_layout(qualifier, LAYOUT_BUFFER_TYPE);
-if (!instance && (is_heap(qualifier) || stands_for_heap)) {
+    bool stands_for_heap = has_layout(qualifier, LAYOUT_DESCRIPTOR_HEAP) && !is_bound &&
+                           !has_layout(qualifier, LAYOUT_BUFFER_TYPE);
+    if (!instance && (is_heap(qualifier) || stands_for_heap)) {
         report(sema, block->location, ERROR_HEAP_WITHOUT_NAME, block->name->text);
         return false;
     }

@@ -9,16 +9,11 @@ static bool adds_too_much(const Qualifier *added)
            has_object_layout(added) || added->storage != STORAGE_TEMPORARY || added->precision;
 }
 
-static Member *member_of(const Symbol *symbol)
-{
-    return &symbol->variable->type->structure->members.items[symbol->member];
-}
-
 static void check_not_yet_used(Sema *sema, Location location, const Symbol *symbol, const char *keyword)
 {
     const Qualifier *qualifier = symbol->variable->qualifier;
     bool is_external = storage_pipe(qualifier->storage) != PIPE_NONE || is_uniform_or_buffer(qualifier);
-    bool is_used = symbol->kind == SYMBOL_MEMBER ? member_of(symbol)->is_used : symbol->variable->is_used;
+    bool is_used = symbol->kind == SYMBOL_MEMBER ? symbol_member(symbol)->is_used : symbol->variable->is_used;
     if (is_external && is_used)
         report(sema, location, ERROR_REQUALIFIED_AFTER_USE, keyword);
 }
@@ -29,7 +24,7 @@ static void requalify(Sema *sema, Location location, const Qualifier *added, Sym
         require_extensions(sema->unit, location, symbol->extensions, symbol->name->text);
     move_builtin_to_global_scope(sema, symbol);
     bool is_member = symbol->kind == SYMBOL_MEMBER;
-    Qualifier qualifier = is_member ? member_of(symbol)->qualifier : *symbol->variable->qualifier;
+    Qualifier qualifier = is_member ? symbol_member(symbol)->qualifier : *symbol->variable->qualifier;
     if (added->flags & QUALIFIER_INVARIANT) {
         check_not_yet_used(sema, location, symbol, "invariant");
         qualifier.flags |= QUALIFIER_INVARIANT;
@@ -47,7 +42,7 @@ static void requalify(Sema *sema, Location location, const Qualifier *added, Sym
     }
 
     if (is_member)
-        member_of(symbol)->qualifier = qualifier;
+        symbol_member(symbol)->qualifier = qualifier;
     else
         symbol->variable->qualifier = qualifier_snapshot(sema->arena, qualifier);
 }

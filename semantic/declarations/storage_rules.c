@@ -73,7 +73,10 @@ static void check_loose_uniform(Sema *sema, const Subject *subject)
     if (subject->qualifier->storage != STORAGE_UNIFORM ||
         !(subject->contents & CONTAINS(CONTENT_TRANSPARENT)))
         return;
-    refuse_in_vulkan(sema->unit, subject->location, "non-opaque uniforms outside a block");
+    if (is_vulkan(sema->language) && !sema->language->target.vulkan_relaxed) {
+        refuse_in_vulkan(sema->unit, subject->location, "non-opaque uniforms outside a block");
+        reword(sema, NOTE_LOOSE_UNIFORM, subject->name);
+    }
     if (sema->language->target.opengl && !has_layout(subject->qualifier, LAYOUT_LOCATION) &&
         !sema->options->auto_map_locations)
         report(sema, subject->location, ERROR_UNIFORM_NEEDS_LOCATION, subject->name);
@@ -108,8 +111,12 @@ void check_storage_of_type(Sema *sema, Location location, const Name *name, cons
         check_storage_only_types(sema, location, type, "qualifier");
     check_io_variable(sema, location, qualifier, type);
     if (subject.contents & CONTAINS(CONTENT_SUB_BYTE) &&
-        (is_uniform_or_buffer(qualifier) || storage == STORAGE_SHARED))
+        (is_uniform_or_buffer(qualifier) || storage == STORAGE_SHARED)) {
         report(sema, location, ERROR_SUB_BYTE_STORAGE);
-    if (storage == STORAGE_SHARED && subject.contents & CONTAINS(CONTENT_COOPERATIVE_MATRIX))
+        reword(sema, NOTE_TYPE_IN_STORAGE, "a type smaller than a byte", storage_name(storage));
+    }
+    if (storage == STORAGE_SHARED && subject.contents & CONTAINS(CONTENT_COOPERATIVE_MATRIX)) {
         report(sema, location, ERROR_SHARED_COOPERATIVE_MATRIX);
+        reword(sema, NOTE_TYPE_IN_STORAGE, "a cooperative matrix", storage_name(storage));
+    }
 }

@@ -63,8 +63,10 @@ void strictly_check_first_members(Sema *sema, const Members *members)
     Map seen = {0};
     FOR_EACH (Member, member, *members) {
         void **slot = map_slot(sema->arena, &seen, member->name);
-        if (*slot)
+        if (*slot) {
             report(sema, member->location, ERROR_DUPLICATE_MEMBER, member->name->text);
+            note_earlier_member(sema, members, member->name);
+        }
         *slot = member;
     }
 }

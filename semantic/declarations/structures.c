@@ -84,6 +84,8 @@ MemberList *sema_join_members(Sema *sema, MemberList *earlier, MemberList *later
         uint32_t repeats = count_namesakes(sema, earlier, member->name);
         for (uint32_t i = 0; i < MINIMUM(repeats, SHORT_MEMBER_LIST); i++)
             report(sema, member->location, ERROR_DUPLICATE_MEMBER, member->name->text);
+        if (repeats)
+            note_earlier_member(sema, &earlier->members, member->name);
         VECTOR_PUSH(sema->arena, earlier->members, *member);
     }
     return earlier;
@@ -136,8 +138,11 @@ Specifier *sema_struct(Sema *sema, Location location, Location name_location, Na
         FOR_EACH (const Member, member, structure->members)
             check_array_is_sized(sema, member->location, member->type);
         Variable *holder = new_variable(sema->context, name_location, name, specifier->type, (Qualifier){0});
-        if (!declare_symbol(sema, SYMBOL_TYPE, holder))
+        if (!declare_symbol(sema, SYMBOL_TYPE, holder)) {
             report(sema, name_location, ERROR_STRUCT_REDEFINITION, name->text);
+            reword(sema, NOTE_REDEFINITION, name->text);
+            note_earlier_declaration(sema, name);
+        }
     }
     FOR_EACH (Member, member, structure->members)
         check_struct_member(sema, member);

@@ -1,4 +1,4 @@
-/* Declaring variables (sections 4.1 to 4.3), and adding qualifiers to those already declared. */
+/* Declaring variables (sections 4.1 to 4.3). */
 #include "semantic/builtins/variables.h"
 #include "semantic/declarations/internal.h"
 #include "semantic/expressions/expressions.h"
@@ -33,10 +33,9 @@ void check_reserved_name(Sema *sema, Location location, const Name *name)
 
 void check_declared_object(Sema *sema, Location location, const Variable *variable)
 {
-    const Type *type = variable->type;
     check_layout_of_object(sema, location, variable);
     if (!has_builtin_prefix(variable->name))
-        check_io_contents(sema, location, variable->qualifier, type);
+        check_io_contents(sema, location, variable->qualifier, variable->type);
 }
 
 Node *declaration_node(Sema *sema, Location location, Variable *variable, Node *assignment)
@@ -82,13 +81,15 @@ static Symbol *declare_new(Sema *sema, const Draft *draft)
     Variable *variable =
         new_variable(sema->context, draft->location, draft->name, draft->type, draft->qualifier);
     Symbol *symbol = declare_symbol(sema, SYMBOL_VARIABLE, variable);
-    if (!symbol)
+    if (!symbol) {
         report(sema, draft->location, ERROR_VARIABLE_REDEFINITION, draft->name->text);
-    else if (at_global_scope(sema))
+        note_earlier_declaration(sema, draft->name);
+    } else if (at_global_scope(sema)) {
         add_linker_object(sema, variable);
-else if (is_unsized_array(variable->type))
-VECTOR_PUSH(sema->arena, sema->unit->unlisted, variable);
-return symbol;
+    } else if (is_unsized_array(variable->type)) {
+        VECTOR_PUSH(sema->arena, sema->unit->unlisted, variable);
+    }
+    return symbol;
 }
 
 /* `builtin` is the built-in that the name redeclares, or null. */
@@ -127,7 +128,8 @@ static Symbol *declare_single(Sema *sema, const Draft *draft, Symbol *builtin)
     return builtin;
 }
 
-/* A variable of a parameterised type brings storage buffers, and a cooperative one the Vulkan memory model. */
+/* A variable of a parameterised type brings storage buffers, and a cooperative one the Vulkan memory model.
+ */
 static void imply_directives(Directives *directives, Form form)
 {
     if (form == FORM_PLAIN)
@@ -143,7 +145,7 @@ static bool check_draft(Sema *sema, Draft *draft)
     if (draft->initializer)
         check_initializer_is_allowed(sema, draft);
     check_variable_type_parameters(sema, draft->location, draft->name, draft->type);
-imply_directives(&sema->unit->directives, draft->type->form);
+    imply_directives(&sema->unit->directives, draft->type->form);
     if (check_not_void(sema, draft->location, draft->name, draft->type))
         return false;
     if (draft->initializer)
@@ -189,8 +191,8 @@ static Node *declare_variable(Sema *sema, const Specifier *specifier, Location l
     Variable *variable = symbol->variable;
     Node *assignment = initializer ? initialize_variable(sema, location, variable, initializer) : NULL;
     if (is_sound)
-check_declared_object(sema, location, variable);
-if (sema->options->strict)
+        check_declared_object(sema, location, variable);
+    if (sema->options->strict)
         strictly_check_variable(sema, variable);
     if (type->basic == BASIC_ATOMIC_UINT)
         place_atomic_counter(sema, location, variable);

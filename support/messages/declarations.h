@@ -190,6 +190,8 @@ MESSAGE(ERROR_BLOCK_INSTANCE_TAKEN, "'%s' : block instance name redefinition ")
 MESSAGE(ERROR_ANONYMOUS_MEMBER_TAKEN,
         "'%s' : nameless block contains a member that already has a name at global scope ")
 MESSAGE(WARNING_FORWARD_LAYOUT_IGNORED, "'%s' : the %s is ignored when defined in forward declaration ")
+MESSAGE(ERROR_INLINE_BLOCK_NOT_REFERENCE,
+        "'' : only buffer_reference blocks can be declared inline inside a heap block ")
 MESSAGE(ERROR_HEAP_ARRAY, "'%s' : resourceheap / samplerheap block cannot itself be an array. ")
 MESSAGE(ERROR_HEAP_WITHOUT_NAME,
         "'%s' : layout(descriptor_heap) decorated block should be explicitly declared with a "
@@ -210,5 +212,28 @@ MESSAGE(ERROR_SIZE_BELOW_INDEX, "'%s' : array size %d is too small for the earli
 MESSAGE(ERROR_IO_ARRAY_SIZES_DIFFER, "'%s' : array size differs from that of %s ")
 MESSAGE(ERROR_LIST_ITEM_SHAPE,
         "'initializer list' : each item must be one column of the matrix, or one component of the vector ")
+
+/* Notes, and plainer words for the formats other than the reference's. */
+MESSAGE(NOTE_EARLIER_DECLARATION, "'%s' was declared here")
+MESSAGE(NOTE_NAME_OF_BUILTIN, "'%s' is the name of a built-in function")
+MESSAGE(NOTE_REDEFINITION, "'%s' is already declared in this scope")
+MESSAGE(NOTE_REDECLARED_ARRAY,
+        "'%s' is already declared; only an unsized array can be declared again, to give its size")
+MESSAGE(NOTE_ANONYMOUS_MEMBER_TAKEN,
+        "'%s' is already declared, and the members of a block without an instance name are global")
+MESSAGE(NOTE_CANNOT_INITIALIZE, "a variable with the storage '%s' cannot have an initializer")
+MESSAGE(NOTE_CONSTANT_INITIALIZER_TYPE, "'%s' has the type %s, but its initializer has the type %s")
+MESSAGE(NOTE_INITIALIZER_NOT_CONSTANT, "the initializer of '%s' must be a constant expression")
+MESSAGE(NOTE_STATE_PRECISION, "give it a precision, or set a default with 'precision mediump %s;'")
+MESSAGE(NOTE_MUST_BE_FLAT, "integers and doubles cannot be interpolated; declare this 'flat %s'")
+MESSAGE(NOTE_TYPE_AS_IO, "%s types cannot be inputs or outputs")
+MESSAGE(NOTE_TYPE_IN_STORAGE, "%s cannot have the storage '%s'")
+MESSAGE(NOTE_VERTEX_INPUT_QUALIFIED,
+        "a vertex input cannot have interpolation, auxiliary, memory or invariant qualifiers")
+MESSAGE(NOTE_IO_NOT_ARRAYED, "'%s' must be an array, with an element for each %s")
+MESSAGE(NOTE_IO_ARRAY_SIZE, "'%s' has %d elements, but this stage needs %d")
+MESSAGE(NOTE_REPLICATED_QUALIFIERS, "a qualifier is repeated")
+MESSAGE(NOTE_LOOSE_UNIFORM,
+        "in Vulkan, '%s' must be a member of a uniform block; -R gathers such uniforms into one")
 
 #endif
