@@ -325,13 +325,13 @@ static Id emit_call(Generator *generator, const Node *node, Callee *callee, Argu
     Builder *builder = generator->builder;
     uint32_t count = node->items.count;
     WordList operands = {1, {callee->id}};
+    mark_location(generator, node->location);
     for (uint32_t i = 0; i < count; i++) {
         arguments[i].passed =
             pass_argument(generator, &arguments[i], spirv_type_of(builder, callee->id - count + i));
         spirv_push(builder, &operands, arguments[i].passed);
     }
     list_items(&operands)[0] = variant_for(generator, callee, (Words){list_items(&operands) + 1, count})->id;
-    mark_location(generator, node->location);
     Id result =
         spirv_op(builder, SpvOpFunctionCall, spirv_type_of(builder, callee->id), list_words(&operands));
     apply_traits(

@@ -132,17 +132,38 @@ void describe_scope(Generator *generator, const Node *scope)
     tracker_enter_scope(generator->builder, (uint32_t)position.line, (uint32_t)position.column);
 }
 
+/* The other name of a built-in, or null. */
+static const char *alias_of(const Generator *generator, const Variable *variable)
+{
+    const Language *language = generator->language;
+    switch (variable->qualifier->builtin) {
+    case BUILTIN_VERTEX_INDEX: return language->target.vulkan_relaxed ? "gl_VertexID" : NULL;
+    case BUILTIN_INSTANCE_INDEX: return language->target.vulkan_relaxed ? "gl_InstanceID" : NULL;
+    case BUILTIN_RAY_TMAX:
+        if (!in_stages(language, IN_ANY_HIT | IN_CLOSEST_HIT))
+            return NULL;
+        return name_is(variable->name, "gl_RayTmaxNV") ? "gl_HitTNV" : "gl_HitTEXT";
+    default: return NULL;
+    }
+}
+
 void describe_variable(Generator *generator, const Variable *variable, Id id)
 {
     Builder *builder = generator->builder;
     Id type = spirv_type_of(builder, id);
-    if (spirv_opcode(builder, id) == SpvOpVariable)
+    bool is_local = variable->qualifier->storage == STORAGE_TEMPORARY;
+    if (spirv_opcode(builder, id) == SpvOpVariable) {
+        is_local |= spirv_storage_class(builder, id) == SpvStorageClassFunction;
         type = spirv_part_type(builder, type, 0);
-    Storage storage = variable->qualifier->storage;
-    bool is_local = storage == STORAGE_TEMPORARY || storage == STORAGE_CONST_READ_ONLY ||
-                    (storage == STORAGE_CONST && !variable->is_builtin);
-    if (generator->function && is_local)
+    } else {
+        is_local = !variable->is_builtin;
+    }
+    if (generator->function && is_local) {
         tracker_describe_local(builder, id, type, declared_name(variable));
-    else
-        tracker_describe_global(builder, id, type, declared_name(variable));
+        return;
+    }
+    tracker_describe_global(builder, id, type, declared_name(variable));
+    const char *alias = alias_of(generator, variable);
+    if (alias)
+        tracker_describe_global(builder, id, type, alias);
 }

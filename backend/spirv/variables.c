@@ -435,8 +435,7 @@ void lower_variable_place(Generator *generator, const Node *node, Place *place)
 {
     const Variable *variable = node->variable;
     const Qualifier *qualifier = variable->qualifier;
-    if (!is_specialization_constant(qualifier))
-        mark_location(generator, node->location);
+    mark_location(generator, node->location);
     Id id = usable_id(generator, variable);
     if (!id)
         id = declare_as_named(generator, node);
