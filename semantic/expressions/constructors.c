@@ -307,17 +307,31 @@ Node *call_nonuniform(Sema *sema, Location location, Nodes arguments)
     return node;
 }
 
-/* GL_NV_explicit_typecast. */
-Node *sema_cast(Sema *sema, Location location, Specifier *type, Node *operand)
+static bool is_too_short(const Type *from, const Type *to)
 {
+    return from->rows > 1 && !(is_matrix(from) && is_matrix(to)) &&
+           component_count(from) < component_count(to);
+}
+
+/* GL_NV_explicit_typecast. */
+Node *sema_cast(Sema *sema, Location location, Specifier *specifier, Node *operand)
+{
+    const Type *type = specifier->type;
     require_extension(sema->unit, location, GL_NV_explicit_typecast, "explicit typecast");
-    if (operand->op == OP_COMMA)
+    /* Meant for `(vec2)(a, b)`, but the reference also warns of calls and constructors. */
+    if (operand->kind == NODE_LIST)
         report(sema, location, WARNING_CAST_OF_SEQUENCE);
-    if (!basic_is_numeric(type->type->basic) && !is_reference(type->type)) {
+    Node *node = NULL;
+    if (has_members(type))
         report(sema, location, ERROR_CAST_TYPE);
-        return operand;
-    }
-    Node *node = build_constructor(sema, location, type->type, plain_qualifier(STORAGE_TEMPORARY),
-                                   one_node(sema, operand));
-    return node ? node : placeholder_node(sema, location);
+    else if (type->basic == BASIC_SAMPLER)
+        report(sema, operand->location, ERROR_CONSTRUCTOR_CONVERSION);
+    else if (!basic_is_numeric(type->basic) && !is_reference(type))
+        report(sema, operand->location, ERROR_CAST_UNSUPPORTED);
+    else if ((is_spirv(sema->language) || sema->options->strict) && is_too_short(operand->type, type))
+        report(sema, location, ERROR_CONSTRUCTOR_TOO_FEW, "constructor");
+    else
+        node = build_constructor(sema, location, type, plain_qualifier(STORAGE_TEMPORARY),
+                                 one_node(sema, operand));
+    return node ? node : has_members(type) ? operand : placeholder_node(sema, location);
 }

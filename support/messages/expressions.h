@@ -111,6 +111,7 @@ MESSAGE(ERROR_SAMPLER_CONSTRUCTOR_MISMATCH,
 MESSAGE(ERROR_SAMPLER_CONSTRUCTOR_SAMPLER,
         "'%s' : sampler-constructor second argument must be a scalar sampler or samplerShadow ")
 MESSAGE(ERROR_CAST_TYPE, "'' : type cast has to be either scalar, vector, matrix or buffer reference ")
+MESSAGE(ERROR_CAST_UNSUPPORTED, "'' : unsupported construction ")
 MESSAGE(WARNING_CAST_OF_SEQUENCE, "'' : typecast is unary operator and takes only a single expression ")
 
 /* Calls. */
