@@ -91,7 +91,7 @@ static void fit_to_patch(Sema *sema, Location location, Extent *extent)
     extent->size = size;
 }
 
-static void remember(Sema *sema, Variable *variable)
+void remember_io_array(Sema *sema, Variable *variable)
 {
     DeclarationState *state = sema->declarations;
     void **slot = map_slot(sema->arena, &state->listed_io_arrays, variable);
@@ -104,7 +104,7 @@ static void remember(Sema *sema, Variable *variable)
 void track_io_array(Sema *sema, Location location, Variable *variable)
 {
     if (is_resizable_io_array(sema, variable->type, variable->qualifier)) {
-        remember(sema, variable);
+        remember_io_array(sema, variable);
         fit_to_stage(sema, location, variable);
     } else if (is_array(variable->type) && is_arrayed_io(variable->qualifier, sema->language->stage)) {
         fit_to_patch(sema, location, variable->type->extent);
@@ -120,7 +120,7 @@ void check_io_array_sizes(Sema *sema, Location location)
 void note_io_array_use(Sema *sema, Node *use)
 {
     if (is_unsized_array(use->type) && is_resizable_io_array(sema, use->type, use->qualifier))
-        remember(sema, use->variable);
+        remember_io_array(sema, use->variable);
 }
 
 void check_io_is_arrayed(Sema *sema, Location location, const Name *name, const Type *type,

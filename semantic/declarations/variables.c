@@ -81,7 +81,9 @@ static Symbol *declare_new(Sema *sema, const Draft *draft)
     Variable *variable =
         new_variable(sema->context, draft->location, draft->name, draft->type, draft->qualifier);
     Symbol *symbol = declare_symbol(sema, SYMBOL_VARIABLE, variable);
-    if (!symbol) {
+    /* The reference lets an array have a function's name, though nothing can then name the array. */
+    bool is_unnameable = !symbol && is_array(draft->type) && !draft->initializer && !sema->options->strict;
+    if (!symbol && !is_unnameable) {
         report(sema, draft->location, ERROR_VARIABLE_REDEFINITION, draft->name->text);
         note_earlier_declaration(sema, draft->name);
     } else if (at_global_scope(sema)) {
