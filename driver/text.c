@@ -20,6 +20,15 @@ char *message_format(Arena *arena, const char *message, ...)
     return text;
 }
 
+char *message_name(Arena *arena, const char *message)
+{
+    const char *start = strchr(message, '_') + 1;
+    char *name = arena_copy_text(arena, start, strcspn(start, ":"));
+    for (char *at = name; *at; at++)
+        *at = *at == '_' ? '-' : lower_case(*at);
+    return name;
+}
+
 bool text_ends_with(const char *text, const char *suffix)
 {
     size_t length = strlen(text), suffix_length = strlen(suffix);

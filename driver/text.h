@@ -13,6 +13,24 @@ static inline const char *message_text(const char *message)
 char *message_format(Arena *arena, const char *message, ...) PRINTF_LIKE(2, 3);
 char *message_format_list(Arena *arena, const char *message, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* The stable name of a row: that of ERROR_UNDECLARED_IDENTIFIER is "undeclared-identifier". */
+char *message_name(Arena *arena, const char *message);
+
+static inline char lower_case(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
+}
+
+static inline bool is_letter(char character)
+{
+    return lower_case(character) >= 'a' && lower_case(character) <= 'z';
+}
+
+static inline bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
 static inline bool text_is(const char *text, const char *other)
 {
     return strcmp(text, other) == 0;

@@ -92,6 +92,13 @@ typedef enum sheen_profile {
     SHEEN_PROFILE_ES
 } sheen_profile;
 
+/* In all but the first, one run finds every independent mistake, in plainer words and with notes. */
+typedef enum sheen_message_format {
+    SHEEN_MESSAGES_DIALECT, /* as glslang or glslc prints them */
+    SHEEN_MESSAGES_GCC,     /* FILE:LINE:COLUMN: error: TEXT [NAME] */
+    SHEEN_MESSAGES_RICH     /* that, and the source line with marks */
+} sheen_message_format;
+
 typedef enum sheen_tree_format { SHEEN_TREE_TEXT, SHEEN_TREE_JSON, SHEEN_TREE_DOT } sheen_tree_format;
 
 /* Reads a version and its profile, such as "450" or "310es". Fails if there is no such version. */
@@ -114,6 +121,8 @@ typedef enum sheen_setting {
     SHEEN_RELAXED_VULKAN, /* -R */
     SHEEN_STRICT,         /* report the invalid shaders that glslang accepts */
 
+    SHEEN_MESSAGE_FORMAT,     /* a sheen_message_format */
+    SHEEN_COLOUR,             /* a terminal's colours, in the rich format */
     SHEEN_ALL_ERRORS,         /* -C; starts on for glslc */
     SHEEN_RELAXED_ERRORS,     /* -r */
     SHEEN_SUPPRESS_WARNINGS,  /* -w */
@@ -212,6 +221,9 @@ SHEEN_API const char *sheen_get_text(const sheen_options *options, sheen_text_se
 SHEEN_API void sheen_define(sheen_options *options, const char *definition);
 SHEEN_API void sheen_undefine(sheen_options *options, const char *name);
 SHEEN_API void sheen_add_preamble(sheen_options *options, const char *text);
+
+/* Drops the warning with this name, as sheen_diagnostic has it. */
+SHEEN_API void sheen_disable_warning(sheen_options *options, const char *name);
 
 /* Limits have the names of a .conf file, such as "MaxDrawBuffers". These fail on an unknown one. */
 SHEEN_API bool sheen_set_limit(sheen_options *options, const char *name, int value);
@@ -339,14 +351,14 @@ typedef enum sheen_severity { SHEEN_NOTE, SHEEN_WARNING, SHEEN_ERROR } sheen_sev
 
 typedef struct sheen_diagnostic {
     sheen_severity severity;
-    const char *name; /* stable, such as "ERROR_UNDECLARED_IDENTIFIER" */
+    const char *name; /* stable, such as "undeclared-identifier" */
     const char *text;
     const char *file; /* null for one about a whole program */
-    int line;         /* from 1, or 0 if it has no place */
-    int column;
+    int line, column; /* from 1, in characters; the column is 0 if it has no place in the file */
+    int start_line, start_column, end_line, end_column; /* the range around it; the end is just past that */
 } sheen_diagnostic;
 
-/* The diagnostics in the order found; null past the last. */
+/* The diagnostics in the order found, each followed by its notes; null past the last. */
 SHEEN_API const sheen_diagnostic *sheen_result_diagnostic(const sheen_result *result, size_t index);
 
 /* How many of them have this severity. */
@@ -356,7 +368,7 @@ SHEEN_API size_t sheen_result_count(const sheen_result *result, sheen_severity s
 SHEEN_API const char *sheen_result_include(const sheen_result *result, size_t index);
 
 typedef enum sheen_text {
-    SHEEN_TEXT_LOG, /* every diagnostic, in the dialect's format */
+    SHEEN_TEXT_LOG, /* every diagnostic, in the SHEEN_MESSAGE_FORMAT */
     SHEEN_TEXT_LINK_LOG,
     SHEEN_TEXT_LINKED_TREE,
     SHEEN_TEXT_REFLECTION,

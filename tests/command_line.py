@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import random
 import re
 import resource
 import signal
@@ -202,6 +203,59 @@ class Batches(ShaderTest):
         while not shown.endswith(b"[2/2] 0 failed\r\x1b[K"):
             shown += os.read(reader, 1000)
         self.assertIn(b"[1/2]", shown)
+
+
+class Diagnostics(ShaderTest):
+    def on_terminal(self, *arguments, called="sheen", **environment):
+        reader, terminal = pty.openpty()
+        self.addCleanup(os.close, reader)
+        with open(terminal, "wb") as stream:
+            environment = {"TERM": "xterm", **environment}
+            self.sheen(*arguments, called=called, stdout=stream, stderr=stream, env=environment, status=2)
+            return os.read(reader, 4000)
+
+    def test_sheen_on_a_terminal_is_rich(self):
+        self.write("bad.frag", BROKEN)
+        self.assertRegex(self.on_terminal("bad.frag"), rb"(?s)\x1b\[1;31merror.*\^~~~~~~")
+        plain = self.on_terminal("-V", "bad.frag", NO_COLOR="1")
+        self.assertIn(b"^~~~~~~", plain)
+        self.assertNotIn(b"\x1b", plain)
+        self.assertIn(b"ERROR: 0:2:", self.on_terminal("bad.frag", called="glslang"))
+        self.assertIn(b"ERROR: 0:2:", self.on_terminal("--diagnostics=glslang", "bad.frag"))
+
+    def test_control_characters_of_a_shader_do_not_reach_the_terminal(self):
+        self.write("bad.frag", "#version 450\n#error \x1b[2J\nint x = y; // \x1b]0;title\x07\n")
+        shown = self.sheen("--diagnostics=rich", "bad.frag", status=2).stderr
+        self.assertNotRegex(shown, rb"[\x07\x1b]")
+
+    def test_json_and_sarif_parse_whatever_the_bytes(self):
+        generator = random.Random(1)
+        names = [os.fsdecode(b'"odd\\ \n\xff\xc3%d.frag' % i) for i in range(30)]
+        for name in names:
+            noise = generator.randbytes(40)
+            self.write(name, b"#version 450\n#error " + noise + b"\nvoid main() { " + noise[::-1] + b" }")
+        report = json.loads(self.sheen("--diagnostics=json", *names, status=2).stderr.decode())
+        self.assertEqual(len({item["file"] for item in report["diagnostics"] if "odd" in item["file"]}), 30)
+        sarif = json.loads(self.sheen("--diagnostics=sarif", *names, status=2).stderr.decode())
+        results = sarif["runs"][0]["results"]
+        self.assertEqual([result["ruleId"] for result in results], [i["name"] for i in report["diagnostics"]])
+        location = results[0]["locations"][0]["physicalLocation"]
+        self.assertEqual(location["artifactLocation"]["uri"], "%22odd%5C%20%0A%FF%C30.frag")
+
+    def test_a_batch_is_one_document(self):
+        self.write("bad.frag", BROKEN)
+        self.write("list", "a.frag\nbad.frag\nnone.frag\nbad.frag\n")
+        report = json.loads(self.sheen("--diagnostics=json", "--batch", "list", status=2).stderr)
+        names = [item["name"] for item in report["diagnostics"]]
+        self.assertEqual(names, ["undeclared-identifier", "open-input", "undeclared-identifier"])
+        self.assertEqual(json.loads(self.sheen("--diagnostics=json", "a.frag").stderr), {"diagnostics": []})
+
+    def test_the_verdict_is_the_same_in_every_format(self):
+        for shader in sorted((ROOT / "test-shaders").glob("*/*.frag"))[::3]:
+            command = [SHEEN, "-l", shader]
+            status = subprocess.run(command, capture_output=True).returncode
+            for name in ("rich", "json"):
+                self.run_program(*command, f"--diagnostics={name}", status=status)
 
 
 class SpirvTools(ShaderTest):

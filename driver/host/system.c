@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 enum { READ_SIZE = 16384, LARGEST_TRANSFER = 1 << 30, MOST_THREADS = 256, PATH_SIZE = 4096 };
@@ -194,7 +195,6 @@ static int run_on_files(Arena *arena, const char *const *arguments, const int fi
 #if defined(__GLIBC__) && defined(__linux__)
 
 #include <malloc.h>
-#include <stdlib.h>
 #include <sys/mman.h>
 
 /* Page faults are a quarter of the time of a large shader, and most of what the threads of a batch
@@ -317,6 +317,12 @@ bool system_write_stream(Stream stream, const void *bytes, size_t length)
 bool system_is_terminal(Stream stream)
 {
     return isatty((int)stream);
+}
+
+bool system_wants_colour(void)
+{
+    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return !(refusal && *refusal) && terminal && strcmp(terminal, "dumb") != 0;
 }
 
 const char *system_working_directory(Arena *arena)

@@ -20,6 +20,9 @@ bool system_write_file(Arena *arena, const char *path, const void *bytes, size_t
 bool system_write_stream(Stream stream, const void *bytes, size_t length);
 bool system_is_terminal(Stream stream);
 
+/* False if the environment has NO_COLOR, or names no terminal that shows colours. */
+bool system_wants_colour(void);
+
 /* Empty if it cannot be found. */
 const char *system_working_directory(Arena *arena);
 

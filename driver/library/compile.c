@@ -31,8 +31,9 @@ static void run_passes(Pipeline *pipeline)
             return;
         parse_source(job, stage);
     }
-    /* glslang links even what did not compile. */
-    bool gives_up = pipeline->result->status != SHEEN_OK && options->dialect == SHEEN_DIALECT_GLSLC;
+    /* glslang links even what did not compile, which only adds errors that follow from the first. */
+    bool gives_up = pipeline->result->status != SHEEN_OK &&
+                    (options->dialect == SHEEN_DIALECT_GLSLC || explains_errors(options));
     if (goal < SHEEN_GOAL_LINK || gives_up)
         return;
     Program *program = is_set(options, SHEEN_NO_LINK) ? NULL : link_units(pipeline);

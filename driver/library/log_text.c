@@ -1,11 +1,14 @@
-/* The formats of messages.
+/* Writing a log in the format asked for. The dialects' are here, and sheen's own in excerpts.c.
  *
  *     glslang   ERROR: tint.frag:5: 'x' : undeclared identifier
  *     glslc     tint.frag:5: error: 'x' : undeclared identifier */
 #include "driver/library/log_text.h"
 
+#include "driver/library/excerpts.h"
 #include "driver/text.h"
 #include "support/messages/library.h"
+
+enum { MOST_INCLUDERS_NOTED = 16 };
 
 _Static_assert((int)SHEEN_NOTE == SEVERITY_NOTE && (int)SHEEN_ERROR == SEVERITY_ERROR,
                "the public severities are the log's");
@@ -69,41 +72,99 @@ static void add_as_glslc(const LogWriter *writer, const sheen_diagnostic *diagno
     }
 }
 
-static bool write_diagnostic(const LogWriter *writer, const Diagnostic *logged)
+static void keep(const LogWriter *writer, const Finding *finding)
 {
-    Context *context = &writer->result->context;
-    Position position = source_position(&context->sources, logged->location);
-    sheen_diagnostic diagnostic = {
-        .severity = (sheen_severity)logged->severity,
-        .name = arena_copy_text(&context->arena, logged->message, strcspn(logged->message, ":")),
-        .text = logged->text,
-        .file = position.file ? position.file : writer->file,
-        .line = position.line,
-        .column = position.column,
-    };
-    if (diagnostic.severity == SHEEN_WARNING && writer->options->settings[SHEEN_WARNINGS_AS_ERRORS])
-        diagnostic.severity = SHEEN_ERROR;
-    VECTOR_PUSH(&context->arena, writer->result->diagnostics, diagnostic);
+    VECTOR_PUSH(&writer->result->context.arena, writer->result->diagnostics, finding->data);
+}
 
+static void write_as_dialect(const LogWriter *writer, const Diagnostic *logged, const Finding *finding)
+{
+    Position position = source_position(&writer->result->context.sources, logged->location);
     const Position *place = logged->location == NO_LOCATION ? NULL : &position;
     if (writer->options->dialect == SHEEN_DIALECT_GLSLC)
-        add_as_glslc(writer, &diagnostic, place);
+        add_as_glslc(writer, &finding->data, place);
     else
-        add_as_glslang(writer, &diagnostic, place);
-    return diagnostic.severity == SHEEN_ERROR;
+        add_as_glslang(writer, &finding->data, place);
+}
+
+static void write_finding(const LogWriter *writer, const Finding *finding, bool with_excerpt)
+{
+    const int *set = writer->options->settings;
+    bool is_rich = set[SHEEN_MESSAGE_FORMAT] == SHEEN_MESSAGES_RICH, in_colour = is_rich && set[SHEEN_COLOUR];
+    keep(writer, finding);
+    add_headline(writer->text, finding, in_colour);
+    if (is_rich && with_excerpt)
+        add_excerpt(writer->text, finding, in_colour);
+}
+
+/* A note with no place of its own is about its diagnostic's, which needs no second excerpt. */
+static void write_note(const LogWriter *writer, const Diagnostic *about, Note note, bool with_excerpt)
+{
+    Location location = note.location == NO_LOCATION ? about->location : note.location;
+    Diagnostic logged = {SEVERITY_NOTE, location, note.message, note.text};
+    Finding finding = make_finding(&writer->result->context, &logged, writer->file, true);
+    write_finding(writer, &finding, with_excerpt && location != about->location);
+}
+
+static void write_explained(const LogWriter *writer, const Diagnostic *logged, const Finding *finding)
+{
+    write_finding(writer, finding, true);
+    FOR_EACH (const Note, note, logged->notes)
+        write_note(writer, logged, *note, true);
+    const Source *source = finding->source;
+    for (int depth = 0; source && source->included_from != NO_LOCATION && depth < MOST_INCLUDERS_NOTED;
+         depth++) {
+        Note note = {source->included_from, NOTE_INCLUDED_FROM, message_text(NOTE_INCLUDED_FROM)};
+        write_note(writer, logged, note, false);
+        source = source_at(&writer->result->context.sources, source->included_from);
+    }
+}
+
+static bool is_disabled(const sheen_options *options, const char *name)
+{
+    for (const Entry *entry = options->first_entry; entry; entry = entry->next) {
+        if (entry->facts.kind == ENTRY_DISABLED_WARNING && text_is(entry->text, name))
+            return true;
+    }
+    return false;
+}
+
+/* A note in the log itself is a heading of the reference's, and no diagnostic. */
+static bool write_diagnostic(const LogWriter *writer, const Diagnostic *logged)
+{
+    const sheen_options *options = writer->options;
+    Finding finding = make_finding(&writer->result->context, logged, writer->file, explains_errors(options));
+    if (logged->severity == SEVERITY_WARNING && is_disabled(options, finding.data.name))
+        return false;
+    if (logged->severity == SEVERITY_WARNING && options->settings[SHEEN_WARNINGS_AS_ERRORS])
+        finding.data.severity = SHEEN_ERROR;
+
+    if (!explains_errors(options))
+        write_as_dialect(writer, logged, &finding);
+    if (logged->severity != SEVERITY_NOTE && explains_errors(options))
+        write_explained(writer, logged, &finding);
+    else if (logged->severity != SEVERITY_NOTE)
+        keep(writer, &finding);
+    return finding.data.severity == SHEEN_ERROR;
 }
 
 bool write_log(const LogWriter *writer, const Log *log, uint32_t first)
 {
     bool has_errors = false;
-    for (uint32_t i = first; i < log->diagnostics.count; i++)
-        has_errors |= write_diagnostic(writer, &log->diagnostics.items[i]);
+    for (uint32_t i = first; i < log->diagnostics.count; i++) {
+        const Diagnostic *logged = &log->diagnostics.items[i];
+        bool repeats =
+            i > first && logged->location == logged[-1].location && text_is(logged->text, logged[-1].text);
+        if (!repeats || !explains_errors(writer->options))
+            has_errors |= write_diagnostic(writer, logged);
+    }
     return has_errors;
 }
 
 void write_error_count(const LogWriter *writer, const Log *log)
 {
-    if (log->error_count > 0 && writer->options->dialect == SHEEN_DIALECT_GLSLANG)
+    if (log->error_count > 0 && !explains_errors(writer->options) &&
+        writer->options->dialect == SHEEN_DIALECT_GLSLANG)
         buffer_add(writer->text,
                    message_format(writer->text->arena, NOTE_ERROR_COUNT, (unsigned)log->error_count));
 }

@@ -122,6 +122,7 @@ static bool is_in_range(sheen_setting setting, int value)
     case SHEEN_VULKAN_VERSION: return value >= 10 && value <= 14;
     case SHEEN_SPIRV_VERSION: return value == 0 || (value >= 10 && value <= 16);
     case SHEEN_DEFAULT_PROFILE: return value >= SHEEN_PROFILE_NONE && value <= SHEEN_PROFILE_ES;
+    case SHEEN_MESSAGE_FORMAT: return value >= SHEEN_MESSAGES_DIALECT && value <= SHEEN_MESSAGES_RICH;
     case SHEEN_TREE_FORMAT: return value >= SHEEN_TREE_TEXT && value <= SHEEN_TREE_DOT;
     default: return (unsigned)setting < SETTING_COUNT;
     }
@@ -172,6 +173,11 @@ void sheen_undefine(sheen_options *options, const char *name)
 void sheen_add_preamble(sheen_options *options, const char *text)
 {
     add_entry(options, (EntryFacts){ENTRY_PREAMBLE, SHEEN_STAGE_NONE}, text);
+}
+
+void sheen_disable_warning(sheen_options *options, const char *name)
+{
+    add_entry(options, (EntryFacts){ENTRY_DISABLED_WARNING, SHEEN_STAGE_NONE}, name);
 }
 
 void sheen_shift_bindings(sheen_options *options, sheen_stage stage, sheen_resource resource, int set,

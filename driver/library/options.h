@@ -16,6 +16,7 @@ typedef enum EntryKind {
     ENTRY_DEFINE,
     ENTRY_UNDEFINE,
     ENTRY_PREAMBLE,
+    ENTRY_DISABLED_WARNING,
     ENTRY_SHIFT,         /* stage, key (the resource), set, value (the base) */
     ENTRY_RESOURCE,      /* stage, set, value (the binding), text (the name, or empty for all) */
     ENTRY_UNIFORM,       /* text, value (the location) */
@@ -49,6 +50,11 @@ struct sheen_options {
 
 /* The defaults of a dialect, which hold nothing that needs freeing. */
 void options_begin(sheen_options *options, sheen_dialect dialect);
+
+static inline bool explains_errors(const sheen_options *options)
+{
+    return options->settings[SHEEN_MESSAGE_FORMAT] != SHEEN_MESSAGES_DIALECT;
+}
 
 static inline bool entry_applies(const Entry *entry, EntryKind kind, sheen_stage stage)
 {

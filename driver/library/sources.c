@@ -66,7 +66,7 @@ static bool report_unit(Job *job)
     Pipeline *pipeline = job->pipeline;
     Buffer text = new_buffer(pipeline);
     const char *source_entry_point = job->options->texts[SHEEN_SOURCE_ENTRY_POINT];
-    if (source_entry_point && !text_is(source_entry_point, "main"))
+    if (source_entry_point && !text_is(source_entry_point, "main") && !explains_errors(job->options))
         buffer_add(&text, message_text(NOTE_SOURCE_ENTRY_POINT));
     LogWriter writer = {pipeline->result, job->options, job->name, .text = &text};
     bool has_errors = write_log(&writer, &job->unit->log, 0) || job->unit->log.error_count > 0;

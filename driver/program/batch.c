@@ -57,9 +57,13 @@ static void finish_jobs(void *state, size_t index)
 
 void batch_run(Command *command, const char *path, const char *text, Words shared, unsigned threads)
 {
-    Batch batch = {.shows_progress = system_is_terminal(STREAM_ERROR)};
+    Batch batch = {.shows_progress =
+                       command->report_format == REPORT_NONE && system_is_terminal(STREAM_ERROR)};
     while (*text) {
-        Command line = {.program = command->program, .dialect = command->dialect, .in_batch = true};
+        Command line = {.program = command->program,
+                        .dialect = command->dialect,
+                        .in_batch = true,
+                        .report = command->report};
         FOR_EACH (const char *, argument, shared)
             VECTOR_PUSH(&command->arena, line.arguments, *argument);
         read_line_of_words(command, path, &text, &line.arguments);

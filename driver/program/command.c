@@ -15,7 +15,7 @@ enum { JUMP_OUT_OF_MEMORY = 1, JUMP_EXIT };
 void command_run(Command *command)
 {
     command->arena = (Arena){.out_of_memory = &command->leave};
-    command->output = command->errors = (Buffer){.arena = &command->arena};
+    command->output = command->errors = command->report_items = (Buffer){.arena = &command->arena};
     command->options = sheen_options_create(command->dialect);
     switch (setjmp(command->leave)) {
     case 0:
@@ -44,6 +44,7 @@ static void report_last(Command *command, const char *message, const char *opera
 
 int command_finish(Command *command)
 {
+    report_write(command->report, command->report_format, &command->report_items);
     system_write_stream(STREAM_ERROR, command->errors.bytes, command->errors.length);
     if (!system_write_stream(STREAM_OUTPUT, command->output.bytes, command->output.length))
         report_last(command, ERROR_STANDARD_OUTPUT, strerror(errno));
@@ -67,9 +68,13 @@ void command_print(Buffer *stream, const char *message, ...)
     va_end(arguments);
 }
 
-static void report_error(Command *command, const char *text)
+PRINTF_LIKE(2, 0) static void report_error(Command *command, const char *message, va_list arguments)
 {
-    if (command->dialect == SHEEN_DIALECT_GLSLC)
+    const char *text = message_format_list(&command->arena, message, arguments);
+    sheen_diagnostic diagnostic = {SHEEN_ERROR, message_name(&command->arena, message), text};
+    if (command->report_format != REPORT_NONE)
+        report_diagnostic(&command->report_items, command->report_format, &diagnostic);
+    else if (command->dialect == SHEEN_DIALECT_GLSLC)
         command_print(&command->errors, ERROR_GLSLC, text);
     else
         command_print(&command->errors, ERROR_USAGE, command->program, text);
@@ -80,7 +85,7 @@ void command_error(Command *command, const char *message, ...)
 {
     va_list arguments;
     va_start(arguments, message);
-    report_error(command, message_format_list(&command->arena, message, arguments));
+    report_error(command, message, arguments);
     va_end(arguments);
 }
 
@@ -88,7 +93,7 @@ void command_fail(Command *command, const char *message, ...)
 {
     va_list arguments;
     va_start(arguments, message);
-    report_error(command, message_format_list(&command->arena, message, arguments));
+    report_error(command, message, arguments);
     va_end(arguments);
     command_exit(command, EXIT_USAGE);
 }

@@ -3,6 +3,7 @@
 #ifndef SHEEN_DRIVER_PROGRAM_COMMAND_H
 #define SHEEN_DRIVER_PROGRAM_COMMAND_H
 
+#include "driver/program/reports.h"
 #include "driver/text.h"
 #include "sheen.h"
 #include "support/vector.h"
@@ -16,10 +17,13 @@ typedef struct Command {
     sheen_dialect dialect;
     bool in_batch;
     Words arguments;
+    Report *report; /* the run's */
 
     Arena arena;
     jmp_buf leave;
     Buffer output, errors; /* for the standard streams */
+    ReportFormat report_format;
+    Buffer report_items;
     int status;
     bool out_of_memory;
 

@@ -3,11 +3,6 @@
 
 enum { HELP_COLUMN = 30, HELP_WIDTH = 100 };
 
-static char lower_case(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
-}
-
 /* How much of the argument one spelling matches, or 0. */
 static size_t match_spelling(const FlagTable *table, const Flag *flag, const char *spelling,
                              const char *argument)

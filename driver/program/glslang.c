@@ -36,10 +36,25 @@ static bool generates_spirv(const Command *command)
     return sheen_get(command->options, SHEEN_CLIENT) != SHEEN_CLIENT_NONE;
 }
 
-/* Standard output is then for a tool to read, and holds nothing else. */
-static bool prints_data(const Command *command)
+/* With a format of sheen's own, messages go to standard error, all else to standard output, and
+ * neither has the reference's lines in between. */
+static bool prints_plainly(const Command *command)
 {
-    return sheen_get(command->options, SHEEN_TREE_FORMAT) != SHEEN_TREE_TEXT;
+    return is_set(command, SHEEN_TREE_FORMAT) || is_set(command, SHEEN_MESSAGE_FORMAT);
+}
+
+/* Under its own name, sheen shows the rich format to a person. */
+static void choose_message_format(Command *command, const GlslangRequest *request)
+{
+    const char *name = path_file_name(command->program);
+    bool is_sheen = text_is(name, "sheen") || text_starts_with(name, "sheen.");
+    bool may_choose = is_sheen && !request->has_message_format && !is_set(command, SHEEN_ENHANCED_MESSAGES) &&
+                      !is_set(command, SHEEN_ERROR_COLUMNS);
+    if (!(may_choose || is_set(command, SHEEN_MESSAGE_FORMAT)) || !system_is_terminal(STREAM_ERROR))
+        return;
+    if (may_choose && (request->links || request->preprocesses || system_is_terminal(STREAM_OUTPUT)))
+        sheen_set(command->options, SHEEN_MESSAGE_FORMAT, SHEEN_MESSAGES_RICH);
+    sheen_set(command->options, SHEEN_COLOUR, system_wants_colour());
 }
 
 static void check_combinations(Command *command, const GlslangRequest *request)
@@ -141,7 +156,8 @@ static void write_file(Command *command, const char *path, const Buffer *content
 {
     if (command_write(command, path, contents))
         return;
-    if (errno != ENOENT && errno != EACCES && errno != EISDIR && errno != ENOTDIR)
+    if (prints_plainly(command) ||
+        (errno != ENOENT && errno != EACCES && errno != EISDIR && errno != ENOTDIR))
         command_fail(command, ERROR_WRITE_OUTPUT, path, strerror(errno));
     command_print(&command->output, ERROR_OPEN_OUTPUT, path);
     command_exit(command, EXIT_USAGE);
@@ -241,20 +257,31 @@ static void write_products(Command *command, const GlslangRequest *request, Sour
 
 /* The two ways of working. */
 
+static void print_plainly(Command *command, const GlslangRequest *request, size_t source_count)
+{
+    if (!request->is_silent && command->report_format != REPORT_NONE)
+        report_result(&command->report_items, command->report_format, command->result);
+    else if (!request->is_silent)
+        command_add_text(command, &command->errors, SHEEN_TEXT_LOG, 0);
+    for (size_t i = 0; i < source_count; i++) {
+        add_paragraph(command, &command->output, SHEEN_TEXT_PREPROCESSED, i);
+        command_add_text(command, &command->output, SHEEN_TEXT_SOURCE_TREE, i);
+    }
+    command_add_text(command, &command->output, SHEEN_TEXT_LINKED_TREE, 0);
+}
+
 static void print_check(Command *command, const GlslangRequest *request, const char *name,
                         bool is_one_of_many)
 {
-    Buffer *stream = prints_data(command) ? &command->errors : &command->output;
     Buffer report = {.arena = &command->arena};
     if (!request->is_silent) {
         command_add_text(command, &report, SHEEN_TEXT_SOURCE_LOG, 0);
-        command_add_text(command, prints_data(command) ? &command->output : &report, SHEEN_TEXT_SOURCE_TREE,
-                         0);
+        command_add_text(command, &report, SHEEN_TEXT_SOURCE_TREE, 0);
     }
     if (report.length > 0 || is_one_of_many)
-        buffer_format(stream, "%s\n", name);
-    buffer_add_bytes(stream, report.bytes, report.length);
-    buffer_add(stream, report.length > 0 ? "\n" : "");
+        buffer_format(&command->output, "%s\n", name);
+    buffer_add_bytes(&command->output, report.bytes, report.length);
+    buffer_add(&command->output, report.length > 0 ? "\n" : "");
 }
 
 static void check_each(Command *command, const GlslangRequest *request)
@@ -264,7 +291,7 @@ static void check_each(Command *command, const GlslangRequest *request)
     if (is_set(command, SHEEN_DEBUG_LINES) || is_set(command, SHEEN_DEBUG_INFORMATION))
         command_fail(command, ERROR_DEBUG_NEEDS_LINKING);
     sheen_set(command->options, SHEEN_GOAL, SHEEN_GOAL_CHECK);
-    sheen_set(command->options, SHEEN_NUMBERED_SOURCES, true);
+    sheen_set(command->options, SHEEN_NUMBERED_SOURCES, !prints_plainly(command));
     /* The reference heeds these only in a program. */
     sheen_set(command->options, SHEEN_OVERRIDE_VERSION, 0);
     sheen_set(command->options, SHEEN_NO_LINK, false);
@@ -275,7 +302,10 @@ static void check_each(Command *command, const GlslangRequest *request)
     FOR_EACH (sheen_source, source, sources) {
         if (command_compile(command, source, 1) != SHEEN_OK)
             command->status = EXIT_COMPILE_ERROR;
-        print_check(command, request, source->name, sources.count > 1);
+        if (prints_plainly(command))
+            print_plainly(command, request, 1);
+        else
+            print_check(command, request, source->name, sources.count > 1);
         command_add_text(command, &command->errors, SHEEN_TEXT_TIMES, 0);
     }
 }
@@ -287,8 +317,7 @@ static void print_program_logs(Command *command, const GlslangRequest *request, 
             buffer_format(&command->errors, "%s\n", sources.items[i].name);
         add_paragraph(command, &command->output, SHEEN_TEXT_PREPROCESSED, i);
         add_paragraph(command, &command->errors, SHEEN_TEXT_SOURCE_LOG, i);
-        add_paragraph(command, prints_data(command) ? &command->output : &command->errors,
-                      SHEEN_TEXT_SOURCE_TREE, i);
+        add_paragraph(command, &command->errors, SHEEN_TEXT_SOURCE_TREE, i);
     }
     add_paragraph(command, &command->errors, SHEEN_TEXT_LINK_LOG, 0);
     add_paragraph(command, &command->errors, SHEEN_TEXT_LINKED_TREE, 0);
@@ -304,7 +333,9 @@ static void compile_program(Command *command, const GlslangRequest *request)
 
     Sources sources = read_sources(command, request, true);
     sheen_status status = command_compile(command, sources.items, sources.count);
-    if (!request->is_silent || request->preprocesses)
+    if (prints_plainly(command))
+        print_plainly(command, request, sources.count);
+    else if (!request->is_silent || request->preprocesses)
         print_program_logs(command, request, sources);
     command_add_text(command, &command->errors, SHEEN_TEXT_TIMES, 0);
     command_add_text(command, &command->output, SHEEN_TEXT_REFLECTION, 0);
@@ -312,8 +343,8 @@ static void compile_program(Command *command, const GlslangRequest *request)
         write_products(command, request, sources);
         return;
     }
-    if (goal == SHEEN_GOAL_SPIRV)
-        command_print(prints_data(command) ? &command->errors : &command->output, ERROR_NO_SPIRV);
+    if (goal == SHEEN_GOAL_SPIRV && !prints_plainly(command))
+        command_print(&command->output, ERROR_NO_SPIRV);
     command->status = status == SHEEN_LINK_ERROR ? EXIT_LINK_ERROR : EXIT_COMPILE_ERROR;
 }
 
@@ -351,6 +382,7 @@ void glslang_run(Command *command)
         read_limits(command, request.limits_file);
     includes_install(command, request.include_folders);
     describe_surroundings(command);
+    choose_message_format(command, &request);
     if (request.links || request.preprocesses)
         compile_program(command, &request);
     else

@@ -25,7 +25,7 @@ typedef struct GlslangRequest {
     bool lists, disassembles, validates;
     bool optimizes_speed, optimizes_size, optimizer_is_off;
 
-    bool is_quiet, is_silent;
+    bool is_quiet, is_silent, has_message_format;
     bool shows_limits, shows_version, shows_bare_version;
 
     const char *batch_file;

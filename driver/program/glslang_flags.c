@@ -60,7 +60,7 @@ static int leading_number(const char *text)
 static bool next_is_number(const FlagReader *reader)
 {
     const char *next = flag_peek(reader);
-    return next && *next >= '0' && *next <= '9';
+    return next && is_digit(*next);
 }
 
 static bool next_is_operand(const FlagReader *reader)
@@ -188,8 +188,7 @@ static void take_variable(FlagReader *reader)
 {
     const char *name = provided_operand(reader);
     for (const char *at = name; *at; at++) {
-        bool is_letter = (*at | ' ') >= 'a' && (*at | ' ') <= 'z';
-        if (!is_letter && (unsigned char)*at < 0x80 && !strchr("0123456789_$:", *at))
+        if (!is_letter(*at) && !is_digit(*at) && (unsigned char)*at < 0x80 && !strchr("_$:", *at))
             command_fail(reader->command, ERROR_VARIABLE_NAME, name);
     }
     request_of(reader)->variable = name;
@@ -232,6 +231,34 @@ static void take_optimize(FlagReader *reader)
     if (reader->attached)
         command_fail(reader->command, ERROR_UNKNOWN_OPTIMIZATION);
     request_of(reader)->optimizes_speed = true;
+}
+
+static void take_diagnostics(FlagReader *reader)
+{
+    static const struct {
+        char name[8];
+        sheen_message_format messages;
+        ReportFormat report;
+    } formats[] = {{"glslang", SHEEN_MESSAGES_DIALECT},
+                   {"rich", SHEEN_MESSAGES_RICH},
+                   {"gcc", SHEEN_MESSAGES_GCC},
+                   {"json", SHEEN_MESSAGES_GCC, REPORT_JSON},
+                   {"sarif", SHEEN_MESSAGES_GCC, REPORT_SARIF}};
+    const char *name = expected_operand(reader);
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        if (text_is(name, formats[i].name)) {
+            sheen_set(options_of(reader), SHEEN_MESSAGE_FORMAT, (int)formats[i].messages);
+            reader->command->report_format = formats[i].report;
+            request_of(reader)->has_message_format = true;
+            return;
+        }
+    }
+    command_fail(reader->command, ERROR_OPTION_EXPECTS, reader->name, "glslang, rich, gcc, json or sarif");
+}
+
+static void take_disabled_warning(FlagReader *reader)
+{
+    sheen_disable_warning(options_of(reader), joined_operand(reader));
 }
 
 static void take_uniform_base(FlagReader *reader)

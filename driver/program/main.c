@@ -9,11 +9,15 @@ int main(int count, char **arguments)
     system_prepare_heap();
     const char *name = path_file_name(arguments[0]);
     bool is_glslc = text_is(name, "glslc") || text_starts_with(name, "glslc.");
+    Report report = {REPORT_NONE};
     Command command = {
         .program = arguments[0],
         .dialect = is_glslc ? SHEEN_DIALECT_GLSLC : SHEEN_DIALECT_GLSLANG,
         .arguments = {.items = (const char **)arguments + 1, .count = (uint32_t)count - 1},
+        .report = &report,
     };
     command_run(&command);
-    return command_finish(&command);
+    int status = command_finish(&command);
+    report_close(&report);
+    return status;
 }

@@ -6,6 +6,7 @@
 
 MESSAGE(NOTE_ERROR_COUNT, "ERROR: %u compilation errors.  No code generated.\n\n")
 MESSAGE(NOTE_SOURCE_ENTRY_POINT, "ERROR: Source entry point must be \"main\"\n")
+MESSAGE(NOTE_INCLUDED_FROM, "in the file included here")
 
 MESSAGE(ERROR_STAGE_PRAGMA_INVALID,
         "%s:%d: error: '#pragma': invalid stage for 'shader_stage' #pragma: '%s'\n")

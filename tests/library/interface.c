@@ -70,7 +70,9 @@ static void diagnostics_are_data(void)
     CHECK(sheen_result_status(result) == SHEEN_COMPILE_ERROR);
     CHECK(!sheen_result_module(result, 0));
     CHECK(first && first->severity == SHEEN_ERROR && first->line == 3 && first->column == 3);
-    CHECK(first && strcmp(first->file, "tint.frag") == 0 && strstr(first->name, "UNDECLARED"));
+    CHECK(first && strcmp(first->file, "tint.frag") == 0 &&
+          strcmp(first->name, "undeclared-identifier") == 0);
+    CHECK(first && first->start_column == 3 && first->end_line == 3 && first->end_column == 10);
     CHECK(text_has(result, SHEEN_TEXT_LOG, "ERROR: tint.frag:3: 'missing' : undeclared identifier"));
     CHECK(sheen_result_count(result, SHEEN_ERROR) == 2 && !sheen_result_diagnostic(result, 2));
     sheen_result_destroy(result);

@@ -1,0 +1,1 @@
+float gain = missing * 2.0;
