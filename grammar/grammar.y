@@ -2,7 +2,11 @@
  *
  * Actions only name what was found; semantic/ checks it and builds the tree. Messages come in the
  * order of the reductions, so the shape of a rule decides whether its errors come before or after
- * those of the token that follows it. There is no recovery from a syntax error. */
+ * those of the token that follows it. 
+ *
+ * In the reference's format a syntax error ends the parse; in the others, the rules with `error` take
+ * it up again. Such a rule must not take a default reduction away from its state, which would change
+ * the tokens that the reference's message expects. */
 
 %require "3.8"
 %define api.pure full
@@ -37,8 +41,24 @@ typedef struct Sema Sema;
 #include "semantic/statements.h"
 #include "support/capacity.h"
 
-/* A phrase is where its first token is. */
-#define YYLLOC_DEFAULT(result, parts, count) ((result) = YYRHSLOC(parts, (count) ? 1 : 0))
+/* Bison runs this at each reduction. A phrase is where its first token is. */
+#define YYLLOC_DEFAULT(result, parts, count)                                         \
+    do {                                                                             \
+        (result) = YYRHSLOC(parts, (count) ? 1 : 0);                                 \
+        if (UNLIKELY(parser->trace) && &(parts)[0] != yyerror_range)                   \
+            trace_rule(parser, yyn, yyssp, result, yychar != TOKEN_GLSL_EMPTY);      \
+    } while (0)
+
+/* Skips to where the parse can go on, or gives up. */
+#define RESUME(where)                                                    \
+    do {                                                                 \
+        if (!resume_parse(parser, where, &yychar, &yylval, &yylloc))     \
+            YYABORT;                                                     \
+        yyerrok;                                                         \
+    } while (0)
+
+static void trace_rule(Parser *parser, int rule, const void *top_state, Location location, bool looked_ahead);
+
 #define YYMAXDEPTH MOST_OPEN_PHRASES
 #define YYMALLOC(size) arena_allocate_raw(sema->arena, size)
 #define YYFREE(memory) ((void)(memory))
@@ -83,6 +103,19 @@ typedef struct Sema Sema;
 %token SPIRV_DECORATE "spirv_decorate" SPIRV_DECORATE_ID "spirv_decorate_id"
 %token SPIRV_DECORATE_STRING "spirv_decorate_string" SPIRV_STORAGE_CLASS "spirv_storage_class"
 
+/* The binary operators, from the loosest to the tightest (section 5.1). */
+%left "||"
+%left "^^"
+%left "&&"
+%left "|"
+%left "^"
+%left "&"
+%left "==" "!="
+%left "<" ">" "<=" ">="
+%left "<<" ">>"
+%left "+" "-"
+%left "*" "/" "%"
+
 /* An `else` belongs to the nearest `if` (section 6.2). */
 %precedence WITHOUT_ELSE
 %precedence "else"
@@ -91,16 +124,13 @@ typedef struct Sema Sema;
 %type <Operator> unary_operator assignment_operator jump_keyword
 %type <Name *> declared_name qualifier_keyword storage_keyword interpolation_keyword memory_keyword precision_keyword
 %type <Node *> primary_expression postfix_expression integer_expression unary_expression
-%type <Node *> multiplicative_expression additive_expression shift_expression relational_expression
-%type <Node *> equality_expression and_expression exclusive_or_expression inclusive_or_expression
-%type <Node *> logical_and_expression logical_xor_expression logical_or_expression
-%type <Node *> conditional_expression assignment_expression expression constant_expression
+%type <Node *> binary_expression conditional_expression assignment_expression expression constant_expression
 %type <Node *> declaration initializer initializer_list function_definition
 %type <Node *> statement statement_no_new_scope simple_statement substatement statement_list
 %type <Node *> compound_statement compound_statement_no_new_scope expression_statement
 %type <Node *> selection_statement switch_statement switch_statement_list case_label
 %type <Node *> iteration_statement for_init_statement condition optional_condition optional_expression
-%type <Node *> jump_statement external_declaration
+%type <Node *> parenthesized broken_header jump_statement external_declaration
 %type <struct PendingCall *> function_identifier call_header call_without_arguments call_with_arguments
 %type <Function *> function_prototype function_declarator function_header function_header_with_parameters
 %type <Variable *> parameter_declaration
@@ -187,76 +217,34 @@ unary_operator
     | "~"   { $$ = OP_BITWISE_NOT; require_full_integers(sema->unit, @1, "bitwise not"); }
     ;
 
-multiplicative_expression
+/* The specification has a rule for each level of precedence. One rule and the table above read the same
+ * language, and spare every operand ten reductions. */
+binary_expression
     : unary_expression
-    | multiplicative_expression "*" unary_expression    { $$ = sema_binary(sema, @2, OP_MULTIPLY, $1, $3); }
-    | multiplicative_expression "/" unary_expression    { $$ = sema_binary(sema, @2, OP_DIVIDE, $1, $3); }
-    | multiplicative_expression "%" unary_expression    { $$ = sema_binary(sema, @2, OP_REMAINDER, $1, $3); }
-    ;
-
-additive_expression
-    : multiplicative_expression
-    | additive_expression "+" multiplicative_expression { $$ = sema_binary(sema, @2, OP_ADD, $1, $3); }
-    | additive_expression "-" multiplicative_expression { $$ = sema_binary(sema, @2, OP_SUBTRACT, $1, $3); }
-    ;
-
-shift_expression
-    : additive_expression
-    | shift_expression "<<" additive_expression     { $$ = sema_binary(sema, @2, OP_SHIFT_LEFT, $1, $3); }
-    | shift_expression ">>" additive_expression     { $$ = sema_binary(sema, @2, OP_SHIFT_RIGHT, $1, $3); }
-    ;
-
-relational_expression
-    : shift_expression
-    | relational_expression "<" shift_expression    { $$ = sema_binary(sema, @2, OP_COMPARE_LESS, $1, $3); }
-    | relational_expression ">" shift_expression    { $$ = sema_binary(sema, @2, OP_COMPARE_GREATER, $1, $3); }
-    | relational_expression "<=" shift_expression
-        { $$ = sema_binary(sema, @2, OP_COMPARE_LESS_EQUAL, $1, $3); }
-    | relational_expression ">=" shift_expression
-        { $$ = sema_binary(sema, @2, OP_COMPARE_GREATER_EQUAL, $1, $3); }
-    ;
-
-equality_expression
-    : relational_expression
-    | equality_expression "==" relational_expression
-        { $$ = sema_binary(sema, @2, OP_COMPARE_EQUAL, $1, $3); }
-    | equality_expression "!=" relational_expression
-        { $$ = sema_binary(sema, @2, OP_COMPARE_NOT_EQUAL, $1, $3); }
-    ;
-
-and_expression
-    : equality_expression
-    | and_expression "&" equality_expression        { $$ = sema_binary(sema, @2, OP_BITWISE_AND, $1, $3); }
-    ;
-
-exclusive_or_expression
-    : and_expression
-    | exclusive_or_expression "^" and_expression    { $$ = sema_binary(sema, @2, OP_BITWISE_XOR, $1, $3); }
-    ;
-
-inclusive_or_expression
-    : exclusive_or_expression
-    | inclusive_or_expression "|" exclusive_or_expression { $$ = sema_binary(sema, @2, OP_BITWISE_OR, $1, $3); }
-    ;
-
-logical_and_expression
-    : inclusive_or_expression
-    | logical_and_expression "&&" inclusive_or_expression { $$ = sema_binary(sema, @2, OP_LOGICAL_AND, $1, $3); }
-    ;
-
-logical_xor_expression
-    : logical_and_expression
-    | logical_xor_expression "^^" logical_and_expression  { $$ = sema_binary(sema, @2, OP_LOGICAL_XOR, $1, $3); }
-    ;
-
-logical_or_expression
-    : logical_xor_expression
-    | logical_or_expression "||" logical_xor_expression   { $$ = sema_binary(sema, @2, OP_LOGICAL_OR, $1, $3); }
+    | binary_expression "*"  binary_expression  { $$ = sema_binary(sema, @2, OP_MULTIPLY, $1, $3); }
+    | binary_expression "/"  binary_expression  { $$ = sema_binary(sema, @2, OP_DIVIDE, $1, $3); }
+    | binary_expression "%"  binary_expression  { $$ = sema_binary(sema, @2, OP_REMAINDER, $1, $3); }
+    | binary_expression "+"  binary_expression  { $$ = sema_binary(sema, @2, OP_ADD, $1, $3); }
+    | binary_expression "-"  binary_expression  { $$ = sema_binary(sema, @2, OP_SUBTRACT, $1, $3); }
+    | binary_expression "<<" binary_expression  { $$ = sema_binary(sema, @2, OP_SHIFT_LEFT, $1, $3); }
+    | binary_expression ">>" binary_expression  { $$ = sema_binary(sema, @2, OP_SHIFT_RIGHT, $1, $3); }
+    | binary_expression "<"  binary_expression  { $$ = sema_binary(sema, @2, OP_COMPARE_LESS, $1, $3); }
+    | binary_expression ">"  binary_expression  { $$ = sema_binary(sema, @2, OP_COMPARE_GREATER, $1, $3); }
+    | binary_expression "<=" binary_expression  { $$ = sema_binary(sema, @2, OP_COMPARE_LESS_EQUAL, $1, $3); }
+    | binary_expression ">=" binary_expression  { $$ = sema_binary(sema, @2, OP_COMPARE_GREATER_EQUAL, $1, $3); }
+    | binary_expression "==" binary_expression  { $$ = sema_binary(sema, @2, OP_COMPARE_EQUAL, $1, $3); }
+    | binary_expression "!=" binary_expression  { $$ = sema_binary(sema, @2, OP_COMPARE_NOT_EQUAL, $1, $3); }
+    | binary_expression "&"  binary_expression  { $$ = sema_binary(sema, @2, OP_BITWISE_AND, $1, $3); }
+    | binary_expression "^"  binary_expression  { $$ = sema_binary(sema, @2, OP_BITWISE_XOR, $1, $3); }
+    | binary_expression "|"  binary_expression  { $$ = sema_binary(sema, @2, OP_BITWISE_OR, $1, $3); }
+    | binary_expression "&&" binary_expression  { $$ = sema_binary(sema, @2, OP_LOGICAL_AND, $1, $3); }
+    | binary_expression "^^" binary_expression  { $$ = sema_binary(sema, @2, OP_LOGICAL_XOR, $1, $3); }
+    | binary_expression "||" binary_expression  { $$ = sema_binary(sema, @2, OP_LOGICAL_OR, $1, $3); }
     ;
 
 conditional_expression
-    : logical_or_expression
-    | logical_or_expression[condition] "?"[question] { sema->control_flow_depth++; }
+    : binary_expression
+    | binary_expression[condition] "?"[question] { sema->control_flow_depth++; }
       expression[if_true] ":"[colon] assignment_expression[if_false]
         { sema->control_flow_depth--;
           $$ = sema_conditional(sema, @question, $condition, $if_true, @colon, $if_false); }
@@ -293,20 +281,25 @@ constant_expression
 /* Declarations (chapter 4). A declaration's value is its initialisers, if it has any. */
 
 declaration
-    : init_declarator_list ";"              { $$ = $1.initializers; }
+    : init_declarator_list end              { $$ = $1.initializers; }
     | function_prototype ";"                { $$ = NULL; sema_function_prototype(sema, $1); }
-    | block_structure ";"                   { $$ = sema_declare_block(sema, $1, NO_LOCATION, (Declarator){0}); }
-    | block_structure IDENTIFIER ";"        { $$ = sema_declare_block(sema, $1, @2, (Declarator){$2}); }
-    | block_structure IDENTIFIER array_specifier ";"
+    | block_structure end                   { $$ = sema_declare_block(sema, $1, NO_LOCATION, (Declarator){0}); }
+    | block_structure IDENTIFIER end        { $$ = sema_declare_block(sema, $1, @2, (Declarator){$2}); }
+    | block_structure IDENTIFIER array_specifier end
         { $$ = sema_declare_block(sema, $1, @2, (Declarator){$2, $3}); }
     | type_qualifier ";"                    { $$ = NULL; sema_declare_qualifiers(sema, $1); }
     | type_qualifier identifier_list ";"    { $$ = NULL; sema_requalify(sema, $1, $2); }
-    | "precision" precision_qualifier type_specifier ";"
+    | "precision" precision_qualifier type_specifier end
         { $$ = NULL; sema_default_precision(sema, @1, $2, $3); }
     | "spirv_instruction" "(" spirv_instruction ")" function_prototype ";"
         { $$ = NULL; sema_spirv_instruction(sema, $3, $5); }
     | spirv_execution_mode ";"
         { $$ = NULL; sema_spirv_execution_mode_end(sema, @2); }
+    ;
+
+end
+    : ";"
+    | error     { RESUME(AFTER_TERMINATOR); }
     ;
 
 identifier_list
@@ -322,7 +315,7 @@ init_declarator_list
 
 single_declaration
     : fully_specified_type
-        { $$ = sema_declare_nothing(sema, $1); }
+        { $$ = sema_declare_nothing(sema, @1, $1); }
     | fully_specified_type declarator
         { $$ = sema_declare(sema, (Declaration){$1}, @2, $2, NO_LOCATION, NULL); }
     | fully_specified_type declarator "=" initializer
@@ -410,8 +403,9 @@ struct_declaration_list
     ;
 
 struct_declaration
-    : type_specifier struct_declarator_list ";"                 { $$ = sema_members(sema, NULL, $1, $2); }
-    | type_qualifier type_specifier struct_declarator_list ";"  { $$ = sema_members(sema, $1, $2, $3); }
+    : type_specifier struct_declarator_list end                 { $$ = sema_members(sema, NULL, $1, $2); }
+    | type_qualifier type_specifier struct_declarator_list end  { $$ = sema_members(sema, $1, $2, $3); }
+    | error     { RESUME(AFTER_MEMBER); $$ = stand_in_member(sema, @1); }
     /* GL_EXT_structured_descriptor_heap */
     | type_qualifier "{" { sema_inline_block_begin(sema, $1); } struct_declaration_list[members] "}"
       struct_declarator_list[names] ";"
@@ -560,28 +554,43 @@ simple_statement
 compound_statement
     : "{" "}"
         { $$ = NULL; }
-    | "{" { sema_nest(sema); } statement_list[body] { sema_unnest(sema); } "}"[end]
-        { $$ = sema_compound(sema, $body, @end); }
+    | "{" { sema_nest(sema); } open_scoped_list statement_list[body] { sema_unnest(sema); } "}"[brace]
+        { $$ = sema_compound(sema, $body, @brace); close_list(parser); }
     ;
 
 compound_statement_no_new_scope
-    : "{" "}"                   { $$ = NULL; }
-    | "{" statement_list "}"    { $$ = sema_body($2, @3); }
+    : "{" "}"                           { $$ = NULL; }
+    | "{" open_list statement_list "}"  { $$ = sema_body($3, @4); close_list(parser); }
     ;
+
+/* Where to return to after a syntax error. */
+open_list:          %empty { open_list(parser, false); } ;
+open_scoped_list:   %empty { open_list(parser, true); } ;
 
 statement_list
     : statement                 { $$ = sema_first_statement(sema, $1); }
     | statement_list statement  { $$ = sema_statement(sema, $1, $2); }
+    | error                     { RESUME(AFTER_STATEMENT); $$ = NULL; }
+    | statement_list error      { RESUME(AFTER_STATEMENT); $$ = $1; }
     ;
 
 expression_statement
     : ";"               { $$ = NULL; }
-    | expression ";"    { $$ = invert_assigned_position(sema, $1); }
+    | expression end    { $$ = invert_assigned_position(sema, $1); }
     ;
 
 selection_statement
-    : "if" "(" expression ")" substatement %prec WITHOUT_ELSE   { $$ = sema_if(sema, @1, $3, $5, NULL); }
-    | "if" "(" expression ")" substatement "else" substatement  { $$ = sema_if(sema, @1, $3, $5, $7); }
+    : "if" parenthesized substatement %prec WITHOUT_ELSE    { $$ = sema_if(sema, @1, $2, $3, NULL); }
+    | "if" parenthesized substatement "else" substatement   { $$ = sema_if(sema, @1, $2, $3, $5); }
+    ;
+
+parenthesized
+    : "(" expression ")"    { $$ = $2; }
+    | "(" broken_header     { $$ = $2; }
+    ;
+
+broken_header
+    : error     { RESUME(AFTER_HEADER); $$ = int_node(sema->arena, @1, 0); }
     ;
 
 /* A branch of an `if` is a scope, with or without braces. */
@@ -591,8 +600,8 @@ substatement
     ;
 
 switch_statement
-    : "switch" "(" expression[selector] ")" { sema_switch_begin(sema); } "{" switch_statement_list[last] "}"
-        { $$ = sema_switch_end(sema, @1, $selector, $last); }
+    : "switch" parenthesized { sema_switch_begin(sema); } "{" open_scoped_list switch_statement_list[last] "}"
+        { close_list(parser); $$ = sema_switch_end(sema, @1, $parenthesized, $last); }
     ;
 
 switch_statement_list
@@ -606,14 +615,23 @@ case_label
     ;
 
 iteration_statement
-    : "while" "(" { sema_while_begin(sema, @1); } condition ")" statement_no_new_scope[body]
+    : while_header condition ")" statement_no_new_scope[body]
         { $$ = sema_while_end(sema, @1, $condition, $body); }
-    | "do" { sema_loop_begin(sema); } statement[body] "while"[at] "(" expression ")" ";"[end]
-        { $$ = sema_do_end(sema, @1, $body, @at, $expression, @end); }
-    | "for" "(" { sema_loop_begin(sema); }
-      for_init_statement[start] optional_condition[test] ";" optional_expression[step] ")"
+    | "do" { sema_loop_begin(sema); } statement[body] "while"[at] parenthesized end
+        { $$ = sema_do_end(sema, @1, $body, @at, $parenthesized, @end); }
+    | for_header for_init_statement[start] optional_condition[test] ";" optional_expression[step] ")"
       statement_no_new_scope[body]
         { $$ = sema_for_end(sema, @1, $start, $test, $step, $body); }
+    | while_header broken_header statement_no_new_scope     { $$ = sema_while_end(sema, @1, $2, $3); }
+    | for_header broken_header statement_no_new_scope       { $$ = sema_while_end(sema, @1, $2, $3); }
+    ;
+
+while_header
+    : "while" "("   { sema_while_begin(sema, @1); }
+    ;
+
+for_header
+    : "for" "("     { sema_loop_begin(sema); }
     ;
 
 for_init_statement
@@ -639,9 +657,9 @@ optional_expression
     ;
 
 jump_statement
-    : jump_keyword ";"          { $$ = sema_jump(sema, @1, $1); }
+    : jump_keyword end          { $$ = sema_jump(sema, @1, $1); }
     | "return" ";"              { $$ = sema_return(sema, @1, NULL); }
-    | "return" expression ";"   { $$ = sema_return(sema, @1, $2); }
+    | "return" expression end   { $$ = sema_return(sema, @1, $2); }
     ;
 
 jump_keyword
@@ -664,7 +682,8 @@ translation_unit
 external_declaration
     : function_definition
     | declaration
-    | ";"   { $$ = NULL; sema_extraneous_semicolon(sema, @1); }
+    | ";"       { $$ = NULL; sema_extraneous_semicolon(sema, @1); }
+    | error     { $$ = NULL; RESUME(AFTER_STATEMENT); }
     ;
 
 /* GL_EXT_control_flow_attributes and its successors. */
@@ -773,7 +792,8 @@ spirv_capabilities
 
 %%
 
-/* Bison's view of an error is only to be had in this file. */
+/* Bison's tables are only to be had in this file. */
+
 static int yyreport_syntax_error(const yypcontext_t *context, Sema *sema, Parser *parser)
 {
     yysymbol_kind_t kinds[YYNTOKENS];
@@ -783,4 +803,15 @@ static int yyreport_syntax_error(const yypcontext_t *context, Sema *sema, Parser
         expected[i] = kinds[i];
     report_syntax_error(sema, parser, yypcontext_token(context), expected, count);
     return 0;
+}
+
+static void trace_rule(Parser *parser, int rule, const void *top_state, Location location, bool looked_ahead)
+{
+    const yy_state_t *states = (const yy_state_t *)top_state - yyr2[rule] + 1;
+    const char *parts[UINT8_MAX];
+    for (int i = 0; i < yyr2[rule]; i++)
+        parts[i] = yysymbol_name(YY_ACCESSING_SYMBOL(states[i]));
+    /* Bison's reports count rules from one less than its tables do. */
+    Reduction reduction = {rule - 1, yysymbol_name(yyr1[rule]), parts, yyr2[rule], location};
+    trace_reduction(parser, reduction, looked_ahead);
 }

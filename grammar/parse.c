@@ -36,16 +36,37 @@ static void note_token(NameContext *context, int token)
     }
 }
 
+static const Name *spelling_of(int token, const TokenValue *value)
+{
+    if (token == TOKEN_TYPE_KEYWORD)
+        return value->type.spelling;
+    return token == TOKEN_IDENTIFIER || token == TOKEN_EXTENSION_QUALIFIER ? value->name : NULL;
+}
+
+NO_INLINE static int read_and_remember(Parser *parser, TokenValue *value, Location *location)
+{
+    if (parser->history)
+        history_await_token(parser);
+    int token = lexer_next(parser->lexer, value, location);
+    parser->previous = parser->latest;
+    parser->latest = (SeenToken){token, character_at(*location), character_at(*parser->sema.reading_at),
+                                 spelling_of(token, value)};
+    parser->resumptions = 0;
+    if (parser->history)
+        history_add_token(parser);
+    return token;
+}
+
 int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser)
 {
-    _Static_assert(sizeof(TokenValue) <= sizeof(GLSL_STYPE), "a token's value is copied whole");
-    TokenValue token_value;
-    if (UNLIKELY(parser->sema.unit->log.has_given_up))
+    _Static_assert(sizeof(TokenValue) <= sizeof(GLSL_STYPE), "the lexer writes a token's value in place");
+    TokenValue *token_value = (TokenValue *)value;
+    if (UNLIKELY(parser->has_stopped || parser->sema.unit->log.has_given_up))
         return TOKEN_YYEOF;
-    int token = lexer_next(parser->lexer, &token_value, location);
-    if (token == TOKEN_IDENTIFIER && is_type_name(parser, token_value.name))
+    int token = UNLIKELY(parser->is_watching) ? read_and_remember(parser, token_value, location)
+                                              : lexer_next(parser->lexer, token_value, location);
+    if (token == TOKEN_IDENTIFIER && is_type_name(parser, token_value->name))
         token = TOKEN_TYPE_NAME;
-    memcpy(value, &token_value, sizeof token_value);
     note_token(&parser->names, token);
     if (token == TOKEN_SEMICOLON)
         parser->statement_length = 0;
@@ -59,13 +80,21 @@ static void pass_on_pragma(void *sema, Location location, const char *const *wor
     sema_pragma(sema, location, words, count);
 }
 
-void parse_unit(Unit *unit, const Input *input)
+void trace_unit(Unit *unit, const Input *input, Buffer *trace)
 {
-    Parser parser = {0};
+    Parser parser = {.trace = trace, .is_watching = trace || unit->options->explain_errors};
     unit->log.explains = unit->options->explain_errors;
     parser.lexer = lexer_begin(unit, input, (LexerHooks){&parser.sema, pass_on_pragma});
     sema_begin(&parser.sema, unit, lexer_location(parser.lexer));
+    open_list(&parser, false);
+    if (unit->log.explains)
+        history_begin(&parser);
     glsl_parse(&parser.sema, &parser);
     sema_finish(&parser.sema);
-    name_table_forget_meanings(&unit->context->names);
+    unit->log.is_news = NULL;
+}
+
+void parse_unit(Unit *unit, const Input *input)
+{
+    trace_unit(unit, input, NULL);
 }

@@ -1,4 +1,4 @@
-/* Syntax errors, in the words that Bison gives the reference. */
+/* Syntax errors: in the words that Bison gives the reference, or in those that people type. */
 #include "grammar/parser.h"
 #include "support/messages/statements.h"
 
@@ -6,35 +6,125 @@
 
 enum { MOST_EXPECTED = 4 };
 
-/* The reference has a token for each keyword of these classes, and so never lists them. */
+typedef struct Expected {
+    const int *tokens;
+    int count;
+} Expected;
+
+static bool expects(Expected expected, int token)
+{
+    for (int i = 0; i < expected.count; i++)
+        if (expected.tokens[i] == token)
+            return true;
+    return false;
+}
+
+/* The reference has a token for each keyword of these classes. */
 static bool is_keyword_class(int token)
 {
     return token == TOKEN_TYPE_KEYWORD || token == TOKEN_EXTENSION_QUALIFIER;
 }
 
-static const char *list_expected(Arena *arena, const int *expected, int count)
+static const char *as_typed(Arena *arena, int token)
+{
+    if (token_spellings[token][0])
+        return arena_format(arena, "'%s'", token_spellings[token]);
+    switch (token) {
+    case TOKEN_YYEOF: return "the end of the text";
+    case TOKEN_IDENTIFIER: return "a name";
+    case TOKEN_STRING_LITERAL: return "a string";
+    case TOKEN_BOOLCONSTANT: return "a Boolean";
+    default: return "a number";
+    }
+}
+
+/* "A or B"; empty if there are too many to list. */
+static const char *list_expected(Arena *arena, Expected expected, bool is_for_people)
 {
     Buffer text = {.arena = arena};
-    for (int i = 0, listed = 0; i < count; i++) {
+    for (int i = 0, listed = 0; i < expected.count; i++) {
+        int token = expected.tokens[i];
         /* Where a type's name may be declared again, it is an identifier like any other. */
-        if (expected[i] == TOKEN_TYPE_NAME)
+        if (token == TOKEN_TYPE_NAME)
             continue;
-        if (is_keyword_class(expected[i]) || listed == MOST_EXPECTED)
+        if (is_keyword_class(token) || listed == MOST_EXPECTED)
             return "";
-        buffer_format(&text, "%s %s", listed++ ? " or" : ", expecting", token_names[expected[i]]);
+        buffer_format(&text, "%s%s", listed++ ? " or " : "",
+                      is_for_people ? as_typed(arena, token) : token_names[token]);
     }
     return buffer_text(&text);
 }
 
-void report_syntax_error(Sema *sema, const Parser *parser, int unexpected, const int *expected, int count)
+static void report_as_reference(Sema *sema, const Parser *parser, int unexpected, Expected expected)
 {
-    if (lexer_is_at_end(parser->lexer) && sema->unit->log.error_count) {
-        report(sema, *sema->reading_at, ERROR_COMPILATION_TERMINATED);
-        return;
-    }
+    /* In braces that are a scope, the reference ends the list of statements before it finds the error. */
+    bool ends_list = expects(expected, TOKEN_IF) && expects(expected, TOKEN_RIGHT_BRACE) &&
+                     VECTOR_LAST(parser->lists).has_own_scope;
+    const char *list =
+        ends_list ? token_names[TOKEN_RIGHT_BRACE] : list_expected(sema->arena, expected, false);
     report(sema, *sema->reading_at, ERROR_SYNTAX,
            is_keyword_class(unexpected) ? lexer_keyword_token_name(parser->lexer) : token_names[unexpected],
-           list_expected(sema->arena, expected, count));
+           *list ? ", expecting " : "", list);
+}
+
+/* The token that would have closed the phrase, or TOKEN_YYEOF. */
+static int missing_closer(const Parser *parser, Expected expected)
+{
+    static const int closers[] = {TOKEN_SEMICOLON, TOKEN_RIGHT_PAREN, TOKEN_RIGHT_BRACKET};
+    for (size_t i = 0; i < COUNT_OF(closers) && expected.count <= MOST_EXPECTED; i++)
+        if (expects(expected, closers[i]))
+            return closers[i];
+    return parser->latest.number == TOKEN_YYEOF && expects(expected, TOKEN_RIGHT_BRACE) ? TOKEN_RIGHT_BRACE
+                                                                                        : TOKEN_YYEOF;
+}
+
+static const char *describe_expected(Arena *arena, Expected expected)
+{
+    const char *list = list_expected(arena, expected, true);
+    return *list                                  ? list
+           : expects(expected, TOKEN_IF)          ? "a statement"
+           : expects(expected, TOKEN_INTCONSTANT) ? "an expression"
+           : expects(expected, TOKEN_PRECISION)   ? "a declaration"
+                                                  : "a type";
+}
+
+static bool latest_begins_line(const Sema *sema, const Parser *parser)
+{
+    const SourceMap *sources = &sema->context->sources;
+    return source_position(sources, parser->latest.first).line !=
+           source_position(sources, parser->previous.last).line;
+}
+
+static void report_for_people(Sema *sema, Parser *parser, Expected expected)
+{
+    const SeenToken *found = &parser->latest;
+    int closer = missing_closer(parser, expected);
+    bool ends_phrase = found->number == TOKEN_SEMICOLON || found->number == TOKEN_LEFT_BRACE ||
+                       found->number == TOKEN_RIGHT_BRACE || found->number == TOKEN_YYEOF;
+    /* What was left out belongs just after the token before, which may be lines away. */
+    bool is_left_out = closer && (ends_phrase || latest_begins_line(sema, parser));
+    parser->lacks_terminator = is_left_out && closer == TOKEN_SEMICOLON && found->number != TOKEN_LEFT_BRACE;
+
+    report(sema, is_left_out ? parser->previous.last + 1 : found->first, ERROR_SYNTAX, "", "", "");
+    const char *wanted = closer ? as_typed(sema->arena, closer) : describe_expected(sema->arena, expected);
+    if (is_left_out)
+        log_reword(&sema->unit->log, NOTE_EXPECTED, wanted);
+    else
+        log_reword(&sema->unit->log, NOTE_EXPECTED_BEFORE, wanted,
+                   found->spelling ? arena_format(sema->arena, "'%s'", found->spelling->text)
+                                   : as_typed(sema->arena, found->number));
+}
+
+void report_syntax_error(Sema *sema, Parser *parser, int unexpected, const int *expected, int count)
+{
+    const Log *log = &sema->unit->log;
+    parser->has_stopped = !log->explains || unexpected == TOKEN_YYEOF;
+    if (!log->explains && log->error_count && lexer_is_at_end(parser->lexer))
+        report(sema, *sema->reading_at, ERROR_COMPILATION_TERMINATED);
+    else if (!log->explains)
+        report_as_reference(sema, parser, unexpected, (Expected){expected, count});
+    else if (unexpected != TOKEN_YYEOF || !log->error_count || lexer_is_at_end(parser->lexer))
+        report_for_people(sema, parser, (Expected){expected, count});
 }
 
 void glsl_error(const Location *location, Sema *sema, Parser *parser, const char *message)

@@ -78,6 +78,11 @@ static Function *find_builtin_signature(Sema *sema, const Function *function)
     return find_builtin_function(sema, function->name, types, function->parameters.count, NULL);
 }
 
+static void note_declaration(Sema *sema, const Name *name, Location location)
+{
+    log_note(&sema->unit->log, location, NOTE_FUNCTION_DECLARED, name->text);
+}
+
 static void check_agreement(Sema *sema, const Function *earlier, const Function *function)
 {
     Location location = function->location;
@@ -127,8 +132,11 @@ static Function *declare(Sema *sema, Function *function, bool is_prototype)
     }
     if (symbol && earlier->is_prototyped && is_prototype)
         require_version(sema->unit, location, PROFILE_ES, 300, NULL, "multiple prototypes for same function");
+    uint32_t errors_before = sema->unit->log.error_count;
     if (earlier)
         check_agreement(sema, earlier, function);
+    if (symbol && sema->unit->log.error_count > errors_before)
+        note_declaration(sema, earlier->name, earlier->location);
     if (symbol)
         merge_control(sema, earlier, function);
     check_literal_parameters(sema, function);
@@ -139,6 +147,9 @@ static Function *declare(Sema *sema, Function *function, bool is_prototype)
     function->is_prototyped = is_prototype;
     if (!may_declare_function(sema, function->name)) {
         report(sema, location, ERROR_FUNCTION_NAME_TAKEN, function->name->text);
+        const Symbol *holder = find_symbol_in_scope(sema, function->name);
+        if (holder)
+            note_declaration(sema, function->name, holder->variable->location);
         return earlier;
     }
     if (symbol && symbol->depth == scope_depth(sema))
@@ -201,7 +212,11 @@ Node *sema_function_begin(Sema *sema, Function *function)
     } else {
         report(sema, function->location, declared ? ERROR_FUNCTION_REDEFINED : ERROR_FUNCTION_NOT_DECLARED,
                function->name->text);
-        function->type = scalar_type(BASIC_VOID);
+        if (declared && !declared->row)
+            note_declaration(sema, declared->name, declared->location);
+        /* The reference checks this body as if it returned nothing, which only adds errors. */
+        if (!sema->unit->log.explains)
+            function->type = scalar_type(BASIC_VOID);
         sema->function = function;
     }
     definition->function = sema->function;

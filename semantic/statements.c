@@ -84,6 +84,7 @@ void sema_branch_end(Sema *sema)
 Node *sema_if(Sema *sema, Location location, Node *condition, Node *if_true, Node *if_false)
 {
     check_boolean(sema, location, condition->type);
+    check_readable_if_strict(sema, location, "if", condition);
     Node *node = new_node(sema->arena, NODE_SELECTION, OP_NONE, location, scalar_type(BASIC_VOID));
     node->condition = condition;
     node->if_true = if_true;
@@ -106,6 +107,21 @@ static Node *end_loop(Sema *sema, Location location, Loop loop)
     return node;
 }
 
+static Node *wrap_loop(Sema *sema, Node *initializer, Node *loop)
+{
+    Node *list = list_node(sema->arena, loop->location, scope_operator(sema));
+    if (initializer)
+        list_add(sema->arena, list, initializer);
+    list_add(sema->arena, list, loop);
+    return list;
+}
+
+/* Unlike a `for`, other loops need a list around them only to show their scope. */
+static Node *wrap_for_debugging(Sema *sema, Node *loop)
+{
+    return scope_operator(sema) == OP_SCOPE ? wrap_loop(sema, NULL, loop) : loop;
+}
+
 void sema_while_begin(Sema *sema, Location location)
 {
     check_limitation(sema, location, LIMIT_WHILE_LOOPS, "while loops");
@@ -115,12 +131,14 @@ void sema_while_begin(Sema *sema, Location location)
 Node *sema_condition(Sema *sema, Node *condition)
 {
     check_boolean(sema, condition->location, condition->type);
+    check_readable_if_strict(sema, condition->location, "condition", condition);
     return condition;
 }
 
 Node *sema_while_end(Sema *sema, Location location, Node *condition, Node *body)
 {
-    return end_loop(sema, location, (Loop){.condition = condition, .body = body, .tests_first = true});
+    return wrap_for_debugging(
+        sema, end_loop(sema, location, (Loop){.condition = condition, .body = body, .tests_first = true}));
 }
 
 Node *sema_do_end(Sema *sema, Location location, Node *body, Location while_location, Node *condition,
@@ -129,7 +147,9 @@ Node *sema_do_end(Sema *sema, Location location, Node *body, Location while_loca
     /* The reference ignores doWhileLoops. */
     check_limitation(sema, location, LIMIT_WHILE_LOOPS, "do-while loops");
     check_boolean(sema, end, condition->type);
-    return end_loop(sema, while_location, (Loop){.condition = condition, .body = body});
+    check_readable_if_strict(sema, end, "while", condition);
+    return wrap_for_debugging(sema,
+                              end_loop(sema, while_location, (Loop){.condition = condition, .body = body}));
 }
 
 Node *sema_for_end(Sema *sema, Location location, Node *initializer, Node *condition, Node *step, Node *body)
@@ -137,11 +157,7 @@ Node *sema_for_end(Sema *sema, Location location, Node *initializer, Node *condi
     Node *loop = end_loop(sema, location,
                           (Loop){.condition = condition, .body = body, .step = step, .tests_first = true});
     check_inductive_loop(sema, location, initializer, loop->loop);
-    Node *list = list_node(sema->arena, location, scope_operator(sema));
-    if (initializer)
-        list_add(sema->arena, list, initializer);
-    list_add(sema->arena, list, loop);
-    return list;
+    return wrap_loop(sema, initializer, loop);
 }
 
 Node *jump_node(Sema *sema, Location location, Operator op, Node *operand)
@@ -205,6 +221,7 @@ static Node *checked_result(Sema *sema, Location location, Node *value)
 {
     const Function *function = sema->function;
     check_small_aggregate(sema, location, value->type, "return");
+    check_readable_if_strict(sema, location, "return", value);
     sema->function_returns_value = true;
     if (function->type->basic == BASIC_VOID) {
         report(sema, location, ERROR_RETURN_VALUE_IN_VOID);

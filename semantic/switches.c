@@ -3,11 +3,17 @@
 #include "semantic/statements.h"
 #include "support/messages/statements.h"
 
+/* The uses so far of one label. */
+typedef struct LabelUses {
+    uint32_t count;
+    Location first;
+} LabelUses;
+
 typedef struct OpenSwitch {
     Node *body;
     int statement_depth;
-    Map case_counts; /* how often each value has been a label */
-    uint32_t default_count;
+    Map cases; /* LabelUses by value */
+    LabelUses defaults;
 } OpenSwitch;
 
 void sema_switch_begin(Sema *sema)
@@ -35,15 +41,15 @@ Node *sema_label(Sema *sema, Location location, Node *value)
     return jump_node(sema, location, value ? OP_CASE : OP_DEFAULT, value);
 }
 
-static uint32_t *count_of_value(Sema *sema, OpenSwitch *open, const Node *value)
+static LabelUses *uses_of_value(Sema *sema, OpenSwitch *open, const Node *value)
 {
     /* Keys may not be zero, and an int and a uint with the same bits are one label. */
     uint64_t bits = basic_bits(value->type->basic) == 32 && !basic_is_float(value->type->basic)
                         ? (uint32_t)value->cells->u
                         : value->cells->u;
-    void **slot = map_slot_number(sema->arena, &open->case_counts, bits ^ 0x8000000100000000U);
+    void **slot = map_slot_number(sema->arena, &open->cases, bits ^ 0x8000000100000000U);
     if (!*slot)
-        *slot = NEW(sema->arena, uint32_t);
+        *slot = NEW(sema->arena, LabelUses);
     return *slot;
 }
 
@@ -53,10 +59,14 @@ static void check_label_is_new(Sema *sema, OpenSwitch *open, const Node *label)
     const Node *value = label->operand;
     if (value && value->kind != NODE_CONSTANT)
         return;
-    uint32_t *count = value ? count_of_value(sema, open, value) : &open->default_count;
-    for (uint32_t i = 0; i < *count; i++)
+    Log *log = &sema->unit->log;
+    LabelUses *uses = value ? uses_of_value(sema, open, value) : &open->defaults;
+    for (uint32_t i = 0; i < uses->count && !log->has_given_up; i++) {
         report(sema, label->location, value ? ERROR_CASE_REPEATED : ERROR_DEFAULT_REPEATED);
-    ++*count;
+        log_note(log, uses->first, NOTE_FIRST_LABEL);
+    }
+    if (!uses->count++)
+        uses->first = label->location;
 }
 
 static void add_statements(Sema *sema, Node *body, Node *statements)
@@ -95,6 +105,7 @@ Node *sema_switch_end(Sema *sema, Location location, Node *selector, Node *last_
     add_statements(sema, body, last_statements);
     if (selector->type != scalar_type(BASIC_INT) && selector->type != scalar_type(BASIC_UINT))
         report(sema, location, ERROR_SELECTOR_TYPE);
+    check_readable_if_strict(sema, location, "switch", selector);
     if (!body->items.count)
         return selector;
     if (!last_statements) {

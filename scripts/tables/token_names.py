@@ -1,4 +1,4 @@
-"""The names of the grammar's tokens, which Bison forgets once a token has an alias."""
+"""The names of the grammar's tokens, and how those that have a spelling are spelled."""
 
 from __future__ import annotations
 
@@ -7,13 +7,18 @@ import re
 import common
 
 
+def table(name: str, texts: dict[str, str]) -> str:
+    width = max(map(len, texts.values())) + 1
+    rows = "".join(f'    [TOKEN_{token}] = "{text}",\n' for token, text in texts.items())
+    return f"static const char {name}[][{width}] = {{\n{rows}}};\n"
+
+
 def main() -> None:
     declarations = re.findall(r"^%token\b(.*)", common.read("grammar/grammar.y"), re.MULTILINE)
-    bare = re.sub(r'"[^"]*"|/\*.*?\*/|<[\w *]+>', " ", " ".join(declarations))
-    names = {"YYEOF": "end of file", "GLSL_UNDEF": "invalid token"} | {name: name for name in bare.split()}
-    width = max(map(len, names.values())) + 1
-    rows = "".join(f'    [TOKEN_{token}] = "{name}",\n' for token, name in names.items())
-    common.write(f"static const char token_names[][{width}] = {{\n{rows}}};")
+    bare = re.sub(r"/\*.*?\*/|<[\w *]+> ", " ", " ".join(declarations))
+    spellings = {"YYEOF": ""} | dict(re.findall(r'(\w+)(?: "([^"]*)")?', bare))
+    names = {token: token for token in spellings} | {"YYEOF": "end of file", "GLSL_UNDEF": "invalid token"}
+    common.write(table("token_names", names) + table("token_spellings", spellings))
 
 
 main()

@@ -219,11 +219,11 @@ Declaration sema_declare(Sema *sema, Declaration declaration, Location location,
     return declaration;
 }
 
-Declaration sema_declare_nothing(Sema *sema, Specifier *specifier)
+Declaration sema_declare_nothing(Sema *sema, Location location, Specifier *specifier)
 {
     if (specifier->sizes)
-        report(sema, specifier->location, ERROR_ARRAY_WITHOUT_NAME);
-    declare_layout_of_bare_type(sema, specifier->location, specifier);
+        report(sema, location, ERROR_ARRAY_WITHOUT_NAME);
+    declare_layout_of_bare_type(sema, location, specifier);
     return (Declaration){.specifier = specifier, .has_declarator = true};
 }
 

@@ -5,7 +5,9 @@
 #include "support/message.h"
 
 /* Syntax. */
-MESSAGE(ERROR_SYNTAX, "'' :  syntax error, unexpected %s%s")
+MESSAGE(ERROR_SYNTAX, "'' :  syntax error, unexpected %s%s%s")
+MESSAGE(NOTE_EXPECTED, "expected %s")
+MESSAGE(NOTE_EXPECTED_BEFORE, "expected %s before %s")
 MESSAGE(ERROR_NESTED_TOO_DEEPLY, "'' :  %s")
 MESSAGE(ERROR_COMPILATION_TERMINATED, "'' : compilation terminated ")
 
@@ -24,6 +26,8 @@ MESSAGE(ERROR_PARAMETER_PRECISION_DIFFERS,
 MESSAGE(
     ERROR_LITERAL_PARAMETER,
     "'%s' : 'spirv_literal' can only be used on functions defined with 'spirv_instruction' for argument %u")
+MESSAGE(NOTE_FUNCTION_DECLARED, "'%s' was first declared here")
+MESSAGE(NOTE_FIRST_LABEL, "the first is here")
 MESSAGE(ERROR_FUNCTION_NAME_TAKEN, "'%s' : function name is redeclaration of existing name ")
 MESSAGE(ERROR_FUNCTION_NOT_DECLARED, "'%s' : can't find function ")
 MESSAGE(ERROR_FUNCTION_REDEFINED, "'%s' : function already has a body ")

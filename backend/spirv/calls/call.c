@@ -103,7 +103,9 @@ static Id pass(BuiltinCall *call, uint32_t position, bool as_pointer)
     if (position > 0 && reads_repeats_once(call))
         return lower_argument(call->generator, call->node, position, operands_of(call)[position - 1]);
     /* An argument that is replaced still leaves its constant in the module. */
-    Id value = lower_value(call->generator, argument);
+    Id value = call->node->kind == NODE_UNARY
+                   ? lower_value(call->generator, argument)
+                   : lower_value_at(call->generator, argument, call->node->location);
     if (call->row->takes_committed && position == 1)
         return spirv_int_constant(call->builder, (int32_t)constant_argument(call, position));
     return names_location(call, position) ? located_variable(call, position) : value;
