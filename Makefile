@@ -4,6 +4,7 @@
 #   check, bless, lint, fuzz  see tests/tests.mk
 #   install, uninstall, dist  see packaging/install.mk
 #   bench                     times sheen beside glslang
+#   grammar-report            a page of diagrams, conflicts and untested rules
 
 BUILD ?= build
 CFLAGS ?= -O2
@@ -52,7 +53,7 @@ STATIC_LIBRARY := $(BUILD)/libsheen.a
 SHARED_LIBRARY := $(BUILD)/libsheen.$(SHARED)
 COMPATIBLE_LIBRARIES := $(BUILD)/libsheen-shaderc.$(SHARED) $(BUILD)/libsheen-glslang.$(SHARED)
 
-.PHONY: all clean bench always
+.PHONY: all clean bench grammar-report always
 .DELETE_ON_ERROR:
 .SECONDARY: $(call objects_of,$(call sources_in,driver/compatible))
 
@@ -108,6 +109,12 @@ $(BUILD)/generated/%.c: lexer/%.l
 # REFERENCE is the prefix where glslang is installed, with its headers, if it is not on the PATH.
 bench: $(PROGRAM) $(STATIC_LIBRARY)
 	CC='$(CC)' $(PYTHON) -B scripts/bench/run.py --build $(BUILD) $(REFERENCE:%=--reference %) $(BENCH_FLAGS)
+
+# A grammar with conflicts builds no program, and is just when the report is wanted.
+grammar-report:
+	@mkdir -p $(BUILD)
+	@BISON='$(BISON)' $(PYTHON) -B scripts/grammar_report/report.py grammar/grammar.y $(BUILD)/grammar.html \
+	    $$($(MAKE) -s $(PROGRAM) >&2 && echo --program $(PROGRAM))
 
 clean:
 	rm -rf $(BUILD)

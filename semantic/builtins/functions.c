@@ -278,17 +278,24 @@ const Type *builtin_result_for(Sema *sema, const Name *name, const Type *const *
     return NULL;
 }
 
-Functions dumped_builtin_functions(Sema *sema)
+const char *builtin_function_spelling(uint32_t position)
+{
+    return position < COUNT_OF(first_rows) - 1 ? NAME_INDEX_TEXT(builtin_names, position) : NULL;
+}
+
+Functions builtin_overloads(Sema *sema, Name *name)
 {
     Functions functions = {0};
-    for (size_t position = 0; position < COUNT_OF(first_rows) - 1; position++) {
-        Name *name = intern(sema->context, NAME_INDEX_TEXT(builtin_names, position));
-        Rows rows = rows_named(name);
-        for (const BuiltinRow *row = rows.first; row != rows.end; row++)
-            if (is_visible(sema, row) && !builtin_sections[row->section].is_missing_in_reference)
-                VECTOR_PUSH(sema->arena, functions, make_function(sema, name, row));
-    }
+    Rows rows = rows_named(name);
+    for (const BuiltinRow *row = rows.first; row != rows.end; row++)
+        if (is_visible(sema, row))
+            VECTOR_PUSH(sema->arena, functions, function_of(sema, name, row));
     return functions;
+}
+
+bool builtin_function_is_in_reference(const Function *function)
+{
+    return !builtin_sections[function->row->section].is_missing_in_reference;
 }
 
 bool builtin_function_depends_on_stage(const Function *function)

@@ -37,8 +37,14 @@ BuiltinResult builtin_result(Sema *sema, Location location, const Function *func
  * for `const`, which would be untrue. */
 const Qualifier *qualifier_like(Sema *sema, const Node *argument);
 
-/* For --dump-builtin-symbols: every overload that the reference has too, in order of mangled name. */
-Functions dumped_builtin_functions(Sema *sema);
+/* Each name of the tables, whether visible or not; null past the end. */
+const char *builtin_function_spelling(uint32_t position);
+
+/* Every overload, in order of mangled name. Too slow for anything but listings and messages. */
+Functions builtin_overloads(Sema *sema, Name *name);
+
+/* For --dump-builtin-symbols. */
+bool builtin_function_is_in_reference(const Function *function);
 bool builtin_function_depends_on_stage(const Function *function);
 
 /* The checks that come before those of the extensions and the arguments, such as of where a barrier is. */

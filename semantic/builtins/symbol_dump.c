@@ -51,13 +51,14 @@ static void collect_variables(Sema *sema, Entries *entries)
     }
 }
 
-static void collect_functions(Sema *sema, Entries *entries)
+static void collect_overloads(Sema *sema, Name *name, Entries *entries)
 {
-    Functions functions = dumped_builtin_functions(sema);
-    for (uint32_t i = 0; i < functions.count; i++) {
-        const Function *function = functions.items[i];
+    Functions overloads = builtin_overloads(sema, name);
+    for (uint32_t i = 0; i < overloads.count; i++) {
+        const Function *function = overloads.items[i];
         BuiltinLevel level = builtin_function_depends_on_stage(function) ? LEVEL_STAGE : LEVEL_COMMON;
-        VECTOR_PUSH(sema->arena, *entries, (Entry){level, function->name, i, NULL, function});
+        if (builtin_function_is_in_reference(function))
+            VECTOR_PUSH(sema->arena, *entries, (Entry){level, name, i, NULL, function});
     }
 }
 
@@ -140,7 +141,8 @@ void dump_builtin_symbols(Buffer *out, const Unit *unit)
 
     Entries entries = {0};
     collect_variables(&sema, &entries);
-    collect_functions(&sema, &entries);
+    for (uint32_t i = 0; builtin_function_spelling(i); i++)
+        collect_overloads(&sema, intern(sema.context, builtin_function_spelling(i)), &entries);
     qsort(entries.items, entries.count, sizeof(Entry), compare_entries);
 
     buffer_add(out, "BuiltinSymbolTable {\n");
