@@ -133,7 +133,8 @@ typedef enum sheen_setting {
     SHEEN_ABSOLUTE_PATHS,     /* they put SHEEN_WORKING_DIRECTORY before relative names */
     SHEEN_PRINT_TREES,        /* -i */
     SHEEN_TREE_FORMAT,        /* a sheen_tree_format, for SHEEN_TEXT_SOURCE_TREE */
-    SHEEN_PRINT_BUILTINS,     /* --dump-builtin-symbols */
+    SHEEN_PRINT_BUILTINS,     /* --dump-builtin-symbols: they follow each source's log */
+    SHEEN_TRACE_PARSE,        /* make SHEEN_TEXT_TRACE */
     SHEEN_TIME_PASSES,        /* make SHEEN_TEXT_TIMES */
 
     SHEEN_NO_LINK,                    /* --no-link: a module for each source, its functions exported */
@@ -375,8 +376,9 @@ typedef enum sheen_text {
     SHEEN_TEXT_REFLECTION_JSON,
     SHEEN_TEXT_LISTING,
     SHEEN_TEXT_TIMES,
-    SHEEN_TEXT_SOURCE_LOG,   /* `index` is a source's, for these three */
-    SHEEN_TEXT_SOURCE_TREE,  /* with the built-ins, if they were asked for */
+    SHEEN_TEXT_SOURCE_LOG, /* `index` is a source's, for these four */
+    SHEEN_TEXT_SOURCE_TREE,
+    SHEEN_TEXT_TRACE,
     SHEEN_TEXT_PREPROCESSED, /* empty if it failed */
     SHEEN_TEXT_MODULE_LOG    /* `index` is a module's */
 } sheen_text;

@@ -75,6 +75,7 @@ static ResultText find_text(const sheen_result *result, sheen_text text, size_t 
     switch (text) {
     case SHEEN_TEXT_SOURCE_LOG: return result->sources[index].log;
     case SHEEN_TEXT_SOURCE_TREE: return result->sources[index].tree;
+    case SHEEN_TEXT_TRACE: return result->sources[index].trace;
     case SHEEN_TEXT_PREPROCESSED: return result->sources[index].preprocessed;
     default: return (ResultText){0};
     }

@@ -11,7 +11,7 @@ typedef struct ResultText {
 } ResultText;
 
 typedef struct SourceResult {
-    ResultText log, tree, preprocessed;
+    ResultText log, tree, trace, preprocessed;
 } SourceResult;
 
 typedef struct ModuleResult {

@@ -155,7 +155,12 @@ void parse_source(Job *job, sheen_stage stage)
 {
     Pipeline *pipeline = job->pipeline;
     Input input = begin_unit(job, stage);
-    parse_unit(job->unit, &input);
+    Buffer trace = new_buffer(pipeline);
+    if (is_set(job->options, SHEEN_TRACE_PARSE))
+        trace_unit(job->unit, &input, &trace);
+    else
+        parse_unit(job->unit, &input);
+    job->result->trace = result_text(&trace);
     if (job->unit->log.error_count == 0)
         finish_unit(job);
     else if (is_set(job->options, SHEEN_STAGE_PRAGMA))

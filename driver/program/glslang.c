@@ -40,7 +40,8 @@ static bool generates_spirv(const Command *command)
  * neither has the reference's lines in between. */
 static bool prints_plainly(const Command *command)
 {
-    return is_set(command, SHEEN_TREE_FORMAT) || is_set(command, SHEEN_MESSAGE_FORMAT);
+    return is_set(command, SHEEN_TREE_FORMAT) || is_set(command, SHEEN_MESSAGE_FORMAT) ||
+           is_set(command, SHEEN_TRACE_PARSE);
 }
 
 /* Under its own name, sheen shows the rich format to a person. */
@@ -265,6 +266,7 @@ static void print_plainly(Command *command, const GlslangRequest *request, size_
         command_add_text(command, &command->errors, SHEEN_TEXT_LOG, 0);
     for (size_t i = 0; i < source_count; i++) {
         add_paragraph(command, &command->output, SHEEN_TEXT_PREPROCESSED, i);
+        command_add_text(command, &command->output, SHEEN_TEXT_TRACE, i);
         command_add_text(command, &command->output, SHEEN_TEXT_SOURCE_TREE, i);
     }
     command_add_text(command, &command->output, SHEEN_TEXT_LINKED_TREE, 0);
