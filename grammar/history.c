@@ -75,6 +75,8 @@ static bool is_news(void *state, Location location, const char *message)
     if (!statement)
         return true;
     bool is_first = !statement->has_error;
+    if (parser->lacks_terminator && has_name(message, "ERROR_SYNTAX"))
+        return !statement->has_syntax_error;
     statement->has_error = true;
 
     const NameUse *use = name_at(history, statement, character_at(location));

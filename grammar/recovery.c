@@ -122,12 +122,12 @@ bool resume_parse(Parser *parser, Resumption where, int *token, GLSL_STYPE *valu
         return false;
     /* The statement that is lost may have been a `return`. */
     parser->sema.function_returns_value = true;
-    if (where == AFTER_TERMINATOR && parser->lacks_terminator) {
+    if (where == AFTER_STATEMENT)
+        return_to_list(parser);
+    if (parser->lacks_terminator && (where == AFTER_TERMINATOR || where == AFTER_STATEMENT)) {
         history_split_before_latest(parser);
         return true;
     }
-    if (where == AFTER_STATEMENT)
-        return_to_list(parser);
     history_note_syntax_error(parser);
     Cursor cursor = {parser, *token, value, location};
     if (where == AFTER_HEADER)

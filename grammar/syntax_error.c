@@ -71,6 +71,9 @@ static void report_as_reference(Sema *sema, const Parser *parser, int unexpected
 static int missing_closer(const Parser *parser, Expected expected)
 {
     static const int closers[] = {TOKEN_SEMICOLON, TOKEN_RIGHT_PAREN, TOKEN_RIGHT_BRACKET};
+    /* A prototype without its semicolon has been taken for the start of a definition. */
+    if (parser->sema.function && parser->lists.count == 1)
+        return TOKEN_SEMICOLON;
     for (size_t i = 0; i < COUNT_OF(closers) && expected.count <= MOST_EXPECTED; i++)
         if (expects(expected, closers[i]))
             return closers[i];
@@ -107,7 +110,9 @@ static void report_for_people(Sema *sema, Parser *parser, Expected expected)
 
     report(sema, is_left_out ? parser->previous.last + 1 : found->first, ERROR_SYNTAX, "", "", "");
     const char *wanted = closer ? as_typed(sema->arena, closer) : describe_expected(sema->arena, expected);
-    if (is_left_out)
+    if (found->number == TOKEN_IDENTIFIER && expects(expected, TOKEN_TYPE_KEYWORD))
+        log_reword(&sema->unit->log, NOTE_UNKNOWN_TYPE, found->spelling->text);
+    else if (is_left_out)
         log_reword(&sema->unit->log, NOTE_EXPECTED, wanted);
     else
         log_reword(&sema->unit->log, NOTE_EXPECTED_BEFORE, wanted,

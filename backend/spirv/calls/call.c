@@ -89,7 +89,8 @@ static Id located_variable(BuiltinCall *call, uint32_t position)
     return lower_value(call->generator, call->arguments[position]);
 }
 
-static bool reads_repeats_once(const BuiltinCall *call)
+/* These read a variable once for arguments in a row, and keep the line of their last argument. */
+static bool is_texel_function(const BuiltinCall *call)
 {
     return call->arguments[0]->type->basic == BASIC_SAMPLER && call->row->method != METHOD_image_processing &&
            call->row->need != NEED_BOX_FILTER;
@@ -100,7 +101,7 @@ static Id pass(BuiltinCall *call, uint32_t position, bool as_pointer)
     const Node *argument = call->arguments[position];
     if (as_pointer)
         return pass_pointer(call, argument);
-    if (position > 0 && reads_repeats_once(call))
+    if (position > 0 && is_texel_function(call))
         return lower_argument(call->generator, call->node, position, operands_of(call)[position - 1]);
     /* An argument that is replaced still leaves its constant in the module. */
     Id value = call->node->kind == NODE_UNARY
@@ -115,7 +116,8 @@ void evaluate_arguments(BuiltinCall *call, uint32_t pointers)
 {
     for (uint32_t position = call->operands.count; position < call->count; position++)
         add_operand(call, pass(call, position, position < 32 && pointers >> position & 1));
-    mark_location(call->generator, call->node->location);
+    if (!call->count || !is_texel_function(call))
+        mark_location(call->generator, call->node->location);
 }
 
 static Id instruction_set(BuiltinCall *call)
