@@ -169,10 +169,8 @@ static void resize_array(Sema *sema, Location location, const Symbol *symbol, co
     check_builtin_array_size(sema, location, symbol->name, extent->size);
     give_late_size(sema, location, symbol->name, type->extent, extent->size);
     type->extent->specialization = extent->specialization;
-    if (is_resizable_io_array(sema, type, symbol->variable->qualifier)) {
-        remember_io_array(sema, symbol->variable);
-        check_io_array_sizes(sema, location);
-    }
+    if (is_resizable_io_array(sema, type, symbol->variable->qualifier))
+        track_resized_io_array(sema, location, symbol->variable);
 }
 
 bool redeclare_array(Sema *sema, Location location, const Symbol *symbol, const Type *type)

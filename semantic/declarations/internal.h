@@ -149,8 +149,8 @@ void check_io_contents(Sema *sema, Location location, const Qualifier *qualifier
 
 /* io_arrays.c */
 
-/* Lists an array among those that check_io_array_sizes() looks at. */
-void remember_io_array(Sema *sema, Variable *variable);
+/* Call when a redeclaration has given a size to an array that the stage also sizes. */
+void track_resized_io_array(Sema *sema, Location location, Variable *variable);
 
 void check_io_is_arrayed(Sema *sema, Location location, const Name *name, const Type *type,
                          const Qualifier *qualifier);

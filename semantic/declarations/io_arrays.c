@@ -91,7 +91,7 @@ static void fit_to_patch(Sema *sema, Location location, Extent *extent)
     extent->size = size;
 }
 
-void remember_io_array(Sema *sema, Variable *variable)
+static void remember(Sema *sema, Variable *variable)
 {
     DeclarationState *state = sema->declarations;
     void **slot = map_slot(sema->arena, &state->listed_io_arrays, variable);
@@ -104,23 +104,40 @@ void remember_io_array(Sema *sema, Variable *variable)
 void track_io_array(Sema *sema, Location location, Variable *variable)
 {
     if (is_resizable_io_array(sema, variable->type, variable->qualifier)) {
-        remember_io_array(sema, variable);
+        remember(sema, variable);
         fit_to_stage(sema, location, variable);
     } else if (is_array(variable->type) && is_arrayed_io(variable->qualifier, sema->language->stage)) {
         fit_to_patch(sema, location, variable->type->extent);
     }
 }
 
+/* A stage's size cannot change once it is set, so the arrays that fit it leave the list. */
 void check_io_array_sizes(Sema *sema, Location location)
 {
-    FOR_EACH (Variable *, variable, sema->declarations->io_arrays)
+    Variables *arrays = &sema->declarations->io_arrays;
+    uint32_t kept = 0;
+    FOR_EACH (Variable *, variable, *arrays) {
         fit_to_stage(sema, location, *variable);
+        int size = implicit_io_array_size(sema, (*variable)->qualifier);
+        if (!size || size != (*variable)->type->extent->size)
+            arrays->items[kept++] = *variable;
+    }
+    arrays->count = kept;
+}
+
+void track_resized_io_array(Sema *sema, Location location, Variable *variable)
+{
+    remember(sema, variable);
+    if (implicit_io_array_size(sema, variable->qualifier))
+        check_io_array_sizes(sema, location);
+    else
+        fit_to_stage(sema, location, variable);
 }
 
 void note_io_array_use(Sema *sema, Node *use)
 {
     if (is_unsized_array(use->type) && is_resizable_io_array(sema, use->type, use->qualifier))
-        remember_io_array(sema, use->variable);
+        remember(sema, use->variable);
 }
 
 void check_io_is_arrayed(Sema *sema, Location location, const Name *name, const Type *type,

@@ -242,12 +242,23 @@ static void apply_qualifiers(Sema *sema, Specifier *qualifiers, Specifier *type)
     default_to_smooth(sema, &type->qualifier);
 }
 
+/* GL_ARB_vertex_attrib_64bit gives doubles to vertex inputs only. */
+static void check_global_double(Sema *sema, Location location, const Qualifier *qualifier)
+{
+    if (at_global_scope(sema) && qualifier->storage != STORAGE_INPUT &&
+        in_stages(sema->language, IN_VERTEX) && extension_is_on(sema->language, GL_ARB_vertex_attrib_64bit))
+        require_version(sema->unit, location, PROFILE_MODERN, 400, EXTENSIONS(GL_ARB_gpu_shader_fp64),
+                        "vertex-shader `double` type");
+}
+
 Specifier *sema_fully_specified_type(Sema *sema, Specifier *qualifiers, Specifier *type)
 {
     if (qualifiers)
         apply_qualifiers(sema, qualifiers, type);
     else
         check_arrayed_type(sema, type);
+    if (type->type->basic == BASIC_DOUBLE)
+        check_global_double(sema, qualifiers ? qualifiers->location : type->location, &type->qualifier);
     check_precision(sema, type->location, type->type, &type->qualifier);
     if (qualifiers)
         type->location = qualifiers->location;
