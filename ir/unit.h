@@ -39,7 +39,8 @@ typedef struct Unit {
 
     Nodes items;              /* definitions of functions and sequences of global initialisers, in order */
     Variables linker_objects; /* the global variables, in order of declaration */
-    Variables unlisted;       /* the others whose sizes linking has to fix, such as unsized local arrays */
+    Variables locals;         /* of all functions, in order of declaration; not parameters */
+    Variables unlisted;       /* others whose sizes linking has to fix: built-ins, and other units' */
     VECTOR(Call) calls;       /* in source order, with repeats */
     int entry_point_count;
     bool is_recursive; /* found by linking */

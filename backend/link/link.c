@@ -63,7 +63,8 @@ static void link_stages_together(Linker *linker, Unit *const *stages, size_t cou
 Program *link_program(Context *context, Unit *const *units, size_t count, const LinkOptions *options)
 {
     Arena *arena = &context->arena;
-    Program *program = COPY(arena, Program, (&(Program){.context = context, .log.arena = arena}));
+    Program *program =
+        COPY(arena, Program, (&(Program){.context = context, .unit_count = count, .log.arena = arena}));
     Linker linker = {.program = program, .arena = arena, .options = options};
     Unit **of_stage = NEW_ARRAY(arena, Unit *, count);
     Unit *stages[STAGE_COUNT];

@@ -21,7 +21,8 @@ typedef struct LinkOptions {
 typedef struct Program {
     Context *context;
     Unit *stages[STAGE_COUNT]; /* null for a stage without units, or whose units cannot be merged */
-    Log log;                   /* linking has failed if this has errors */
+    size_t unit_count;
+    Log log; /* linking has failed if this has errors */
 } Program;
 
 /* Links units of any stages, with or without errors, and changes them: print them first. */

@@ -276,12 +276,27 @@ static void map_stage(Mapper *mapper)
     }
 }
 
-static bool has_work(const MapOptions *options, Stage stage)
+/* Whether Vulkan's defaults leave anything to assign. */
+static bool lacks_assignments(const Unit *unit)
+{
+    FOR_EACH (Variable *const, object, unit->linker_objects)
+        if (is_mappable(*object) && !(*object)->is_builtin &&
+            !has_layout((*object)->qualifier,
+                        is_uniform_or_buffer((*object)->qualifier) ? LAYOUT_BINDING : LAYOUT_LOCATION))
+            return true;
+    return false;
+}
+
+static bool has_work(const Program *program, const MapOptions *options, const Unit *unit)
 {
     FOR_EACH (const BindingShift, shift, options->shifts)
-        if (shift->stages >> stage & 1 && shift->base)
+        if (in_stages(&unit->language, shift->stages) && shift->base)
             return true;
-    return options->locations || options->bindings || options->default_set[stage].is_set;
+    if (options->default_set[unit->language.stage].is_set)
+        return true;
+    /* With several units, a linker object may have gained what its uses lack. */
+    return (options->locations || options->bindings) &&
+           (program->unit_count > 1 || !is_vulkan(&unit->language) || lacks_assignments(unit));
 }
 
 void map_program(Program *program, const MapOptions *options)
@@ -291,7 +306,7 @@ void map_program(Program *program, const MapOptions *options)
         Unit *unit = program->stages[stage];
         if (unit && !has_call_tree(unit))
             return;
-        if (unit && has_work(options, stage))
+        if (unit && has_work(program, options, unit))
             map_stage(&(Mapper){program, unit, &program->context->arena, options,
                                 .next_uniform = options->uniform_base});
     }

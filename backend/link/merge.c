@@ -71,6 +71,8 @@ static void merge_objects(Merger *merger, const Unit *unit, bool is_first)
             VECTOR_PUSH(linker->arena, merger->merged->linker_objects, object);
         }
     }
+    FOR_EACH (Variable *const, variable, unit->locals)
+        VECTOR_PUSH(linker->arena, merger->merged->locals, *variable);
     FOR_EACH (Variable *const, variable, unit->unlisted)
         VECTOR_PUSH(linker->arena, merger->merged->unlisted, *variable);
     for (uint32_t i = first_new; i < merger->merged->linker_objects.count; i++)

@@ -70,20 +70,14 @@ static void fix_variable(Linker *linker, const Variable *variable)
             fix_extent(linker, member->type, &member->qualifier);
 }
 
-static bool fix_use(Node *node, void *state)
-{
-    if (node->kind == NODE_VARIABLE && (is_unsized_array(node->type) || node->variable->is_builtin))
-        fix_variable(state, &(Variable){.type = node->type, .qualifier = node->qualifier});
-    return true;
-}
-
 void fix_implicit_sizes(Linker *linker, const Unit *unit)
 {
     FOR_EACH (Variable *const, object, unit->linker_objects)
         fix_variable(linker, *object);
+    FOR_EACH (Variable *const, variable, unit->locals)
+        fix_variable(linker, *variable);
     FOR_EACH (Variable *const, variable, unit->unlisted)
         fix_variable(linker, *variable);
-    walk_unit(unit, fix_use, linker);
 }
 
 /* What the reference leaves undone, to the harm of its SPIR-V. */

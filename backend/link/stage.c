@@ -37,47 +37,62 @@ static Census take_census(const Unit *unit)
     return census;
 }
 
-/* The built-ins of old versions that exclude others (sections 7.1.7 and 7.1.5). */
+/* Built-ins that exclude others: those of old versions (sections 7.1.5 and 7.1.7), and GL_NV_mesh_shader's.
+ */
 
-typedef struct LegacyUses {
-    bool clip_vertex, clip_distance, cull_distance, frag_color, frag_data;
-} LegacyUses;
+typedef struct BuiltinUses {
+    Context *context;
+    Map names;
+} BuiltinUses;
 
-static bool note_legacy_use(Node *node, void *state)
+static bool note_builtin_use(Node *node, void *state)
 {
-    LegacyUses *uses = state;
-    const Qualifier *qualifier = node->op == OP_MEMBER         ? &selected_member(node)->qualifier
-                                 : node->kind == NODE_VARIABLE ? node->qualifier
-                                                               : NULL;
-    switch (qualifier ? qualifier->builtin : BUILTIN_NONE) {
-    case BUILTIN_CLIP_VERTEX: uses->clip_vertex = true; break;
-    case BUILTIN_CLIP_DISTANCE: uses->clip_distance = true; break;
-    case BUILTIN_CULL_DISTANCE: uses->cull_distance = true; break;
-    case BUILTIN_FRAG_COLOR: uses->frag_color = true; break;
-    case BUILTIN_FRAG_DATA: uses->frag_data = true; break;
-    default: break;
-    }
+    BuiltinUses *uses = state;
+    Name *name = node->op == OP_MEMBER         ? selected_member(node)->name
+                 : node->kind == NODE_VARIABLE ? node->variable->name
+                                               : NULL;
+    if (name && name_starts_with(name, "gl_"))
+        *map_slot(&uses->context->arena, &uses->names, name) = name;
     return true;
 }
 
-static LegacyUses find_legacy_uses(const Unit *unit)
+static BuiltinUses find_builtin_uses(const Unit *unit)
 {
-    LegacyUses uses = {0};
-    if (unit->language.profile == PROFILE_COMPATIBILITY || !version_at_least(&unit->language, 300, 420))
-        walk_unit(unit, note_legacy_use, &uses);
+    const Language *language = &unit->language;
+    BuiltinUses uses = {unit->context};
+    if (language->profile == PROFILE_COMPATIBILITY || !version_at_least(language, 300, 420) ||
+        language->stage == STAGE_MESH)
+        walk_unit(unit, note_builtin_use, &uses);
     return uses;
 }
 
-static void check_legacy_uses(Linker *linker, LegacyUses uses, const Census *census)
+static bool uses_builtin(const BuiltinUses *uses, const char *name)
 {
-    if (uses.clip_vertex && uses.clip_distance)
+    return uses->names.count && map_find(&uses->names, intern(uses->context, name));
+}
+
+static void check_legacy_uses(Linker *linker, const BuiltinUses *uses, const Census *census)
+{
+    bool uses_color = uses_builtin(uses, "gl_FragColor");
+    bool uses_data = uses_builtin(uses, "gl_FragData");
+    if (uses_builtin(uses, "gl_ClipVertex") && uses_builtin(uses, "gl_ClipDistance"))
         LINK_REPORT_WITH(linker, ERROR_CLIP_VERTEX_AND_DISTANCE, "gl_ClipDistance");
-    if (uses.clip_vertex && uses.cull_distance)
+    if (uses_builtin(uses, "gl_ClipVertex") && uses_builtin(uses, "gl_CullDistance"))
         LINK_REPORT_WITH(linker, ERROR_CLIP_VERTEX_AND_DISTANCE, "gl_CullDistance");
-    if ((uses.frag_color || uses.frag_data) && census->used_outputs)
+    if ((uses_color || uses_data) && census->used_outputs)
         LINK_REPORT(linker, ERROR_FRAG_COLOR_AND_OUTPUTS);
-    if (uses.frag_color && uses.frag_data)
+    if (uses_color && uses_data)
         LINK_REPORT(linker, ERROR_FRAG_COLOR_AND_DATA);
+}
+
+static void check_per_view_uses(Linker *linker, const BuiltinUses *uses)
+{
+    static const char names[][16] = {"gl_Position", "gl_ClipDistance", "gl_CullDistance", "gl_Layer",
+                                     "gl_ViewportMask"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (uses_builtin(uses, names[i]) &&
+            uses_builtin(uses, arena_format(linker->arena, "%sPerViewNV", names[i])))
+            LINK_REPORT_WITH(linker, ERROR_PER_VIEW_AND_PLAIN, names[i], names[i]);
 }
 
 /* Section 4.4.2.1. A buffer without a declared stride gets the smallest that holds it. */
@@ -137,7 +152,7 @@ void check_stage(Linker *linker, Unit *unit)
 {
     const Language *language = &unit->language;
     Census census = take_census(unit);
-    LegacyUses legacy_uses = find_legacy_uses(unit); /* those in uncalled functions count */
+    BuiltinUses uses = find_builtin_uses(unit); /* those in uncalled functions count */
 
     if (unit->entry_point_count < 1)
         LINK_REPORT(linker, ERROR_NO_ENTRY_POINT);
@@ -147,9 +162,11 @@ void check_stage(Linker *linker, Unit *unit)
         LINK_REPORT(linker, ERROR_OUTPUTS_NEED_LOCATIONS);
     if (census.push_constant_blocks > 1 && !language->requested[GL_NV_push_constant_bank])
         LINK_REPORT(linker, ERROR_SEVERAL_PUSH_CONSTANT_BLOCKS);
-    check_legacy_uses(linker, legacy_uses, &census);
+    check_legacy_uses(linker, &uses, &census);
     for (int number = 0; number < FEEDBACK_BUFFER_COUNT; number++)
         finish_feedback_buffer(linker, unit, number);
+    if (language->stage == STAGE_MESH)
+        check_per_view_uses(linker, &uses);
     finish_modes(linker, unit);
     if (census.shader_records > 1 && in_stages(language, IN_RAY_TRACING))
         LINK_REPORT(linker, ERROR_SEVERAL_SHADER_RECORDS);

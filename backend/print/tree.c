@@ -162,11 +162,13 @@ static void print_variable(Printer *printer, const Node *node, uint32_t depth)
         queue_node(printer, variable->specialization, depth + 1);
 }
 
-/* The reference's name for a constructor. It takes an array built from one element for a struct. */
+/* The reference's name for a constructor. It takes an array of one element, unless in braces, for a struct.
+ */
 static void add_constructed_name(Buffer *out, const Node *node)
 {
     const Type *type = node->type;
-    if (has_members(type) || (is_array(type) && node->kind == NODE_LIST && node->items.count == 1))
+    if (has_members(type) ||
+        (is_array(type) && node->kind == NODE_LIST && node->items.count == 1 && !node->is_literal))
         buffer_add(out, " structure");
     else if (is_cooperative_matrix(type))
         buffer_add(out, type->form == FORM_COOPERATIVE_MATRIX ? " cooperative matrix KHR"

@@ -30,6 +30,7 @@ MESSAGE(ERROR_SEVERAL_TASK_BLOCKS, "Linking %s: Only one taskNV interface block 
 MESSAGE(ERROR_SEVERAL_TASK_PAYLOADS, "Linking %s: Only single variable of type taskPayloadSharedEXT is allowed per shader")
 MESSAGE(ERROR_SHARED_IN_AND_OUT_OF_BLOCKS, "Linking %s: cannot mix use of shared variables inside and outside blocks")
 MESSAGE(ERROR_CLIP_VERTEX_AND_DISTANCE, "Linking %s: Can only use one of %s or gl_ClipVertex (gl_ClipDistance is preferred)")
+MESSAGE(ERROR_PER_VIEW_AND_PLAIN, "Linking %s: Can only use one of %s or %sPerViewNV")
 MESSAGE(ERROR_FRAG_COLOR_AND_OUTPUTS, "Linking %s: Cannot use gl_FragColor or gl_FragData when using user-defined outputs")
 MESSAGE(ERROR_FRAG_COLOR_AND_DATA, "Linking %s: Cannot use both gl_FragColor and gl_FragData")
 MESSAGE(ERROR_OFFSET_INSIDE_ARRAY, "Linking %s: The offset of '%s' lies within an implicitly sized array or a member after it, which ends at %d")
