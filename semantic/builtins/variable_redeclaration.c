@@ -235,17 +235,20 @@ static void apply(Sema *sema, Freedom freedom, Redeclaration *change)
     }
 }
 
+static Member *member_named_by(const Symbol *symbol)
+{
+    return &symbol->variable->type->structure->members.items[symbol->member];
+}
+
 static Qualifier symbol_qualifier(const Symbol *symbol)
 {
-    const Variable *variable = symbol->variable;
-    return symbol->kind == SYMBOL_MEMBER ? variable->type->structure->members.items[symbol->member].qualifier
-                                         : *variable->qualifier;
+    return symbol->kind == SYMBOL_MEMBER ? member_named_by(symbol)->qualifier : *symbol->variable->qualifier;
 }
 
 static void requalify(Sema *sema, const Symbol *symbol, Qualifier qualifier)
 {
     if (symbol->kind == SYMBOL_MEMBER)
-        symbol->variable->type->structure->members.items[symbol->member].qualifier = qualifier;
+        member_named_by(symbol)->qualifier = qualifier;
     else
         symbol->variable->qualifier = qualifier_snapshot(sema->arena, qualifier);
 }
@@ -284,7 +287,7 @@ void make_builtin_outputs_invariant(Sema *sema, Location location)
         Qualifier qualifier = symbol ? symbol_qualifier(symbol) : (Qualifier){0};
         if (!is_pipe_output(&qualifier))
             continue;
-        if (symbol->variable->is_used)
+        if (symbol->kind == SYMBOL_MEMBER ? member_named_by(symbol)->is_used : symbol->variable->is_used)
             report(sema, location, WARNING_INVARIANT_AFTER_USE, names[i]);
         move_builtin_to_global_scope(sema, symbol);
         qualifier.flags |= QUALIFIER_INVARIANT;

@@ -91,10 +91,6 @@ static void assign_offsets(Sema *sema, const Qualifier *block, Members *members)
         if (has_layout(qualifier, LAYOUT_OFFSET))
             offset = explicit_offset(sema, member, footprint.alignment, offset);
         offset = align_up(offset, MAXIMUM(footprint.alignment, layout_value(qualifier, LAYOUT_ALIGN)));
-        if (offset == INT32_MAX) {
-            report(sema, member->location, ERROR_OFFSET_TOO_LARGE, member->name->text);
-            return;
-        }
         layout_set(sema->arena, qualifier, LAYOUT_OFFSET, offset);
         offset = add_sizes(offset, footprint.size);
     }
@@ -186,7 +182,6 @@ void lay_out_block(Sema *sema, Location location, Qualifier *block, Members *mem
         check_layout_of_type(sema, member->location, member->type, &member->qualifier);
     }
     merge_object_layout(sema, block, &inherited, true);
-    if (has_memory_layout(block) && is_spirv(sema->language) &&
-        (is_vulkan(sema->language) || sema->options->strict))
+    if (has_memory_layout(block))
         check_memory_is_sound(sema, location, block, members);
 }

@@ -107,7 +107,7 @@ void claim_feedback_bytes(Sema *sema, Location location, int buffer, int offset,
 /* `alignment` is the size of the widest component captured. */
 void check_feedback_alignment(Sema *sema, Location location, int offset, int alignment);
 
-/* Reports members that overlap or cannot be aligned. */
+/* Reports members that overlap, cannot be aligned, or lie too far out. */
 void check_memory_is_sound(Sema *sema, Location location, const Qualifier *block, const Members *members);
 
 /* For --strict. */

@@ -1,13 +1,59 @@
-/* Blocks that the reference accepts, although no Vulkan implementation could: their members overlap
- * (section 4.4.5), or a reference promises less alignment than they need (GL_EXT_buffer_reference). */
+/* Blocks that the reference accepts, although the module it makes of them is wrong: offsets wrap, members
+ * overlap (section 4.4.5), or a reference promises too little alignment (GL_EXT_buffer_reference). */
 #include "semantic/layout/internal.h"
 
 #include <stdlib.h>
 
 typedef struct Placed {
     const Member *member;
-    int offset, end;
+    bool row_major;
+    int offset;
 } Placed;
+
+/* Members of a struct, or of a block that only inherits its packing, have no offsets but written ones. */
+static Placed place_member(const Member *member, Packing packing, bool enclosing_is_row_major, int *end)
+{
+    bool row_major = member_is_row_major(&member->qualifier, enclosing_is_row_major);
+    Footprint footprint = type_footprint(member->type, packing, row_major);
+    int offset = layout_value_or(&member->qualifier, LAYOUT_OFFSET, align_up(*end, footprint.alignment));
+    *end = add_sizes(offset, footprint.size);
+    return (Placed){member, row_major, offset};
+}
+
+static Placed place_last_member(const Structure *structure, Packing packing, bool row_major)
+{
+    Placed last = {0};
+    int end = 0;
+    FOR_EACH (const Member, member, structure->members)
+        last = place_member(member, packing, row_major, &end);
+    return last;
+}
+
+/* Whether SPIR-V can hold every offset and stride in the type. Only its last array may be longer. */
+static bool is_addressable(const Type *type, Packing packing, bool row_major)
+{
+    if (is_array(type))
+        return type_footprint(type, packing, row_major).stride < INT32_MAX;
+    Placed last = has_members(type) ? place_last_member(type->structure, packing, row_major) : (Placed){0};
+    return !last.member ||
+           (last.offset < INT32_MAX && is_addressable(last.member->type, packing, last.row_major));
+}
+
+/* The size without the padding at the end, in which another member does no harm. */
+static int occupied_size(const Type *type, Packing packing, bool row_major)
+{
+    Footprint footprint = type_footprint(type, packing, row_major);
+    if (packing == PACKING_SCALAR)
+        return footprint.size;
+    if (is_array(type))
+        return add_sizes(footprint.size - footprint.stride, occupied_size(type->element, packing, row_major));
+    if (is_matrix(type))
+        return footprint.size - footprint.stride +
+               component_bytes(type) * (row_major ? type->columns : type->rows);
+    Placed last = has_members(type) ? place_last_member(type->structure, packing, row_major) : (Placed){0};
+    return last.member ? add_sizes(last.offset, occupied_size(last.member->type, packing, last.row_major))
+                       : footprint.size;
+}
 
 static int compare_offsets(const void *left, const void *right)
 {
@@ -18,6 +64,39 @@ static int compare_offsets(const void *left, const void *right)
     return (a->member > b->member) - (a->member < b->member);
 }
 
+static void check_overlaps(Sema *sema, Packing packing, const Members *members)
+{
+    Placed *placed = NEW_ARRAY(sema->arena, Placed, members->count);
+    int end = 0;
+    for (uint32_t i = 0; i < members->count; i++)
+        placed[i] = place_member(&members->items[i], packing, false, &end);
+    qsort(placed, members->count, sizeof *placed, compare_offsets);
+    for (uint32_t i = 1; i < members->count; i++) {
+        Placed before = placed[i - 1];
+        const Member *member = placed[i].member;
+        if (placed[i].offset - before.offset <
+            occupied_size(before.member->type, packing, before.row_major)) {
+            report(sema, member->location, ERROR_MEMBERS_OVERLAP, member->name->text,
+                   before.member->name->text);
+            return;
+        }
+    }
+}
+
+static bool check_addressable(Sema *sema, Packing packing, const Members *members)
+{
+    int end = 0;
+    FOR_EACH (const Member, member, *members) {
+        Placed placed = place_member(member, packing, false, &end);
+        if (end == INT32_MAX &&
+            (placed.offset == INT32_MAX || !is_addressable(member->type, packing, placed.row_major))) {
+            report(sema, member->location, ERROR_OFFSET_TOO_LARGE, member->name->text);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool has_written_offset(const Members *members)
 {
     FOR_EACH (const Member, member, *members)
@@ -26,41 +105,11 @@ static bool has_written_offset(const Members *members)
     return false;
 }
 
-/* A block that only inherits its packing has no offsets yet but those that are written. */
-static Placed *place_members(Sema *sema, const Qualifier *block, const Members *members)
-{
-    Placed *placed = NEW_ARRAY(sema->arena, Placed, members->count);
-    int end = 0;
-    for (uint32_t i = 0; i < members->count; i++) {
-        const Member *member = &members->items[i];
-        Footprint footprint =
-            type_footprint(member->type, block->packing, member->qualifier.order == ORDER_ROW_MAJOR);
-        int offset = layout_value_or(&member->qualifier, LAYOUT_OFFSET, align_up(end, footprint.alignment));
-        end = add_sizes(offset, footprint.size);
-        placed[i] = (Placed){member, offset, end};
-    }
-    return placed;
-}
-
-static void check_overlaps(Sema *sema, const Qualifier *block, const Members *members)
-{
-    Placed *placed = place_members(sema, block, members);
-    qsort(placed, members->count, sizeof *placed, compare_offsets);
-    for (uint32_t i = 1; i < members->count; i++) {
-        const Member *member = placed[i].member;
-        if (placed[i].offset < placed[i - 1].end) {
-            report(sema, member->location, ERROR_MEMBERS_OVERLAP, member->name->text,
-                   placed[i - 1].member->name->text);
-            return;
-        }
-    }
-}
-
 static void check_reference_alignment(Sema *sema, Location location, int alignment, const Members *members)
 {
     FOR_EACH (const Member, member, *members) {
         int needed = type_footprint(member->type, PACKING_SCALAR, false).alignment;
-        /* The reference aligns every access to a stored reference itself. */
+        /* The reference itself aligns every access to a stored reference. */
         if (needed > alignment && member->type->basic != BASIC_REFERENCE) {
             report(sema, location, ERROR_REFERENCE_UNDERALIGNED, member->name->text, needed);
             return;
@@ -73,8 +122,11 @@ void check_memory_is_sound(Sema *sema, Location location, const Qualifier *block
     /* After another error these would only add to the reference's messages. */
     if (sema->unit->log.error_count > 0 || !has_explicit_packing(block) || is_heap_storage(block))
         return;
-    if (has_written_offset(members))
-        check_overlaps(sema, block, members);
+    if (!check_addressable(sema, block->packing, members) || !is_spirv(sema->language))
+        return;
+    bool forbids_overlaps = is_vulkan(sema->language) || sema->options->strict;
+    if (forbids_overlaps && !sema->options->hlsl_offsets && has_written_offset(members))
+        check_overlaps(sema, block->packing, members);
     if (has_layout(block, LAYOUT_BUFFER_REFERENCE) && has_layout(block, LAYOUT_BUFFER_REFERENCE_ALIGN))
         check_reference_alignment(sema, location, layout_value(block, LAYOUT_BUFFER_REFERENCE_ALIGN),
                                   members);

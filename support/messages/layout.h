@@ -135,7 +135,7 @@ MESSAGE(ERROR_OFFSET_IN_PREVIOUS_MEMBER, "'offset' : cannot lie in previous memb
 MESSAGE(ERROR_MEMBERS_OVERLAP, "'offset' : member '%s' lies within member '%s' ")
 MESSAGE(ERROR_REFERENCE_UNDERALIGNED,
         "'buffer_reference_align' : member '%s' needs an alignment of at least %d ")
-MESSAGE(ERROR_OFFSET_TOO_LARGE, "'%s' : member lies beyond the largest offset, 2147483646 ")
+MESSAGE(ERROR_OFFSET_TOO_LARGE, "'%s' : block is too large: an offset or a stride reaches 2 GiB ")
 
 /* Bindings, counters and images. */
 MESSAGE(ERROR_BINDING_OF_OTHER_STORAGE,
