@@ -1,6 +1,7 @@
 /* Gates on language features (section 3.3). */
 #include "ir/feature.h"
 
+#include "ir/remedy.h"
 #include "support/messages/features.h"
 
 static bool in_profiles(const Unit *unit, unsigned profiles)
@@ -10,8 +11,10 @@ static bool in_profiles(const Unit *unit, unsigned profiles)
 
 void require_profile(Unit *unit, Location location, unsigned profiles, const char *feature)
 {
-    if (!in_profiles(unit, profiles))
-        log_report(&unit->log, location, ERROR_WRONG_PROFILE, feature, profile_name(unit->language.profile));
+    if (in_profiles(unit, profiles))
+        return;
+    log_report(&unit->log, location, ERROR_WRONG_PROFILE, feature, profile_name(unit->language.profile));
+    suggest_profiles(unit, feature, profiles);
 }
 
 /* The reference gives the warnings about extensions even under -w. */
@@ -33,8 +36,11 @@ void require_version(Unit *unit, Location location, unsigned profiles, int versi
     for (const Extension *extension = extensions; extension && *extension; extension++)
         if (unit->language.behavior[*extension] == BEHAVIOR_WARN)
             warn_of_use(unit, location, *extension, feature);
-    if (unit->language.version < version && !any_extension_is_on(&unit->language, extensions))
-        log_report(&unit->log, location, ERROR_WRONG_VERSION, feature);
+    if (unit->language.version >= version || any_extension_is_on(&unit->language, extensions))
+        return;
+    log_report(&unit->log, location, ERROR_WRONG_VERSION, feature);
+    suggest_version(unit, feature, version);
+    suggest_extensions(unit, feature, extensions);
 }
 
 bool extensions_allow(Unit *unit, Location location, const Extension *extensions, const char *feature)
@@ -58,20 +64,24 @@ void require_extensions(Unit *unit, Location location, const Extension *extensio
 {
     if (extensions_allow(unit, location, extensions, feature))
         return;
-    if (!extensions[1]) {
+    if (extensions[1]) {
+        Buffer names = {.arena = &unit->context->arena};
+        for (const Extension *extension = extensions; *extension; extension++)
+            buffer_format(&names, "\n%s", extension_name(*extension));
+        log_report(&unit->log, location, ERROR_NO_EXTENSION_REQUESTED, feature, buffer_text(&names));
+    } else {
         log_report(&unit->log, location, ERROR_EXTENSION_NOT_REQUESTED, feature, extension_name(*extensions));
-        return;
     }
-    Buffer names = {.arena = &unit->context->arena};
-    for (; *extensions; extensions++)
-        buffer_format(&names, "\n%s", extension_name(*extensions));
-    log_report(&unit->log, location, ERROR_NO_EXTENSION_REQUESTED, feature, buffer_text(&names));
+    log_reword(&unit->log, NOTE_EXTENSION_IS_OFF, feature);
+    suggest_extensions(unit, feature, extensions);
 }
 
 void require_stage(Unit *unit, Location location, unsigned stages, const char *feature)
 {
-    if (!in_stages(&unit->language, stages))
-        log_report(&unit->log, location, ERROR_WRONG_STAGE, feature, stage_name(unit->language.stage));
+    if (in_stages(&unit->language, stages))
+        return;
+    log_report(&unit->log, location, ERROR_WRONG_STAGE, feature, stage_name(unit->language.stage));
+    suggest_stages(unit, feature, stages);
 }
 
 void check_deprecated(Unit *unit, Location location, unsigned profiles, int version, const char *feature)
@@ -86,33 +96,43 @@ void check_deprecated(Unit *unit, Location location, unsigned profiles, int vers
 
 void check_removed(Unit *unit, Location location, unsigned profiles, int version, const char *feature)
 {
-    if (in_profiles(unit, profiles) && unit->language.version >= version)
-        log_report(&unit->log, location, ERROR_REMOVED, feature, profile_name(unit->language.profile),
-                   version);
+    if (!in_profiles(unit, profiles) || unit->language.version < version)
+        return;
+    log_report(&unit->log, location, ERROR_REMOVED, feature, profile_name(unit->language.profile), version);
+    if (!is_es(&unit->language) && !is_spirv(&unit->language))
+        suggest_profiles(unit, feature, PROFILE_COMPATIBILITY & ~profiles);
 }
 
 void require_vulkan(Unit *unit, Location location, const char *feature)
 {
-    if (!is_vulkan(&unit->language))
-        log_report(&unit->log, location, ERROR_ONLY_IN_VULKAN, feature);
+    if (is_vulkan(&unit->language))
+        return;
+    log_report(&unit->log, location, ERROR_ONLY_IN_VULKAN, feature);
+    log_note(&unit->log, NO_LOCATION, NOTE_NEEDS_VULKAN, feature);
 }
 
 void require_spirv(Unit *unit, Location location, const char *feature)
 {
-    if (!is_spirv(&unit->language))
-        log_report(&unit->log, location, ERROR_ONLY_IN_SPIRV, feature);
+    if (is_spirv(&unit->language))
+        return;
+    log_report(&unit->log, location, ERROR_ONLY_IN_SPIRV, feature);
+    log_note(&unit->log, NO_LOCATION, NOTE_NEEDS_SPIRV, feature);
 }
 
 void require_spirv_version(Unit *unit, Location location, SpirvVersion version, const char *feature)
 {
-    if (unit->language.target.spirv < version)
-        log_report(&unit->log, location, ERROR_WRONG_SPIRV_VERSION, feature);
+    if (unit->language.target.spirv >= version)
+        return;
+    log_report(&unit->log, location, ERROR_WRONG_SPIRV_VERSION, feature);
+    log_note(&unit->log, NO_LOCATION, NOTE_NEEDS_SPIRV_VERSION, feature, (int)(version >> 8 & 0xFF));
 }
 
 void refuse_in_vulkan(Unit *unit, Location location, const char *feature)
 {
-    if (is_vulkan(&unit->language) && !unit->language.target.vulkan_relaxed)
-        log_report(&unit->log, location, ERROR_NOT_IN_VULKAN, feature);
+    if (!is_vulkan(&unit->language) || unit->language.target.vulkan_relaxed)
+        return;
+    log_report(&unit->log, location, ERROR_NOT_IN_VULKAN, feature);
+    log_note(&unit->log, NO_LOCATION, NOTE_RELAXED_RULES_ALLOW);
 }
 
 void refuse_in_spirv(Unit *unit, Location location, const char *feature)

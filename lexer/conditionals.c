@@ -16,7 +16,7 @@ static bool open_conditional(Lexer *lexer, Token *token, const char *directive)
         return false;
     }
     set_depth(lexer, lexer->if_depth + 1);
-    lexer->has_else[lexer->if_depth] = false;
+    lexer->conditionals[lexer->if_depth] = (Conditional){.location = token->location};
     return true;
 }
 
@@ -44,14 +44,14 @@ static void begin_later_group(Lexer *lexer, const Token *token)
 {
     if (is_in_guard(lexer))
         lexer->file->guard = NULL;
-    if (lexer->has_else[lexer->if_depth])
+    if (lexer->conditionals[lexer->if_depth].has_else)
         REPORT(lexer, token->location, ERROR_AFTER_ELSE, token->name->text, token->name->text);
 }
 
 static void begin_else(Lexer *lexer, Token *token)
 {
     begin_later_group(lexer, token);
-    lexer->has_else[lexer->if_depth] = true;
+    lexer->conditionals[lexer->if_depth].has_else = true;
     read_token(lexer, token);
     expect_line_end(lexer, token, "#else");
 }
@@ -158,7 +158,7 @@ static void check_has_if(Lexer *lexer, const Token *token)
 {
     if (lexer->if_depth)
         return;
-    lexer->has_else[0] = false;
+    lexer->conditionals[0].has_else = false;
     REPORT(lexer, token->location, ERROR_WITHOUT_IF, token->name->text);
 }
 

@@ -175,8 +175,10 @@ static bool pass_special_token(Lexer *lexer, Token *token)
         carry_out_directive(lexer, token);
         return token->kind == PP_END && pass_special_token(lexer, token);
     case PP_END:
-        if (lexer->if_depth)
+        if (lexer->if_depth) {
             REPORT(lexer, lexer->scan.location, ERROR_MISSING_ENDIF);
+            NOTE(lexer, lexer->conditionals[lexer->if_depth].location, NOTE_OPEN_CONDITIONAL);
+        }
         return true;
     case PP_STRING: return check_string(lexer, token);
     case PP_STRAY:

@@ -86,6 +86,8 @@ static void check_argument_count(Lexer *lexer, const MacroCall *call, const Toke
         REPORT(lexer, call->location, ERROR_TOO_FEW_MACRO_ARGUMENTS, call->name->text);
     else if (count > expected)
         REPORT(lexer, call->location, ERROR_TOO_MANY_MACRO_ARGUMENTS, call->name->text);
+    if (count != expected)
+        NOTE(lexer, call->macro->location, NOTE_MACRO_PARAMETERS, call->name->text, expected, count);
     while (lexer->arguments.count - call->first_argument < expected)
         VECTOR_PUSH(lexer->arena, lexer->arguments, (Argument){0});
 }
@@ -312,10 +314,8 @@ static Expanded expand_computed(Lexer *lexer, Macro *macro, const Token *name)
     return begin_expansion(lexer, macro, list.items, list.count, list);
 }
 
-Expanded expand_macro(Lexer *lexer, Macro *macro, const Token *name)
+static Expanded expand_by_kind(Lexer *lexer, Macro *macro, const Token *name)
 {
-    if (!(name->flags & FROM_MACRO))
-        lexer->tokens_before_expansion = lexer->tokens_expanded;
     MacroCall call = {macro, name->name, location_of(lexer, name)};
     if (macro->kind == MACRO_FUNCTION)
         return expand_function(lexer, &call);
@@ -325,4 +325,14 @@ Expanded expand_macro(Lexer *lexer, Macro *macro, const Token *name)
         return substitute(lexer, &call);
     count_tokens(lexer, macro->body_length);
     return begin_expansion(lexer, macro, macro->body, macro->body_length, (Tokens){0});
+}
+
+Expanded expand_macro(Lexer *lexer, Macro *macro, const Token *name)
+{
+    if (!(name->flags & FROM_MACRO))
+        lexer->tokens_before_expansion = lexer->tokens_expanded;
+    Expanded result = expand_by_kind(lexer, macro, name);
+    if (UNLIKELY(lexer->explainer) && result == EXPANDED)
+        record_macro_use(lexer, macro, name);
+    return result;
 }

@@ -1,6 +1,8 @@
 /* Whether a word is a keyword, a reserved word or a name, by version, target and extensions. */
 #include "lexer/keywords.h"
 
+#include "ir/remedy.h"
+#include "support/messages/features.h"
 #include "support/messages/lexer.h"
 
 #include "grammar.h"
@@ -71,6 +73,32 @@ static WordClass classify(const Unit *unit, const Availability *availability)
     return version >= history->reserved && version < history->freed ? WORD_RESERVED : WORD_NAME;
 }
 
+void suggest_keyword(Unit *unit, const Name *name)
+{
+    const Language *language = &unit->language;
+    const Availability *availability = &availabilities[keywords[name->meaning.keyword - 1].availability];
+    const History *history = is_es(language) ? &availability->es : &availability->desktop;
+    if (availability->needs_vulkan) {
+        log_note(&unit->log, NO_LOCATION, NOTE_NEEDS_VULKAN, name->text);
+    } else if (availability->needs && !extension_is_on(language, availability->needs)) {
+        suggest_extensions(unit, name->text, EXTENSIONS(availability->needs));
+    } else if (language->version >= history->retired) {
+        log_note(&unit->log, NO_LOCATION, NOTE_RETIRED_KEYWORD, name->text);
+    } else if (history->keyword < NEVER || *history->extensions) {
+        Extension extensions[COUNT_OF(history->extensions)];
+        for (size_t i = 0; i < COUNT_OF(extensions); i++)
+            extensions[i] = history->extensions[i];
+        bool is_too_old = language->version < history->extensions_from;
+        suggest_version(unit, name->text, is_too_old && history->keyword == NEVER ? history->extensions_from : history->keyword);
+        suggest_extensions(unit, name->text, is_too_old && history->keyword < NEVER ? NULL : extensions);
+    } else if (*availability->pair) {
+        for (size_t i = 0; i < COUNT_OF(availability->pair); i++)
+            suggest_extensions(unit, name->text, EXTENSIONS(availability->pair[i]));
+    } else if (availability->desktop.keyword < NEVER || *availability->desktop.extensions) {
+        suggest_profiles(unit, name->text, PROFILE_DESKTOP);
+    }
+}
+
 /* A word that is reserved because it is a keyword elsewhere still yields its token. */
 int keyword_token(Unit *unit, Location location, Name *name, TokenValue *value)
 {
@@ -81,6 +109,7 @@ int keyword_token(Unit *unit, Location location, Name *name, TokenValue *value)
         return TOKEN_IDENTIFIER;
     if (class == WORD_RESERVED) {
         log_report(&unit->log, location, ERROR_RESERVED_WORD, name->text);
+        suggest_keyword(unit, name);
         if (availability->has_no_token_if_reserved)
             return 0;
     }

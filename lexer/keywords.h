@@ -10,6 +10,9 @@ uint16_t find_keyword(const Name *name);
 /* The token that such a word is at this point of the unit. A reserved word gets an error too. */
 int keyword_token(Unit *unit, Location location, Name *name, TokenValue *value);
 
+/* Adds notes to the latest report: the version, target or extension that would make the word a keyword. */
+void suggest_keyword(Unit *unit, const Name *name);
+
 /* What a syntax error calls it. */
 const char *keyword_token_name(Arena *arena, uint16_t keyword);
 

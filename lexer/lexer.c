@@ -8,6 +8,7 @@ Lexer *lexer_begin(Unit *unit, const Input *input, LexerHooks hooks)
 {
     Lexer *lexer = new_lexer(unit, input, false);
     lexer->hooks = hooks;
+    lexer->explainer = unit->log.explains ? new_explainer(lexer) : NULL;
     return lexer;
 }
 
@@ -49,29 +50,45 @@ static void report_stray_token(Lexer *lexer, Location location, const Token *tok
         log_report(&lexer->unit->log, location, ERROR_STRAY_CHARACTER, shown_character(*token->text));
 }
 
-int lexer_next(Lexer *lexer, TokenValue *value, Location *location)
+static inline int convert_next_token(Lexer *lexer, Token *token, TokenValue *value)
 {
     for (;;) {
-        Token token;
-        preprocess_token(lexer, &token);
-        *location = location_of(lexer, &token);
-        if (token.kind == TOKEN_IDENTIFIER) {
-            value->name = token.name;
-            if (!token.name->meaning.keyword)
+        preprocess_token(lexer, token);
+        if (token->kind == TOKEN_IDENTIFIER) {
+            value->name = token->name;
+            if (!token->name->meaning.keyword)
                 return TOKEN_IDENTIFIER;
-            lexer->last_keyword = token.name->meaning.keyword;
-            return keyword_token(lexer->unit, *location, token.name, value);
+            lexer->last_keyword = token->name->meaning.keyword;
+            return keyword_token(lexer->unit, location_of(lexer, token), token->name, value);
         }
-        if (token.kind < PP_INTEGER)
-            return token.kind;
-        if (token_is_number(&token) || token.kind == PP_FILE_NAME)
-            return read_number(lexer, &token, &value->literal);
-        if (token.kind == PP_STRING) {
-            value->literal = (Literal){{.text = token.name}, BASIC_STRING};
+        if (token->kind < PP_INTEGER)
+            return token->kind;
+        if (token_is_number(token) || token->kind == PP_FILE_NAME)
+            return read_number(lexer, token, &value->literal);
+        if (token->kind == PP_STRING) {
+            value->literal = (Literal){{.text = token->name}, BASIC_STRING};
             return TOKEN_STRING_LITERAL;
         }
-        report_stray_token(lexer, *location, &token);
+        report_stray_token(lexer, location_of(lexer, token), token);
     }
+}
+
+int next_grammar_token(Lexer *lexer, Token *token, TokenValue *value)
+{
+    if (!lexer->explainer)
+        return convert_next_token(lexer, token, value);
+    explain_new_diagnostics(lexer);
+    int number = convert_next_token(lexer, token, value);
+    record_token(lexer, number, number == TOKEN_IDENTIFIER ? token->name : NULL);
+    return number;
+}
+
+int lexer_next(Lexer *lexer, TokenValue *value, Location *location)
+{
+    Token token;
+    int number = UNLIKELY(lexer->explainer) ? next_grammar_token(lexer, &token, value) : convert_next_token(lexer, &token, value);
+    *location = location_of(lexer, &token);
+    return number;
 }
 
 const Location *lexer_location(const Lexer *lexer)

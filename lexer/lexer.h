@@ -56,4 +56,7 @@ const char *lexer_keyword_token_name(const Lexer *lexer);
 /* -E: appends the preprocessed text. */
 void preprocess_unit(Unit *unit, const Input *input, Buffer *out);
 
+/* --dump-tokens: appends the tokens that the parser would be given. */
+void dump_unit_tokens(Unit *unit, const Input *input, Buffer *out);
+
 #endif

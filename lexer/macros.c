@@ -201,13 +201,16 @@ void define_directive(Lexer *lexer, Token *token)
     if (lexer->file != lexer->preamble)
         check_reserved_name(lexer, &name, "#define");
 
-    Macro macro = {.kind = MACRO_OBJECT};
+    Macro macro = {.kind = MACRO_OBJECT, .location = name.location};
     read_token(lexer, token);
     if (!read_head(lexer, token, &macro) || !read_body(lexer, token, &macro))
         return;
     const Macro *old = macro_named(lexer, name.name);
+    uint32_t errors_before = lexer->unit->log.error_count;
     if (old)
         check_redefinition(lexer, &name, old, &macro);
+    if (old && old->location && lexer->unit->log.error_count != errors_before)
+        NOTE(lexer, old->location, NOTE_EARLIER_DEFINITION, name.name->text);
     set_macro(lexer, name.name, COPY(lexer->arena, Macro, &macro));
 }
 

@@ -100,6 +100,14 @@ static void print_string(Buffer *out, const char *text, bool escapes)
     buffer_add_character(out, '"');
 }
 
+void buffer_add_spelled_token(Buffer *buffer, const Token *token)
+{
+    if (token->kind == PP_STRING || token->kind == PP_FILE_NAME)
+        print_string(buffer, token->name->text, token->kind == PP_STRING);
+    else
+        buffer_add_printed_token(buffer, token);
+}
+
 static void print_token(Lexer *lexer, const Token *token)
 {
     Printer *printer = lexer->printer;
@@ -113,10 +121,7 @@ static void print_token(Lexer *lexer, const Token *token)
     Literal unused;
     if (token_is_number(token))
         read_number(lexer, token, &unused); /* for its errors */
-    if (token->kind == PP_STRING || token->kind == PP_FILE_NAME)
-        print_string(printer->out, token->name->text, token->kind == PP_STRING);
-    else
-        buffer_add_printed_token(printer->out, token);
+    buffer_add_spelled_token(printer->out, token);
 }
 
 void preprocess_unit(Unit *unit, const Input *input, Buffer *out)

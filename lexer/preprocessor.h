@@ -25,6 +25,7 @@ typedef enum MacroKind { MACRO_OBJECT, MACRO_FUNCTION, MACRO_LINE, MACRO_FILE, M
 typedef struct Macro {
     const Token *body;
     Name **parameters;
+    Location location; /* of its name in #define; none if it is predefined */
     uint32_t body_length;
     uint16_t parameter_count;
     uint8_t kind; /* MacroKind */
@@ -66,6 +67,11 @@ typedef struct File {
     Location resume; /* the line after its #include */
 } File;
 
+typedef struct Conditional {
+    Location location;
+    bool has_else;
+} Conditional;
+
 struct Lexer {
     ScanState scan;
     Unit *unit;
@@ -73,6 +79,7 @@ struct Lexer {
     Input input;
     LexerHooks hooks;
     struct Printer *printer; /* for -E */
+    struct Explainer *explainer; /* where the log explains */
 
     File *file;
     File *preamble; /* until it has been read */
@@ -91,7 +98,7 @@ struct Lexer {
     size_t tokens_expanded, tokens_before_expansion;
 
     uint32_t if_depth;
-    bool has_else[MOST_NESTED_IFS + 2]; /* by depth */
+    Conditional conditionals[MOST_NESTED_IFS + 2]; /* by depth */
 
     Map headers; /* by path */
     uint32_t include_count;
@@ -101,6 +108,7 @@ struct Lexer {
     uint16_t last_keyword;
 };
 
+#define NOTE(lexer, ...) log_note(&(lexer)->unit->log, __VA_ARGS__)
 #define REPORT(lexer, ...) report_of_text((lexer)->unit, __VA_ARGS__)
 
 /* An error that relaxed rules (-r) make a warning. */
@@ -260,7 +268,22 @@ int read_number(Lexer *lexer, const Token *token, Literal *literal);
 /* Whether a token is a literal of type int, which is all that a directive takes. */
 bool read_int(Lexer *lexer, const Token *token, int32_t *value);
 
+/* lexer.c */
+
+/* As lexer_next(), but gives the preprocessor's token too. */
+int next_grammar_token(Lexer *lexer, Token *token, TokenValue *value);
+
+/* explanation.c */
+
+struct Explainer *new_explainer(Lexer *lexer);
+void record_macro_use(Lexer *lexer, const Macro *macro, const Token *name);
+void record_token(Lexer *lexer, int token, Name *name /* of an identifier */);
+void explain_new_diagnostics(Lexer *lexer);
+
 /* output.c */
+
+/* The same as the next, but a string has its quotes and escapes. */
+void buffer_add_spelled_token(Buffer *buffer, const Token *token);
 
 /* Appends a token as #error and -E show it. */
 void buffer_add_printed_token(Buffer *buffer, const Token *token);

@@ -86,7 +86,7 @@ static Profile profile_spelled(const char *text, size_t length)
     return PROFILE_NONE;
 }
 
-/* To the reference, a line with a word longer than any profile is not #version. */
+/* The reference takes a word longer than any profile for a sign that the directive is out of place. */
 static bool read_version_line(Cursor *cursor, Declared *declared)
 {
     if (!take(cursor, "#"))
@@ -103,8 +103,10 @@ static bool read_version_line(Cursor *cursor, Declared *declared)
     while (cursor->at != cursor->end && !is_at(cursor, " \t\v\f\r\n/"))
         cursor->at++;
     size_t length = (size_t)(cursor->at - word);
-    if (!version || length > strlen(profile_name(PROFILE_COMPATIBILITY)))
+    if (!version)
         return false;
+    if (length > strlen(profile_name(PROFILE_COMPATIBILITY)))
+        declared->is_after_line = declared->is_after_token = true;
     declared->version = version;
     declared->profile = profile_spelled(word, length);
     return true;

@@ -108,4 +108,10 @@ MESSAGE(ERROR_PASTE_UNSUPPORTED, "'##' : not supported for these tokens ")
 MESSAGE(ERROR_PASTE_INVALID, "'##' : combined token is invalid ")
 MESSAGE(ERROR_PASTE_TOO_LONG, "'##' : combined tokens are too long ")
 
+/* Notes. */
+MESSAGE(NOTE_IN_MACRO, "in the expansion of macro '%s', defined here")
+MESSAGE(NOTE_EARLIER_DEFINITION, "'%s' was defined here")
+MESSAGE(NOTE_MACRO_PARAMETERS, "'%s' has %u parameter(s), and is given %u argument(s)")
+MESSAGE(NOTE_OPEN_CONDITIONAL, "the conditional that is left open")
+
 #endif
