@@ -169,8 +169,10 @@ static bool pass_special_token(Lexer *lexer, Token *token)
     case PP_HASH:
         if (!(token->flags & STARTS_LINE)) {
             REPORT(lexer, token->location, ERROR_MISPLACED_DIRECTIVE);
-            token->kind = PP_END;
-            return true;
+            if (!lexer->explainer) {
+                token->kind = PP_END;
+                return true;
+            }
         }
         carry_out_directive(lexer, token);
         return token->kind == PP_END && pass_special_token(lexer, token);

@@ -89,7 +89,9 @@ void suggest_keyword(Unit *unit, const Name *name)
         for (size_t i = 0; i < COUNT_OF(extensions); i++)
             extensions[i] = history->extensions[i];
         bool is_too_old = language->version < history->extensions_from;
-        suggest_version(unit, name->text, is_too_old && history->keyword == NEVER ? history->extensions_from : history->keyword);
+        suggest_version(unit, name->text,
+                        is_too_old && history->keyword == NEVER ? history->extensions_from
+                                                                : history->keyword);
         suggest_extensions(unit, name->text, is_too_old && history->keyword < NEVER ? NULL : extensions);
     } else if (*availability->pair) {
         for (size_t i = 0; i < COUNT_OF(availability->pair); i++)
@@ -111,7 +113,7 @@ int keyword_token(Unit *unit, Location location, Name *name, TokenValue *value)
         log_report(&unit->log, location, ERROR_RESERVED_WORD, name->text);
         suggest_keyword(unit, name);
         if (availability->has_no_token_if_reserved)
-            return 0;
+            return unit->log.explains ? TOKEN_IDENTIFIER : 0; /* so that later mistakes are found */
     }
     if (keyword->token == TOKEN_TYPE_KEYWORD)
         value->type = (TypeKeyword){name, keyword->shape};

@@ -86,9 +86,16 @@ int next_grammar_token(Lexer *lexer, Token *token, TokenValue *value)
 int lexer_next(Lexer *lexer, TokenValue *value, Location *location)
 {
     Token token;
-    int number = UNLIKELY(lexer->explainer) ? next_grammar_token(lexer, &token, value) : convert_next_token(lexer, &token, value);
+    int number = UNLIKELY(lexer->explainer) ? next_grammar_token(lexer, &token, value)
+                                            : convert_next_token(lexer, &token, value);
     *location = location_of(lexer, &token);
     return number;
+}
+
+void lexer_end(Lexer *lexer)
+{
+    if (lexer->explainer)
+        explain_new_diagnostics(lexer);
 }
 
 const Location *lexer_location(const Lexer *lexer)

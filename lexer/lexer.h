@@ -44,6 +44,9 @@ Lexer *lexer_begin(Unit *unit, const Input *input, LexerHooks hooks);
  * which are types. Without cascading errors, the first error ends the input. */
 int lexer_next(Lexer *lexer, TokenValue *value, Location *location);
 
+/* Call when the parser has finished, and before the names' meanings are forgotten. */
+void lexer_end(Lexer *lexer);
+
 /* Where the scanner is: the place of a syntax error. The address stays valid, and the value current. */
 const Location *lexer_location(const Lexer *lexer);
 
