@@ -40,7 +40,8 @@ static void explain_diagnostic(Lexer *lexer, Diagnostic *diagnostic)
 {
     Explainer *explainer = lexer->explainer;
     Log *log = &lexer->unit->log;
-    const MacroUse *use = diagnostic->location ? map_find_number(&explainer->uses, diagnostic->location) : NULL;
+    const MacroUse *use =
+        diagnostic->location ? map_find_number(&explainer->uses, diagnostic->location) : NULL;
     if (use) {
         Location name_end = use->location + use->name->length - 1;
         log_range(log, use->location, diagnostic->location > name_end + 1 ? diagnostic->location : name_end);
@@ -81,6 +82,7 @@ static bool expects_name(int last_token)
 void record_token(Lexer *lexer, int token, Name *name)
 {
     Explainer *explainer = lexer->explainer;
+    explain_new_diagnostics(lexer); /* those from before this token */
     if (token == TOKEN_IDENTIFIER && name->meaning.keyword && !name->meaning.symbol && !explainer->suspect &&
         !expects_name(explainer->last_token))
         explainer->suspect = name;
