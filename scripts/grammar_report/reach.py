@@ -24,7 +24,7 @@ def reduced_rules(program: Path, shader: Path, command: list[str]) -> set[int]:
         input=shader.read_bytes(),
         capture_output=True,
     )
-    return {int(number) for number in re.findall(rb"\brule (\d+)\b", done.stdout)}
+    return {int(number) for number in re.findall(rb"(?m)^ *\S*\d+:\d+ +(\d+) +\S+:", done.stdout)}
 
 
 def unreached_rules(grammar: Grammar, program: Path) -> list[Rule]:

@@ -1,4 +1,4 @@
-"""Write one HTML page about a Bison grammar: its conflicts, its untested rules, and a diagram of each rule."""
+"""Write one HTML page about a Bison grammar: its conflicts, its untested rules, and diagrams of all."""
 
 from __future__ import annotations
 
@@ -81,8 +81,9 @@ def page(path: Path, grammar: Grammar, unreached: list[Rule] | None) -> str:
 <nav>{contents(grammar)}</nav>
 <main>
 <h1>The grammar of sheen</h1>
-<p><code>{escape(path.as_posix())}</code> has {len(grammar.nonterminals)} nonterminals, {len(grammar.rules)} rules
-and {grammar.state_count} states. Round boxes are tokens; square ones lead to their rules.</p>
+<p><code>{escape(path.as_posix())}</code> has {len(grammar.nonterminals)} nonterminals,
+{len(grammar.rules)} rules and {grammar.state_count} states.
+Round boxes are tokens; square ones lead to their rules.</p>
 <h2 id="report-conflicts">Conflicts</h2>
 {conflicts(grammar)}
 <h2 id="report-coverage">Rules that no test reaches</h2>

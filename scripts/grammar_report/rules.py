@@ -61,7 +61,7 @@ def add_source(nonterminals: dict[str, Nonterminal], source: str) -> None:
     """A comment with an empty line after it is a heading; one without belongs to the next rule."""
     comment = r"/\*((?:(?!\*/).)*)\*/\n"
     definition = re.compile(rf"^(?:{comment}\n)?(?:{comment})?(\w+)\s*:", re.MULTILINE | re.DOTALL)
-    for match in definition.finditer(source, source.index("\n%%")):
+    for match in definition.finditer(source, source.index("%%\n")):
         if nonterminal := nonterminals.get(match[3]):
             texts = [re.sub(r"\n \*", "", text or "").strip() for text in match.groups()]
             nonterminal.heading, nonterminal.comment = texts[:2]
