@@ -94,7 +94,7 @@ static const Cell *walk_cells(const Type *type, const Cell *cells, void (*visit)
         return cells;
     }
     for (int count = component_count(type); count > 0; count--)
-        visit(type->basic, *cells++, state);
+        visit(type->basic == BASIC_REFERENCE ? BASIC_UINT64 : type->basic, *cells++, state);
     return cells;
 }
 
