@@ -53,6 +53,9 @@ const Location *lexer_location(const Lexer *lexer);
 /* Whether the input has ended, or an error has ended it: a syntax error is then only a consequence. */
 bool lexer_is_at_end(const Lexer *lexer);
 
+/* Whether the last token was the end, or one of the `int;` that follows every shader. */
+bool lexer_is_past_text(const Lexer *lexer);
+
 /* What a syntax error calls the last token, if it was a keyword of a class such as TOKEN_TYPE_KEYWORD. */
 const char *lexer_keyword_token_name(const Lexer *lexer);
 

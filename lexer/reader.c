@@ -132,6 +132,11 @@ static bool read_epilogue(Lexer *lexer, Token *token)
     return true;
 }
 
+bool lexer_is_past_text(const Lexer *lexer)
+{
+    return lexer->epilogue_left < EPILOGUE_LENGTH || lexer->is_at_end;
+}
+
 void pass_end_of_file(Lexer *lexer, Token *token)
 {
     while (token->kind == PP_END && !read_epilogue(lexer, token) && close_file(lexer, token))
