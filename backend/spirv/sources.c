@@ -151,14 +151,13 @@ void describe_variable(Generator *generator, const Variable *variable, Id id)
 {
     Builder *builder = generator->builder;
     Id type = spirv_type_of(builder, id);
-    bool is_local = variable->qualifier->storage == STORAGE_TEMPORARY;
-    if (spirv_opcode(builder, id) == SpvOpVariable) {
-        is_local |= spirv_storage_class(builder, id) == SpvStorageClassFunction;
+    bool is_memory = spirv_opcode(builder, id) == SpvOpVariable;
+    if (is_memory)
         type = spirv_part_type(builder, type, 0);
-    } else {
-        is_local = !variable->is_builtin;
-    }
-    if (generator->function && is_local) {
+    /* The shader's own globals were all described before the first function. */
+    bool is_private = !is_memory || spirv_storage_class(builder, id) == SpvStorageClassFunction ||
+                      spirv_storage_class(builder, id) == SpvStorageClassPrivate;
+    if (generator->function && is_private && !variable->is_builtin) {
         tracker_describe_local(builder, id, type, declared_name(variable));
         return;
     }

@@ -156,10 +156,10 @@ static Id lower_declared_bool(Generator *generator, const Type *type)
     return spirv_array_type(generator->builder, element, type->extent->size ? length : NO_ID, 0);
 }
 
-static DescribedMember describe_member(Generator *generator, const Member *member, Id type)
+static DescribedMember describe_member(Generator *generator, const Member *member, Id type, Packing packing)
 {
     Position position = source_position(&generator->unit->context->sources, member->location);
-    if (member->type->basic == BASIC_BOOL)
+    if (member->type->basic == BASIC_BOOL && packing != PACKING_NONE)
         type = lower_declared_bool(generator, member->type);
     return (DescribedMember){member->name->text, type, (uint32_t)position.line, (uint32_t)position.column};
 }
@@ -183,7 +183,7 @@ static Id build_structure(Generator *generator, const Type *type, const Qualifie
                                     (Arrangement){packing, is_last, is_reference});
         spirv_push(builder, &types, id);
         if (tracker_describes(builder)) {
-            DescribedMember description = describe_member(generator, member, id);
+            DescribedMember description = describe_member(generator, member, id, packing);
             VECTOR_PUSH(generator->arena, described, description);
         }
     }
