@@ -164,6 +164,11 @@ static inline bool is_uniform_or_buffer(const Qualifier *qualifier)
     return qualifier->storage == STORAGE_UNIFORM || qualifier->storage == STORAGE_BUFFER;
 }
 
+static inline bool is_heap(const Qualifier *qualifier)
+{
+    return qualifier->storage == STORAGE_RESOURCE_HEAP || qualifier->storage == STORAGE_SAMPLER_HEAP;
+}
+
 static inline bool is_specialization_constant(const Qualifier *qualifier)
 {
     return qualifier->flags & QUALIFIER_SPECIALIZATION;

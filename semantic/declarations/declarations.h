@@ -54,13 +54,13 @@ Node *sema_declare_condition(Sema *sema, Specifier *specifier, Location location
                              Node *initializer);
 
 /* `precision highp float;`, `layout(...) in;` and `invariant a, b;`. */
-void sema_default_precision(Sema *sema, Location location, Specifier *precision, Specifier *type);
+void sema_default_precision(Sema *sema, Location location, Specifier *qualifier, Specifier *specifier);
 void sema_declare_qualifiers(Sema *sema, Specifier *qualifiers);
 void sema_requalify(Sema *sema, Specifier *qualifiers, const Names *names);
 
 /* A checked parameter, not yet in any scope. Its name is empty if it has none. */
-Variable *sema_parameter(Sema *sema, Specifier *qualifiers /* or null */, Specifier *type, Location location,
-                         Declarator declarator);
+Variable *sema_parameter(Sema *sema, Specifier *qualifiers /* or null */, Specifier *specifier,
+                         Location location, Declarator declarator);
 
 /* For the other subjects. */
 

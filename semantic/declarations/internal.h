@@ -58,11 +58,6 @@ static inline bool is_bindless(const Sema *sema, const Type *type)
     return type->basic == BASIC_SAMPLER && extension_is_on(sema->language, GL_ARB_bindless_texture);
 }
 
-static inline bool is_heap(const Qualifier *qualifier)
-{
-    return qualifier->storage == STORAGE_RESOURCE_HEAP || qualifier->storage == STORAGE_SAMPLER_HEAP;
-}
-
 static inline bool has_builtin_prefix(const Name *name)
 {
     return name->text[0] == 'g' && name->text[1] == 'l' && name->text[2] == '_';
@@ -129,7 +124,7 @@ bool check_not_void(Sema *sema, Location location, const Name *name, const Type 
 
 /* type_parameters.c */
 
-void apply_type_arguments(Sema *sema, Specifier *type, TypeArguments *arguments);
+void apply_type_arguments(Sema *sema, Specifier *specifier, TypeArguments *arguments);
 void check_variable_type_parameters(Sema *sema, Location location, const Name *name, const Type *type);
 
 /* precision.c */

@@ -69,7 +69,7 @@ static void check_matrix_type(Sema *sema, Location location, const Type *type)
     if (parameter_count(type) != MATRIX_PARAMETERS)
         report(sema, location, ERROR_TYPE_PARAMETER_COUNT, "coopmat");
     else if (parameter(type, 3) < 0 || parameter(type, 3) >= MATRIX_USE_COUNT)
-        report(sema, location, ERROR_MATRIX_USE);
+        report(sema, location, ERROR_UNKNOWN_MATRIX_USE);
 }
 
 static void check_long_vector_type(Sema *sema, Location location, const Type *type)

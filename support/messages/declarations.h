@@ -67,7 +67,7 @@ MESSAGE(ERROR_TYPE_PARAMETER_COUNT, "'' : %s incorrect number of type parameters
 MESSAGE(ERROR_EXPECTED_TYPE_PARAMETERS, "'%s' : expected %s type parameters ")
 MESSAGE(ERROR_UNEXPECTED_TYPE_PARAMETERS, "'%s' : unexpected type parameters ")
 MESSAGE(ERROR_MATRIX_COMPONENT, "'%s' : coopmat invalid basic type ")
-MESSAGE(ERROR_MATRIX_USE, "'' : coopmat invalid matrix Use ")
+MESSAGE(ERROR_UNKNOWN_MATRIX_USE, "'' : coopmat invalid matrix Use ")
 MESSAGE(ERROR_MATRIX_BITS, "'%s' : expected %s bits for first type parameter ")
 MESSAGE(ERROR_MATRIX_VARIABLE_PARAMETERS, "'%s' : unexpected number type parameters ")
 MESSAGE(ERROR_MATRIX_VARIABLE_COMPONENT,
