@@ -118,6 +118,8 @@ static void add_member(Sema *sema, Variable *block, Member member)
                                           .variable = block,
                                           .member = members->count,
                                           .depth = GLOBAL_DEPTH});
+    else if (!members->count)
+        report(sema, member.location, ERROR_COUNTER_NAME_TAKEN);
     VECTOR_PUSH(sema->arena, *members, member);
 
     Qualifier qualifier = *block->qualifier;
