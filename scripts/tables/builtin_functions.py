@@ -203,6 +203,7 @@ def main() -> None:
         + rows("BuiltinType builtin_types", tables.types)
         + f"typedef char ParameterName[{longest_name + 1}];\n"
         + rows("ParameterName parameter_names", [f'"{name}"' for name in tables.parameter_names])
+        + f"enum {{ MOST_BUILTIN_PARAMETERS = {max(map(len, tables.parameter_lists.starts))} }};\n"
         + tables.check_cases()
     )
 

@@ -293,6 +293,23 @@ Functions builtin_overloads(Sema *sema, Name *name)
     return functions;
 }
 
+bool builtin_exists_in(const Language *language, const Name *name, Nodes arguments)
+{
+    const Type *types[MOST_BUILTIN_PARAMETERS];
+    if (arguments.count > COUNT_OF(types))
+        return false;
+    for (uint32_t i = 0; i < arguments.count; i++)
+        types[i] = arguments.items[i]->type;
+    Rows rows = rows_named(name);
+    for (const BuiltinRow *row = rows.first; row != rows.end; row++) {
+        const BuiltinSection *section = &builtin_sections[row->section];
+        if (section->supplier == NO_EXTENSION && condition_holds(section->visible, situation_of(language)) &&
+            row_has_shapes(row, types, arguments.count))
+            return true;
+    }
+    return false;
+}
+
 bool builtin_function_is_in_reference(const Function *function)
 {
     return !builtin_sections[function->row->section].is_missing_in_reference;

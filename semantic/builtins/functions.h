@@ -43,6 +43,13 @@ const char *builtin_function_spelling(uint32_t position);
 /* Every overload, in order of mangled name. Too slow for anything but listings and messages. */
 Functions builtin_overloads(Sema *sema, Name *name);
 
+/* Whether an overload for exactly these arguments would be visible in another language. */
+bool builtin_exists_in(const Language *language, const Name *name, Nodes arguments);
+
+/* After a call has found no function: if another version, stage or target has one, adds a note that
+ * says which, and returns true. */
+bool explain_absent_builtin(Sema *sema, const Name *name, Nodes arguments);
+
 /* For --dump-builtin-symbols. */
 bool builtin_function_is_in_reference(const Function *function);
 bool builtin_function_depends_on_stage(const Function *function);

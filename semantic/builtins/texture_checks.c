@@ -60,10 +60,16 @@ void check_texel_offset(BuiltinCall *call)
             refuse(call, ERROR_ARGUMENT_NOT_CONSTANT, "texel offset");
         return;
     }
-    for (int i = 0; i < offset->type->rows; i++)
-        if (offset->cells[i].i < limit(sema, LIMIT_MIN_PROGRAM_TEXEL_OFFSET) ||
-            offset->cells[i].i > limit(sema, LIMIT_MAX_PROGRAM_TEXEL_OFFSET))
-            refuse(call, ERROR_TEXEL_OFFSET_RANGE);
+    int lowest = limit(sema, LIMIT_MIN_PROGRAM_TEXEL_OFFSET);
+    int highest = limit(sema, LIMIT_MAX_PROGRAM_TEXEL_OFFSET);
+    for (int i = 0; i < offset->type->rows; i++) {
+        int value = (int)offset->cells[i].i;
+        if (value >= lowest && value <= highest)
+            continue;
+        refuse(call, ERROR_TEXEL_OFFSET_RANGE);
+        if (log_wants_notes(&sema->unit->log))
+            log_note(&sema->unit->log, offset->location, NOTE_TEXEL_OFFSET_LIMITS, value, lowest, highest);
+    }
 }
 
 void check_array_shadow_offset(BuiltinCall *call)

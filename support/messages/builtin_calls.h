@@ -7,9 +7,16 @@
 MESSAGE(ERROR_LONG_VECTOR_OVERLOAD, "'%s' : can't resolve types (ambiguous long vector overload) ")
 MESSAGE(ERROR_ARGUMENT_NOT_CONSTANT, "'%s' : argument must be compile-time constant ")
 
+/* Functions that exist elsewhere. */
+MESSAGE(NOTE_BUILTIN_FROM_VERSION, "'%s' takes these arguments from '#version %d%s'")
+MESSAGE(NOTE_BUILTIN_NOT_IN_SPIRV, "'%s' is not available when compiling to SPIR-V")
+
 /* Textures. */
 MESSAGE(ERROR_TEXEL_OFFSET_RANGE,
         "'texel offset' : value is out of range: [gl_MinProgramTexelOffset, gl_MaxProgramTexelOffset]")
+MESSAGE(
+    NOTE_TEXEL_OFFSET_LIMITS,
+    "%d is outside the limits MinProgramTexelOffset (%d) and MaxProgramTexelOffset (%d), which a .conf file can change")
 MESSAGE(ERROR_ARRAY_SHADOW_OFFSET, "'sampler' : TextureOffset does not support sampler2DArrayShadow :  %s")
 MESSAGE(ERROR_SHADOW_LOD_VERSION, "'%s' : GL_EXT_texture_shadow_lod not supported for this ES version ")
 MESSAGE(ERROR_GATHER_ARGUMENT_NOT_CONSTANT, "'%s' : must be a compile-time constant: %s argument")
