@@ -1,7 +1,7 @@
 /* The names and defaults of the resource limits. */
 #include "runtime-limits/limits.h"
 
-#include <string.h>
+#include "support/messages/limits.h"
 
 const Limits default_limits = {{
 #define LIMIT(name, spelling, value, glslc_value) value,
@@ -32,4 +32,10 @@ Limit limit_named(const char *name, size_t length)
     while (limit < LIMIT_COUNT && (strlen(names[limit]) != length || memcmp(names[limit], name, length) != 0))
         limit++;
     return limit;
+}
+
+void note_limit(Log *log, const Limits *limits, Limit limit)
+{
+    if (log_wants_notes(log))
+        log_note(log, NO_LOCATION, NOTE_RESOURCE_LIMIT, names[limit], limits->value[limit]);
 }

@@ -2,7 +2,7 @@
 #ifndef SHEEN_RUNTIME_LIMITS_LIMITS_H
 #define SHEEN_RUNTIME_LIMITS_LIMITS_H
 
-#include <stddef.h>
+#include "support/log.h"
 
 typedef enum {
 #define LIMIT(name, ...) LIMIT_##name,
@@ -23,5 +23,8 @@ const char *limit_name(Limit limit);
 
 /* The limit with this name in a .conf file, or LIMIT_COUNT. */
 Limit limit_named(const char *name, size_t length);
+
+/* Adds a note to the log's latest report: the limit's value, and how to change it. */
+void note_limit(Log *log, const Limits *limits, Limit limit);
 
 #endif

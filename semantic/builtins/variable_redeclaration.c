@@ -307,8 +307,12 @@ void check_builtin_array_size(Sema *sema, Location location, const Name *name, i
         {"gl_ClipDistancePerViewNV", LIMIT_MAX_CLIP_DISTANCES},
         {"gl_CullDistancePerViewNV", LIMIT_MAX_CULL_DISTANCES},
     };
-    for (size_t i = 0; i < COUNT_OF(arrays); i++)
-        if (name_is(name, arrays[i].name) && size > limit(sema, arrays[i].limit))
-            report(sema, location, ERROR_BUILTIN_ARRAY_ABOVE_LIMIT, name->text, limit_name(arrays[i].limit),
-                   limit(sema, arrays[i].limit));
+    for (size_t i = 0; i < COUNT_OF(arrays); i++) {
+        Limit most = arrays[i].limit;
+        if (size > limit(sema, most) && name_is(name, arrays[i].name)) {
+            report(sema, location, ERROR_BUILTIN_ARRAY_ABOVE_LIMIT, name->text, limit_name(most),
+                   limit(sema, most));
+            note_limit(&sema->unit->log, sema->unit->limits, most);
+        }
+    }
 }

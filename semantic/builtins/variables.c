@@ -170,6 +170,13 @@ void instantiate_builtin_variable(Sema *sema, Name *name)
         declare_row(sema, name, position, row);
 }
 
+const char *builtin_variable_spelling(Sema *sema, uint32_t position)
+{
+    if (position + 1 >= COUNT_OF(first_candidates))
+        return NULL;
+    return visible_row(sema, (int)position) ? NAME_INDEX_TEXT(variable_names, position) : "";
+}
+
 /* A copy whose sizes and members can change without earlier uses seeing it. */
 static const Type *unshared_type(Sema *sema, const Type *type)
 {

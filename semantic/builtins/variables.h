@@ -9,6 +9,9 @@
  * a built-in, adds it with add_lasting_symbol() at BUILTIN_DEPTH (a whole block, for a member). */
 void instantiate_builtin_variable(Sema *sema, Name *name);
 
+/* The names of the table in turn: empty for one that this unit lacks, and null past the end. */
+const char *builtin_variable_spelling(Sema *sema, uint32_t position);
+
 /* Makes a built-in one of the shader's own globals, before anything about it changes. An anonymous block
  * gets its number then. Other symbols are left alone. */
 void move_builtin_to_global_scope(Sema *sema, Symbol *symbol);

@@ -8,6 +8,7 @@ typedef enum Conflict { NO_CONFLICT, CONFLICT_OVERLAP, CONFLICT_ALIAS } Conflict
 typedef struct Collision {
     Conflict conflict;
     int at;
+    Location earlier;
 } Collision;
 
 static Span span_of(int first, int length)
@@ -39,13 +40,13 @@ static Conflict conflict_between(const Claim *a, const Claim *b)
 static Collision find_collision(const Claims *claims, const Claim *claim)
 {
     if (claim->span.first > claims->highest)
-        return (Collision){NO_CONFLICT, 0};
+        return (Collision){NO_CONFLICT};
     FOR_EACH (const Claim, earlier, claims->list) {
         Conflict conflict = conflict_between(earlier, claim);
         if (conflict)
-            return (Collision){conflict, MAXIMUM(earlier->span.first, claim->span.first)};
+            return (Collision){conflict, MAXIMUM(earlier->span.first, claim->span.first), earlier->location};
     }
-    return (Collision){NO_CONFLICT, 0};
+    return (Collision){NO_CONFLICT};
 }
 
 /* Records the claim, unless it collides. */
@@ -57,6 +58,12 @@ static Collision stake(Sema *sema, Claims *claims, Claim claim)
         claims->highest = MAXIMUM(claims->highest, claim.span.last);
     }
     return collision;
+}
+
+static void note_earlier_claim(Sema *sema, Collision collision)
+{
+    if (collision.conflict && log_wants_notes(&sema->unit->log))
+        log_note(&sema->unit->log, collision.earlier, NOTE_EARLIER_CLAIM);
 }
 
 /* Locations. */
@@ -135,19 +142,22 @@ static Collision find_attachment_mismatch(const Sema *sema, Interface interface,
         Interface other = interface == INTERFACE_OUTPUT ? INTERFACE_TILE_IMAGE : INTERFACE_OUTPUT;
         FOR_EACH (const Claim, earlier, sema->layouts->locations[other].list)
             if (spans_overlap(earlier->span, claim->span) && earlier->basic != claim->basic)
-                return (Collision){CONFLICT_ALIAS, MAXIMUM(earlier->span.first, claim->span.first)};
+                return (Collision){CONFLICT_ALIAS, MAXIMUM(earlier->span.first, claim->span.first),
+                                   earlier->location};
     }
-    return (Collision){NO_CONFLICT, 0};
+    return (Collision){NO_CONFLICT};
 }
 
-static Collision stake_locations(Sema *sema, Interface interface, const Type *type,
+static Collision stake_locations(Sema *sema, Location location, Interface interface, const Type *type,
                                  const Qualifier *qualifier)
 {
     Claims *claims = &sema->layouts->locations[interface];
     if (interface >= INTERFACE_RAY_PAYLOAD)
         return stake(sema, claims,
-                     (Claim){.span = span_of(layout_value_or(qualifier, LAYOUT_LOCATION, LOCATION_END), 1)});
+                     (Claim){.location = location,
+                             .span = span_of(layout_value_or(qualifier, LAYOUT_LOCATION, LOCATION_END), 1)});
     Claim claim = location_claim(sema, type, qualifier);
+    claim.location = location;
     bool takes_two = claim.span.last == claim.span.first + 1;
     if (takes_two && type->basic == BASIC_DOUBLE && has_vector_shape(type) && type->rows == 3 &&
         interface <= INTERFACE_OUTPUT)
@@ -164,21 +174,23 @@ void claim_locations(Sema *sema, Location location, const Type *type, const Qual
     bool is_attribute = interface == INTERFACE_INPUT && language->stage == STAGE_VERTEX;
     if (interface == INTERFACE_COUNT || (is_attribute && !is_es(language) && !is_vulkan(language)))
         return;
-    Collision collision = stake_locations(sema, interface, type, qualifier);
+    Collision collision = stake_locations(sema, location, interface, type, qualifier);
     if (collision.conflict == CONFLICT_OVERLAP)
         report(sema, location, ERROR_LOCATIONS_OVERLAP, collision.at);
     else if (collision.conflict == CONFLICT_ALIAS)
         report(sema, location, ERROR_LOCATION_ALIASES_DIFFER, collision.at);
+    note_earlier_claim(sema, collision);
 }
 
 /* Transform feedback (section 4.4.2.1). */
 
 void claim_feedback_bytes(Sema *sema, Location location, int buffer, int offset, int size)
 {
-    Collision collision =
-        stake(sema, &sema->layouts->feedback[buffer], (Claim){.span = span_of(offset, size)});
+    Collision collision = stake(sema, &sema->layouts->feedback[buffer],
+                                (Claim){.location = location, .span = span_of(offset, size)});
     if (collision.conflict)
         report(sema, location, ERROR_XFB_OFFSETS_OVERLAP, collision.at, buffer);
+    note_earlier_claim(sema, collision);
 }
 
 void claim_feedback(Sema *sema, Location location, const Type *type, const Qualifier *qualifier)
@@ -235,8 +247,10 @@ void place_atomic_counter(Sema *sema, Location location, Variable *variable)
     variable->qualifier = qualifier_snapshot(sema->arena, qualifier);
 
     int bytes = counter_bytes(sema, location, variable->type);
-    Collision collision = stake(sema, &buffer->claims, (Claim){.span = span_of(offset, bytes)});
+    Collision collision =
+        stake(sema, &buffer->claims, (Claim){.location = location, .span = span_of(offset, bytes)});
     if (collision.conflict)
         report(sema, location, ERROR_COUNTERS_OVERLAP, collision.at);
+    note_earlier_claim(sema, collision);
     buffer->next_offset = add_sizes(offset, bytes);
 }

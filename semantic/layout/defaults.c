@@ -86,7 +86,8 @@ void declare_layout_of_bare_type(Sema *sema, Location location, const Specifier 
     if (specifier->type->basic == BASIC_ATOMIC_UINT && has_layout(qualifier, LAYOUT_BINDING)) {
         int binding = layout_value(qualifier, LAYOUT_BINDING);
         if (binding >= limit(sema, LIMIT_MAX_ATOMIC_COUNTER_BINDINGS))
-            report(sema, location, ERROR_DEFAULT_COUNTER_BINDING_TOO_LARGE);
+            report_limit(sema, location, LIMIT_MAX_ATOMIC_COUNTER_BINDINGS,
+                         ERROR_DEFAULT_COUNTER_BINDING_TOO_LARGE);
         else if (has_layout(qualifier, LAYOUT_OFFSET))
             set_next_counter_offset(sema, binding, layout_value(qualifier, LAYOUT_OFFSET));
         return;

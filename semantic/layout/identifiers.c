@@ -131,6 +131,43 @@ static const Identifier *find_identifier(const Sema *sema, const char *name, boo
     return NULL;
 }
 
+/* The stages that have an identifier, as "vertex, geometry"; empty if none has. */
+static const char *stages_having(Sema *sema, const char *name)
+{
+    unsigned stages = 0;
+    for (const Identifier *row = identifiers; row < identifiers + COUNT_OF(identifiers); row++)
+        if (strcmp(row->spelling, name) == 0)
+            stages |= row->stages;
+    Buffer list = {.arena = sema->arena};
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
+        if (stages >> stage & 1)
+            buffer_format(&list, "%s%s", list.length ? ", " : "", stage_name(stage));
+    return buffer_text(&list);
+}
+
+/* The reference has two messages for all the ways in which an identifier can be wrong. */
+static void report_unknown(Sema *sema, Location location, const char *name, bool is_assigned)
+{
+    Log *log = &sema->unit->log;
+    if (is_assigned)
+        report(sema, location, ERROR_UNKNOWN_ASSIGNED_LAYOUT, name);
+    else
+        report(sema, location, ERROR_UNKNOWN_LAYOUT, name);
+    if (!log_wants_notes(log))
+        return;
+    const char *stages = stages_having(sema, name);
+    if (is_assigned && (format_named(name) || (stages[0] && find_identifier(sema, name, false))))
+        log_reword(log, NOTE_LAYOUT_TAKES_NO_VALUE, name);
+    else if (!stages[0])
+        log_reword(log, NOTE_NO_SUCH_LAYOUT, name);
+    else if (!is_assigned && find_identifier(sema, name, true))
+        log_reword(log, NOTE_LAYOUT_NEEDS_VALUE, name, name);
+    else if (find_identifier(sema, name, true))
+        log_reword(log, NOTE_LAYOUT_NEEDS_SPIRV, name);
+    else
+        log_reword(log, NOTE_LAYOUT_OF_OTHER_STAGES, name, stages);
+}
+
 static void take_effect(Sema *sema, Specifier *specifier, const Identifier *identifier, int value)
 {
     switch ((Effect)identifier->effect) {
@@ -155,7 +192,7 @@ static void read_format(Sema *sema, Specifier *specifier, const char *name)
 {
     Format format = format_named(name);
     if (format == FORMAT_NONE) {
-        report(sema, specifier->location, ERROR_UNKNOWN_LAYOUT, name);
+        report_unknown(sema, specifier->location, name, false);
         return;
     }
     if (!format_is_in_essl(format))
@@ -241,7 +278,7 @@ static void read_assignment(Sema *sema, Specifier *specifier, const char *name, 
         return;
     }
     if (!identifier) {
-        report(sema, location, ERROR_UNKNOWN_ASSIGNED_LAYOUT, name);
+        report_unknown(sema, location, name, true);
         return;
     }
     if (!is_object_layout(identifier, LAYOUT_BINDING) || !defers_binding_gate(sema))
@@ -250,7 +287,7 @@ static void read_assignment(Sema *sema, Specifier *specifier, const char *name, 
                                            : !check_layout_value(sema, identifier->id, &assignment))
         return;
     if (!exists(sema, identifier)) {
-        report(sema, location, ERROR_UNKNOWN_ASSIGNED_LAYOUT, name);
+        report_unknown(sema, location, name, true);
         return;
     }
     take_effect(sema, specifier, identifier, assignment.value);

@@ -63,6 +63,7 @@ typedef struct Claim {
     int index;
     Basic basic;
     uint32_t interpolation;
+    Location location;
 } Claim;
 
 typedef struct Claims {
@@ -160,6 +161,10 @@ static inline bool is_heap_storage(const Qualifier *qualifier)
 }
 
 void check_heap_member(Sema *sema, const Qualifier *block, const Member *member);
+
+/* Reports an error that is about a resource limit, with a note that gives the limit. */
+#define report_limit(sema, location, which, ...) \
+    (report(sema, location, __VA_ARGS__), note_limit(&(sema)->unit->log, (sema)->unit->limits, which))
 
 static inline bool uses_mesh_ext(const Sema *sema)
 {

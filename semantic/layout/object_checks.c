@@ -52,7 +52,7 @@ static void check_location(Sema *sema, Location location, const Type *type, cons
     bool is_color = qualifier->storage == STORAGE_OUTPUT && sema->language->stage == STAGE_FRAGMENT;
     if (is_color && has_layout(qualifier, LAYOUT_LOCATION) &&
         layout_value(qualifier, LAYOUT_LOCATION) >= limit(sema, LIMIT_MAX_DRAW_BUFFERS))
-        report(sema, location, ERROR_LOCATION_BEYOND_DRAW_BUFFERS);
+        report_limit(sema, location, LIMIT_MAX_DRAW_BUFFERS, ERROR_LOCATION_BEYOND_DRAW_BUFFERS);
     if (has_layout(qualifier, LAYOUT_COMPONENT))
         check_component(sema, location, type, layout_value(qualifier, LAYOUT_COMPONENT));
     check_location_storage(sema, location, type, qualifier);
@@ -89,7 +89,8 @@ static void check_texture_units(Sema *sema, Location location, const Type *type,
         report(sema, location, WARNING_BINDINGS_OF_UNSIZED_ARRAY);
     if (add_sizes(binding, MAXIMUM(element_count(type), 1) - 1) >=
         limit(sema, LIMIT_MAX_COMBINED_TEXTURE_IMAGE_UNITS))
-        report(sema, location, ERROR_BINDING_BEYOND_TEXTURE_UNITS, is_array(type) ? "(using array)" : "");
+        report_limit(sema, location, LIMIT_MAX_COMBINED_TEXTURE_IMAGE_UNITS,
+                     ERROR_BINDING_BEYOND_TEXTURE_UNITS, is_array(type) ? "(using array)" : "");
 }
 
 /* False if the object is not worth checking further. */
@@ -103,7 +104,7 @@ static bool check_binding(Sema *sema, Location location, const Type *type, int b
         check_texture_units(sema, location, type, binding);
     if (type->basic == BASIC_ATOMIC_UINT && !sema->language->target.vulkan_relaxed &&
         binding >= limit(sema, LIMIT_MAX_ATOMIC_COUNTER_BINDINGS)) {
-        report(sema, location, ERROR_COUNTER_BINDING_TOO_LARGE);
+        report_limit(sema, location, LIMIT_MAX_ATOMIC_COUNTER_BINDINGS, ERROR_COUNTER_BINDING_TOO_LARGE);
         return false;
     }
     return true;

@@ -146,7 +146,8 @@ static void check_local_size(Sema *sema, Location location, int axis, int size)
 {
     if (sema->language->stage == STAGE_COMPUTE) {
         if (size > limit(sema, LIMIT_MAX_COMPUTE_WORK_GROUP_SIZE_X + axis))
-            report(sema, location, ERROR_COMPUTE_LOCAL_SIZE_TOO_LARGE);
+            report_limit(sema, location, LIMIT_MAX_COMPUTE_WORK_GROUP_SIZE_X + axis,
+                         ERROR_COMPUTE_LOCAL_SIZE_TOO_LARGE);
         return;
     }
     bool is_mesh = sema->language->stage == STAGE_MESH;
@@ -155,8 +156,8 @@ static void check_local_size(Sema *sema, Location location, int axis, int size)
                       ? (is_ext ? LIMIT_MAX_MESH_WORK_GROUP_SIZE_X_EXT : LIMIT_MAX_MESH_WORK_GROUP_SIZE_X_NV)
                       : (is_ext ? LIMIT_MAX_TASK_WORK_GROUP_SIZE_X_EXT : LIMIT_MAX_TASK_WORK_GROUP_SIZE_X_NV);
     if (size > limit(sema, first + axis))
-        report(sema, location, ERROR_MESH_LOCAL_SIZE_TOO_LARGE, is_mesh ? "Mesh" : "Task",
-               is_ext ? "EXT" : "NV");
+        report_limit(sema, location, first + axis, ERROR_MESH_LOCAL_SIZE_TOO_LARGE, is_mesh ? "Mesh" : "Task",
+                     is_ext ? "EXT" : "NV");
 }
 
 static void declare_local_size(Sema *sema, Declared declared, int axis)

@@ -44,7 +44,7 @@ static void check_draw_buffers(Sema *sema, Location location, const Variable *va
     int buffers = limit(sema, LIMIT_MAX_DRAW_BUFFERS);
     if (first < buffers &&
         add_sizes(first, location_count(variable->type, qualifier, STAGE_FRAGMENT)) > buffers)
-        report(sema, location, ERROR_LOCATION_BEYOND_DRAW_BUFFERS);
+        report_limit(sema, location, LIMIT_MAX_DRAW_BUFFERS, ERROR_LOCATION_BEYOND_DRAW_BUFFERS);
 }
 
 /* Section 4.4.2.1: each element of an array of blocks is captured by the next buffer. */
@@ -57,7 +57,8 @@ static void claim_feedback_of_later_elements(Sema *sema, Location location, cons
         if (!has_layout(&member->qualifier, LAYOUT_XFB_OFFSET))
             continue;
         if (end > MINIMUM(buffers, FEEDBACK_BUFFER_COUNT)) {
-            report(sema, location, ERROR_XFB_BUFFER_ABOVE_LIMIT, buffers);
+            report_limit(sema, location, LIMIT_MAX_TRANSFORM_FEEDBACK_BUFFERS, ERROR_XFB_BUFFER_ABOVE_LIMIT,
+                         buffers);
             return;
         }
         for (int buffer = first + 1; buffer < end; buffer++)

@@ -47,14 +47,16 @@ static bool check_feedback_value(Sema *sema, LayoutId id, const Assignment *assi
     if (id == LAYOUT_XFB_STRIDE) {
         int components = limit(sema, LIMIT_MAX_TRANSFORM_FEEDBACK_INTERLEAVED_COMPONENTS);
         if (assignment->value > (int64_t)4 * components)
-            report(sema, assignment->location, ERROR_XFB_STRIDE_ABOVE_LIMIT, components);
+            report_limit(sema, assignment->location, LIMIT_MAX_TRANSFORM_FEEDBACK_INTERLEAVED_COMPONENTS,
+                         ERROR_XFB_STRIDE_ABOVE_LIMIT, components);
         return check_internal_maximum(sema, assignment, XFB_STRIDE_END);
     }
     if (strcmp(assignment->name, "xfb_buffer") != 0)
         return true;
     int buffers = limit(sema, LIMIT_MAX_TRANSFORM_FEEDBACK_BUFFERS);
     if (assignment->value >= buffers)
-        report(sema, assignment->location, ERROR_XFB_BUFFER_ABOVE_LIMIT, buffers);
+        report_limit(sema, assignment->location, LIMIT_MAX_TRANSFORM_FEEDBACK_BUFFERS,
+                     ERROR_XFB_BUFFER_ABOVE_LIMIT, buffers);
     return check_internal_maximum(sema, assignment, FEEDBACK_BUFFER_COUNT);
 }
 
@@ -69,9 +71,14 @@ static bool check_set(Sema *sema, const Assignment *assignment)
 static void claim_constant_id(Sema *sema, const Assignment *assignment)
 {
     void **slot = map_slot_number(sema->arena, &sema->layouts->constant_ids, (uint64_t)assignment->value + 1);
-    if (*slot)
-        report(sema, assignment->location, ERROR_CONSTANT_ID_REUSED);
-    *slot = sema;
+    const Location *earlier = *slot;
+    if (!earlier) {
+        *slot = COPY(sema->arena, Location, &assignment->location);
+        return;
+    }
+    report(sema, assignment->location, ERROR_CONSTANT_ID_REUSED);
+    if (log_wants_notes(&sema->unit->log))
+        log_note(&sema->unit->log, *earlier, NOTE_EARLIER_CLAIM);
 }
 
 static bool check_range(Sema *sema, LayoutId id, Assignment *assignment)
@@ -115,7 +122,8 @@ bool check_layout_value(Sema *sema, LayoutId id, Assignment *assignment)
 static void check_at_most(Sema *sema, const Assignment *assignment, Limit most)
 {
     if (assignment->value > limit(sema, most))
-        report(sema, assignment->location, ERROR_LAYOUT_ABOVE_LIMIT, assignment->name, limit_name(most));
+        report_limit(sema, assignment->location, most, ERROR_LAYOUT_ABOVE_LIMIT, assignment->name,
+                     limit_name(most));
 }
 
 static bool check_vertices(Sema *sema, const Assignment *assignment)

@@ -178,4 +178,12 @@ MESSAGE(ERROR_CONSTANT_ID_NOT_CONST, "'constant_id' : can only be applied to 'co
 MESSAGE(ERROR_CONSTANT_ID_NOT_SCALAR, "'constant_id' : can only be applied to a scalar ")
 MESSAGE(ERROR_CONSTANT_ID_OF_OTHER_TYPE, "'constant_id' : cannot be applied to this type ")
 
+/* Notes, and plainer words for the formats that are not the reference's. */
+MESSAGE(NOTE_EARLIER_CLAIM, "it is already taken by this declaration")
+MESSAGE(NOTE_NO_SUCH_LAYOUT, "'%s' is not a layout qualifier")
+MESSAGE(NOTE_LAYOUT_TAKES_NO_VALUE, "the layout qualifier '%s' takes no value")
+MESSAGE(NOTE_LAYOUT_NEEDS_VALUE, "the layout qualifier '%s' needs a value, as in '%s = 1'")
+MESSAGE(NOTE_LAYOUT_NEEDS_SPIRV, "the layout qualifier '%s' exists only when compiling to SPIR-V")
+MESSAGE(NOTE_LAYOUT_OF_OTHER_STAGES, "the layout qualifier '%s' exists only in these stages: %s")
+
 #endif

@@ -1,4 +1,4 @@
-/* Messages about a resource-limits file. Each begins with the file's path and the line. */
+/* Messages about resource limits. Those about a .conf file begin with its path and the line. */
 #ifndef SHEEN_SUPPORT_MESSAGES_LIMITS_H
 #define SHEEN_SUPPORT_MESSAGES_LIMITS_H
 
@@ -6,5 +6,9 @@
 
 MESSAGE(WARNING_UNKNOWN_LIMIT, "%s:%d: unrecognized limit (%.*s) in configuration file.")
 MESSAGE(ERROR_BAD_LIMIT_VALUE, "%s:%d: '%.*s' bad .conf file.  Each name must be followed by one number.")
+
+MESSAGE(
+    NOTE_RESOURCE_LIMIT,
+    "the limit %s is %d; to change it, save the output of 'sheen -c' as a .conf file, edit it, and name it on the command line")
 
 #endif
