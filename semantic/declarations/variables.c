@@ -88,8 +88,8 @@ static Symbol *declare_new(Sema *sema, const Draft *draft)
         note_earlier_declaration(sema, draft->name);
     } else if (at_global_scope(sema)) {
         add_linker_object(sema, variable);
-    } else if (is_unsized_array(variable->type)) {
-        VECTOR_PUSH(sema->arena, sema->unit->unlisted, variable);
+    } else {
+        VECTOR_PUSH(sema->arena, sema->unit->locals, variable);
     }
     return symbol;
 }
