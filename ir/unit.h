@@ -47,6 +47,7 @@ typedef struct Unit {
 
     Modes modes;
     Directives directives;
+    VECTOR(const char *) processes; /* what the source itself adds to OpModuleProcessed */
     Requirements requirements;
     const Intrinsic *execution_modes;
     bool uses_precise; /* false lets the `precise` pass be skipped */

@@ -6,10 +6,11 @@
 static const struct {
     char name[28];
     uint8_t directive; /* its offset in Directives */
+    char process[24];  /* how debug information records each request, if it does */
 } switches[] = {
     {"use_storage_buffer", offsetof(Directives, use_storage_buffer)},
-    {"use_vulkan_memory_model", offsetof(Directives, use_vulkan_memory_model)},
-    {"use_variable_pointers", offsetof(Directives, use_variable_pointers)},
+    {"use_vulkan_memory_model", offsetof(Directives, use_vulkan_memory_model), "use-vulkan-memory-model"},
+    {"use_variable_pointers", offsetof(Directives, use_variable_pointers), "use-variable-pointers"},
     {"use_replicated_composites", offsetof(Directives, use_replicated_composites)},
     {"promote_uint32_indices", offsetof(Directives, promote_uint32_indices)},
 };
@@ -45,6 +46,8 @@ static void turn_on(Sema *sema, Location location, const char *const *words, siz
             sema->language->target.spirv < SPIRV_1_3)
             report(sema, location, ERROR_PRAGMA_NEEDS_SPIRV_1_3);
         *(bool *)((char *)&sema->unit->directives + switches[i].directive) = true;
+        if (switches[i].process[0])
+            VECTOR_PUSH(sema->arena, sema->unit->processes, switches[i].process);
     }
 }
 

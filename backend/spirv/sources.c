@@ -22,18 +22,22 @@ static const char *or_empty(const char *text)
 /* ---- Files ---- */
 
 /* Before SPIR-V 1.1 has OpModuleProcessed, the steps are comments at the top of the text. */
+static void record_process(Builder *builder, Buffer *text, const char *process)
+{
+    if (builder->version >= SPIRV_1_1)
+        spirv_append(builder, &builder->processes, SpvOpModuleProcessed, NO_WORDS, process);
+    else if (!tracker_describes(builder))
+        buffer_format(text, "// OpModuleProcessed %s\n", process);
+}
+
 static Buffer main_text(Generator *generator, bool has_text)
 {
     const Source *source = generator->unit->source;
     Buffer text = {.arena = generator->arena};
-    for (uint32_t i = 0; i < generator->options->process_count; i++) {
-        const char *process = generator->options->processes[i];
-        if (generator->builder->version >= SPIRV_1_1)
-            spirv_append(generator->builder, &generator->builder->processes, SpvOpModuleProcessed, NO_WORDS,
-                         process);
-        else if (!tracker_describes(generator->builder))
-            buffer_format(&text, "// OpModuleProcessed %s\n", process);
-    }
+    for (uint32_t i = 0; i < generator->options->process_count; i++)
+        record_process(generator->builder, &text, generator->options->processes[i]);
+    FOR_EACH (const char *const, process, generator->unit->processes)
+        record_process(generator->builder, &text, *process);
     if (text.length)
         buffer_add(&text, "#line 1\n");
     if (has_text)

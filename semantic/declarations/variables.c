@@ -132,12 +132,15 @@ static Symbol *declare_single(Sema *sema, const Draft *draft, Symbol *builtin)
 
 /* A variable of a parameterised type brings storage buffers, and a cooperative one the Vulkan memory model.
  */
-static void imply_directives(Directives *directives, Form form)
+static void imply_directives(Sema *sema, Form form)
 {
     if (form == FORM_PLAIN)
         return;
-    directives->use_storage_buffer = true;
-    directives->use_vulkan_memory_model |= form != FORM_LONG_VECTOR && form != FORM_TENSOR;
+    sema->unit->directives.use_storage_buffer = true;
+    if (form == FORM_LONG_VECTOR || form == FORM_TENSOR)
+        return;
+    sema->unit->directives.use_vulkan_memory_model = true;
+    VECTOR_PUSH(sema->arena, sema->unit->processes, "use-vulkan-memory-model");
 }
 
 /* False if nothing is to be declared. */
@@ -147,7 +150,7 @@ static bool check_draft(Sema *sema, Draft *draft)
     if (draft->initializer)
         check_initializer_is_allowed(sema, draft);
     check_variable_type_parameters(sema, draft->location, draft->name, draft->type);
-    imply_directives(&sema->unit->directives, draft->type->form);
+    imply_directives(sema, draft->type->form);
     if (check_not_void(sema, draft->location, draft->name, draft->type))
         return false;
     if (draft->initializer)

@@ -8,7 +8,7 @@ layout(binding = 0) buffer A { int count; int values[]; };
 
 void main()
 {
-    count = nonuniformEXT(values)[area];
+    count = nonuniformEXT(values)[0] + area;
     switch (count) {
     case width: break;
     }
