@@ -149,6 +149,7 @@ static void trace_rule(Parser *parser, int rule, const void *top_state, Location
 %type <struct IntrinsicDraft *> spirv_instruction spirv_numbered spirv_requirements
 %type <struct IntrinsicDraft *> spirv_requirement spirv_instruction_id spirv_extensions spirv_capabilities
 %type <struct IntrinsicDraft *> spirv_with_literals spirv_with_strings spirv_with_expressions spirv_type_operands
+%type <struct IntrinsicDraft *> spirv_with_any_literals
 
 %start translation_unit
 
@@ -717,7 +718,7 @@ spirv_qualifier
     ;
 
 spirv_execution_mode
-    : "spirv_execution_mode" "(" spirv_with_literals ")"
+    : "spirv_execution_mode" "(" spirv_with_any_literals ")"
         { sema_spirv_execution_mode(sema, INTRINSIC_EXECUTION_MODE, $3); }
     | "spirv_execution_mode_id" "(" spirv_with_expressions ")"
         { sema_spirv_execution_mode(sema, INTRINSIC_EXECUTION_MODE_ID, $3); }
@@ -751,6 +752,12 @@ spirv_with_literals
     | spirv_with_literals "," spirv_literal { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
     ;
 
+spirv_with_any_literals
+    : spirv_numbered
+    | spirv_with_any_literals "," spirv_literal  { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
+    | spirv_with_any_literals "," STRING_LITERAL { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
+    ;
+
 spirv_with_strings
     : spirv_numbered "," STRING_LITERAL     { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
     | spirv_with_strings "," STRING_LITERAL { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
@@ -762,7 +769,7 @@ spirv_with_expressions
     ;
 
 spirv_literal
-    : FLOATCONSTANT | INTCONSTANT | UINTCONSTANT | BOOLCONSTANT | STRING_LITERAL
+    : FLOATCONSTANT | INTCONSTANT | UINTCONSTANT | BOOLCONSTANT
     ;
 
 spirv_numbered

@@ -43,14 +43,29 @@ static const Name *spelling_of(int token, const TokenValue *value)
     return token == TOKEN_IDENTIFIER || token == TOKEN_EXTENSION_QUALIFIER ? value->name : NULL;
 }
 
+/* The scanner may have gone on to the end of the line. */
+static Location last_character_read(const Parser *parser)
+{
+    Location last = character_at(*parser->sema.reading_at);
+    const Source *source = source_at(&parser->sema.context->sources, last);
+    while (
+        source && last > source->start &&
+        (last >= source->start + source->length || (unsigned char)source->text[last - source->start] <= ' '))
+        last--;
+    return last;
+}
+
 NO_INLINE static int read_and_remember(Parser *parser, TokenValue *value, Location *location)
 {
     if (parser->history)
         history_await_token(parser);
     int token = lexer_next(parser->lexer, value, location);
     parser->previous = parser->latest;
-    parser->latest = (SeenToken){token, character_at(*location), character_at(*parser->sema.reading_at),
-                                 spelling_of(token, value)};
+    parser->latest =
+        (SeenToken){token, character_at(*location), last_character_read(parser), spelling_of(token, value)};
+    /* Messages should not speak of the hidden `int;` that ends every shader. */
+    if (lexer_is_past_text(parser->lexer))
+        parser->latest = (SeenToken){TOKEN_YYEOF, parser->previous.last, parser->previous.last};
     parser->resumptions = 0;
     if (parser->history)
         history_add_token(parser);
@@ -90,6 +105,7 @@ void trace_unit(Unit *unit, const Input *input, Buffer *trace)
     if (unit->log.explains)
         history_begin(&parser);
     glsl_parse(&parser.sema, &parser);
+    lexer_end(parser.lexer);
     sema_finish(&parser.sema);
     unit->log.is_news = NULL;
 }

@@ -30,7 +30,6 @@ static const char *as_typed(Arena *arena, int token)
     if (token_spellings[token][0])
         return arena_format(arena, "'%s'", token_spellings[token]);
     switch (token) {
-    case TOKEN_YYEOF: return "the end of the text";
     case TOKEN_IDENTIFIER: return "a name";
     case TOKEN_STRING_LITERAL: return "a string";
     case TOKEN_BOOLCONSTANT: return "a Boolean";
@@ -108,12 +107,16 @@ static void report_for_people(Sema *sema, Parser *parser, Expected expected)
     bool is_left_out = closer && (ends_phrase || latest_begins_line(sema, parser));
     parser->lacks_terminator = is_left_out && closer == TOKEN_SEMICOLON && found->number != TOKEN_LEFT_BRACE;
 
-    report(sema, is_left_out ? parser->previous.last + 1 : found->first, ERROR_SYNTAX, "", "", "");
+    Location location = is_left_out ? parser->previous.last + 1 : found->first;
+    report(sema, location, ERROR_SYNTAX, "", "", "");
+    log_range(&sema->unit->log, location, location);
     const char *wanted = closer ? as_typed(sema->arena, closer) : describe_expected(sema->arena, expected);
     if (found->number == TOKEN_IDENTIFIER && expects(expected, TOKEN_TYPE_KEYWORD))
         log_reword(&sema->unit->log, NOTE_UNKNOWN_TYPE, found->spelling->text);
     else if (is_left_out)
         log_reword(&sema->unit->log, NOTE_EXPECTED, wanted);
+    else if (found->number == TOKEN_YYEOF)
+        log_reword(&sema->unit->log, NOTE_ENDS_TOO_SOON);
     else
         log_reword(&sema->unit->log, NOTE_EXPECTED_BEFORE, wanted,
                    found->spelling ? arena_format(sema->arena, "'%s'", found->spelling->text)
@@ -123,7 +126,7 @@ static void report_for_people(Sema *sema, Parser *parser, Expected expected)
 void report_syntax_error(Sema *sema, Parser *parser, int unexpected, const int *expected, int count)
 {
     const Log *log = &sema->unit->log;
-    parser->has_stopped = !log->explains || unexpected == TOKEN_YYEOF;
+    parser->has_stopped = !log->explains || parser->latest.number == TOKEN_YYEOF;
     if (!log->explains && log->error_count && lexer_is_at_end(parser->lexer))
         report(sema, *sema->reading_at, ERROR_COMPILATION_TERMINATED);
     else if (!log->explains)

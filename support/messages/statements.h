@@ -7,6 +7,7 @@
 /* Syntax. */
 MESSAGE(ERROR_SYNTAX, "'' :  syntax error, unexpected %s%s%s")
 MESSAGE(NOTE_UNKNOWN_TYPE, "'%s' is not a type")
+MESSAGE(NOTE_ENDS_TOO_SOON, "the shader ends in the middle of a declaration or statement")
 MESSAGE(NOTE_EXPECTED, "expected %s")
 MESSAGE(NOTE_EXPECTED_BEFORE, "expected %s before %s")
 MESSAGE(ERROR_NESTED_TOO_DEEPLY, "'' :  %s")
