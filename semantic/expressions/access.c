@@ -85,6 +85,7 @@ static void report_unwritable(Sema *sema, Location location, const char *token, 
         report(sema, location, ERROR_UNWRITABLE_VARIABLE, token, name, objection);
     else
         report(sema, location, ERROR_UNWRITABLE_VALUE, token, objection);
+    explain_unwritable(sema, node, objection);
 }
 
 /* A tessellation control invocation writes only its own vertex (section 4.3.6). */
@@ -142,6 +143,7 @@ bool check_writable(Sema *sema, Location location, const char *token, const Node
         }
         if (node->kind != NODE_VARIABLE && !whole_of(node)) {
             report(sema, location, ERROR_NOT_AN_LVALUE, token);
+            explain_unwritable(sema, node, NULL);
             return true;
         }
     }

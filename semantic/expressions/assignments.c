@@ -33,6 +33,7 @@ void report_bad_assignment(Sema *sema, Location location, const char *token, con
                            const Node *right)
 {
     report(sema, location, ERROR_CANNOT_CONVERT, token, describe(sema, right), describe(sema, left));
+    explain_assignment(sema, left->type, right->type);
 }
 
 static void check_assignable_type(Sema *sema, Location location, const Type *type)

@@ -173,6 +173,7 @@ static bool size_array(Sema *sema, Location location, const Type *type, Nodes ar
         type->extent->size = (int)arguments.count;
     } else if (type->extent->size != (int)arguments.count) {
         report(sema, location, ERROR_ARRAY_CONSTRUCTOR_COUNT, title(sema, type));
+        explain_amount(sema, type, arguments, 0);
         return false;
     }
     const Type *given = arguments.items[0]->type;
@@ -197,6 +198,7 @@ static bool check_amount(Sema *sema, Location location, const Type *type, Nodes 
         report(sema, location, ERROR_CONSTRUCTOR_TOO_FEW, title(sema, type));
     else
         return true;
+    explain_amount(sema, type, arguments, supply.components);
     return false;
 }
 

@@ -58,6 +58,7 @@ static Node *construct_aggregate(Sema *sema, const Construction *call)
             report(sema, call->list_location, ERROR_CONSTRUCTOR_PARAMETER, (int)i + 1,
                    describe(sema, arguments.items[i]),
                    describe_type(sema, wanted, member ? &member->qualifier : call->qualifier));
+            explain_argument(sema, type, i, arguments.items[i]->type, wanted);
             return NULL;
         }
         arguments.items[i] = converted;
@@ -100,9 +101,10 @@ static Node *construct_storage_only(Sema *sema, const Type *type, Node *argument
     return convert_components(sema, type->basic, argument);
 }
 
-/* The argument with the component type of `type`, or null. */
-static Node *convert_argument(Sema *sema, const Type *type, Node *argument)
+/* The argument with the component type of what is constructed, or null. */
+static Node *convert_argument(Sema *sema, const Construction *call, Node *argument)
 {
+    const Type *type = call->type;
     const Type *given = argument->type;
     bool is_foreign = is_cooperative(given) && type->form == FORM_PLAIN;
     if (!basic_is_numeric(given->basic) || is_array(given) || is_foreign)
@@ -114,7 +116,7 @@ static Node *convert_argument(Sema *sema, const Type *type, Node *argument)
     /* There are no matrices of integers or Booleans, so the components are taken out first. */
     if (is_matrix(given) && type->form == FORM_PLAIN && !basic_is_float(type->basic)) {
         int size = MINIMUM(type->rows, component_count(given));
-        argument = construct_or_fold(sema, argument->location, vector_type(given->basic, size),
+        argument = construct_or_fold(sema, call->list_location, vector_type(given->basic, size),
                                      one_node(sema, argument));
     }
     Node *converted = convert_components(sema, type->basic, argument);
@@ -129,9 +131,10 @@ static Node *construct_numeric(Sema *sema, const Construction *call)
     Nodes arguments = call->arguments;
     Node *first = arguments.items[0];
     FOR_EACH (Node *, argument, arguments) {
-        Node *converted = convert_argument(sema, type, *argument);
+        Node *converted = convert_argument(sema, call, *argument);
         if (!converted) {
             report(sema, call->list_location, ERROR_CONSTRUCTOR_CONVERSION);
+            explain_argument(sema, type, 0, (*argument)->type, NULL);
             return NULL;
         }
         *argument = converted;

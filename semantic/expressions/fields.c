@@ -52,6 +52,7 @@ static Node *select_field(Sema *sema, Location location, Node *base, const Name 
         if (lifted)
             return lifted;
         report_no_such_field(sema, location, base, field);
+        explain_missing_member(sema, base->type, field);
         return base;
     }
     const Member *member = &structure->members.items[position];
@@ -82,22 +83,26 @@ static int letter_at(const Name *field, uint32_t position)
     return places[field->text[position] & 127] - 1;
 }
 
-static bool check_letter(Sema *sema, Location location, const Name *field, uint32_t position, int size)
+static bool check_letter(Sema *sema, Location location, const Name *field, uint32_t position,
+                         const Type *type)
 {
     int letter = letter_at(field, position);
-    if (letter < 0)
-        report(sema, location, ERROR_SWIZZLE_LETTER, field->text);
-    else if (letter % 4 >= size)
-        report(sema, location, ERROR_SWIZZLE_RANGE, field->text);
-    else if (letter / 4 != letter_at(field, 0) / 4)
-        report(sema, location, ERROR_SWIZZLE_SETS, field->text);
-    else
+    if (letter < 0 || letter % 4 >= type->rows) {
+        if (letter < 0)
+            report(sema, location, ERROR_SWIZZLE_LETTER, field->text);
+        else
+            report(sema, location, ERROR_SWIZZLE_RANGE, field->text);
+        explain_component(sema, type, field->text[position]);
+        return false;
+    }
+    if (letter / 4 == letter_at(field, 0) / 4)
         return true;
+    report(sema, location, ERROR_SWIZZLE_SETS, field->text);
     return false;
 }
 
 /* After an error, the selection is what came before it, or the first component. */
-static Selection read_selection(Sema *sema, Location location, const Name *field, int size)
+static Selection read_selection(Sema *sema, Location location, const Name *field, const Type *type)
 {
     if (field->length > 4)
         report(sema, location, ERROR_SWIZZLE_TOO_LONG, field->text);
@@ -107,7 +112,7 @@ static Selection read_selection(Sema *sema, Location location, const Name *field
         count += letter_at(field, i) >= 0 || sema->options->strict;
 
     Selection selection = {0};
-    for (; selection.count < count && check_letter(sema, location, field, selection.count, size);
+    for (; selection.count < count && check_letter(sema, location, field, selection.count, type);
          selection.count++)
         selection.components[selection.count] = (uint8_t)(letter_at(field, selection.count) % 4);
     selection.count = MAXIMUM(selection.count, 1);
@@ -167,7 +172,7 @@ static Node *swizzle(Sema *sema, Location location, Node *base, const Name *fiel
     const Type *type = base->type;
     if (is_scalar(type))
         require_420pack(sema, location, "scalar swizzle");
-    Selection selection = read_selection(sema, location, field, type->rows);
+    Selection selection = read_selection(sema, location, field, type);
     if (is_scalar(type))
         return swizzle_scalar(sema, location, base, selection.count);
     if (selection.count > 1)
@@ -197,6 +202,7 @@ static Node *length_method(Sema *sema, Location location, Node *base, Basic resu
         require_420pack(sema, location, ".length() on vectors and matrices");
     } else if (!is_cooperative(type) && !is_long_vector(type)) {
         report(sema, location, ERROR_LENGTH_OF_WRONG_TYPE, method_name(method), describe(sema, base));
+        explain_expected(sema, "an array, a vector or a matrix", type);
         return base;
     }
     return method;
@@ -253,5 +259,6 @@ Node *sema_field(Sema *sema, Location location, Node *base, Name *field)
         return select_field(sema, location, base, field);
     else
         report(sema, location, ERROR_FIELD_OF_WRONG_TYPE, field->text, describe(sema, base));
+    explain_missing_member(sema, type, field);
     return base;
 }

@@ -48,26 +48,37 @@ static Bound bound_of(const Type *type)
 /* Returns the nearest index in range. */
 static int64_t check_range(Sema *sema, Location location, const Type *type, int64_t index)
 {
-    if (index < 0) {
-        report(sema, location, ERROR_NEGATIVE_INDEX, (int)index);
-        return 0;
-    }
     Bound bound = bound_of(type);
-    if (bound.size <= 0 || index < bound.size)
+    if (index < 0)
+        report(sema, location, ERROR_NEGATIVE_INDEX, (int)index);
+    else if (bound.size > 0 && index >= bound.size)
+        report(sema, location, ERROR_INDEX_RANGE, bound.noun, (int)index);
+    else
         return index;
-    report(sema, location, ERROR_INDEX_RANGE, bound.noun, (int)index);
-    return bound.size - 1;
+    explain_index(sema, type, index, bound.size);
+    return index < 0 ? 0 : bound.size - 1;
 }
 
 /* The built-in arrays that grow with use, up to a limit. */
 static void check_builtin_range(Sema *sema, Location location, BuiltinMeaning meaning, int64_t index)
 {
-    if (meaning == BUILTIN_CLIP_DISTANCE && index >= limit(sema, LIMIT_MAX_CLIP_DISTANCES))
-        report(sema, location, ERROR_BUILTIN_INDEX_RANGE, "gl_ClipDistance", (int)index);
-    else if (meaning == BUILTIN_CULL_DISTANCE && index >= limit(sema, LIMIT_MAX_CULL_DISTANCES))
-        report(sema, location, ERROR_BUILTIN_INDEX_RANGE, "gl_CullDistance", (int)index);
-    else if (meaning == BUILTIN_SAMPLE_MASK && index >= sample_mask_length(sema))
-        report(sema, location, ERROR_BUILTIN_INDEX_RANGE, "gl_SampleMask", (int)index);
+    static const struct {
+        uint16_t meaning;
+        uint8_t limit;
+        char name[16];
+    } arrays[] = {{BUILTIN_CLIP_DISTANCE, LIMIT_MAX_CLIP_DISTANCES, "gl_ClipDistance"},
+                  {BUILTIN_CULL_DISTANCE, LIMIT_MAX_CULL_DISTANCES, "gl_CullDistance"},
+                  {BUILTIN_SAMPLE_MASK, LIMIT_MAX_SAMPLES, "gl_SampleMask"}};
+
+    for (size_t i = 0; i < COUNT_OF(arrays); i++) {
+        if (arrays[i].meaning != meaning)
+            continue;
+        if (index <
+            (meaning == BUILTIN_SAMPLE_MASK ? sample_mask_length(sema) : limit(sema, arrays[i].limit)))
+            return;
+        report(sema, location, ERROR_BUILTIN_INDEX_RANGE, arrays[i].name, (int)index);
+        note_limit(&sema->unit->log, sema->unit->limits, arrays[i].limit);
+    }
 }
 
 int sample_mask_length(const Sema *sema)
@@ -199,6 +210,7 @@ Node *sema_index(Sema *sema, Location location, Node *base, Node *index)
     if (!is_indexable(type)) {
         report(sema, location, ERROR_NOT_INDEXABLE,
                base->kind == NODE_VARIABLE ? base->variable->name->text : "expression");
+        explain_expected(sema, "an array, a vector or a matrix", type);
         return placeholder_node(sema, location);
     }
     Node *lifted = has_relaxed_rules(sema) ? select_lifted_element(sema, location, base, index) : NULL;

@@ -3,6 +3,7 @@
 #define SHEEN_SEMANTIC_EXPRESSIONS_INTERNAL_H
 
 #include "ir/type_text.h"
+#include "semantic/expressions/explanations.h"
 #include "semantic/expressions/expressions.h"
 #include "semantic/expressions/small_types.h"
 #include "support/messages/expressions.h"

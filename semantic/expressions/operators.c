@@ -107,6 +107,7 @@ Node *sema_unary(Sema *sema, Location location, Operator op, Node *operand)
     if (!changes_constant && allows_arithmetic(sema, operand->type) && takes_operand(op, operand->type))
         return build_unary(sema, location, op, operand);
     report(sema, location, ERROR_WRONG_OPERAND, token, token, describe(sema, operand));
+    explain_operand(sema, token, operand->type);
     return operand;
 }
 
@@ -167,6 +168,7 @@ void report_bad_operands(Sema *sema, Location location, const char *token, const
                          const Node *right)
 {
     report(sema, location, ERROR_WRONG_OPERANDS, token, token, describe(sema, left), describe(sema, right));
+    explain_operands(sema, token, left->type, right->type);
 }
 
 static bool gives_boolean(Operator op)

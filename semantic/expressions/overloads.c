@@ -213,6 +213,7 @@ static Function *choose_best(Sema *sema, Location location, Rules rules, Functio
     FOR_EACH (Function *, rival, viable)
         if (*rival != best && !beats(sema, rules, arguments, best, *rival)) {
             report(sema, location, ERROR_AMBIGUOUS_OVERLOAD, best->name->text);
+            explain_ambiguity(sema, viable, arguments);
             break;
         }
     return best;
@@ -244,11 +245,14 @@ Function *resolve_overload(Sema *sema, Location location, Name *name, Nodes argu
         viable.count = 0;
     if (!viable.count) {
         report(sema, location, ERROR_NO_MATCHING_OVERLOAD, name->text);
+        explain_no_overload(sema, name, arguments);
         return NULL;
     }
     if (rules != RULES_UNIQUE)
         return choose_best(sema, location, rules, viable, arguments);
-    for (uint32_t i = 1; i < viable.count; i++)
+    for (uint32_t i = 1; i < viable.count; i++) {
         report(sema, location, ERROR_SEVERAL_OVERLOADS, name->text);
+        explain_ambiguity(sema, viable, arguments);
+    }
     return viable.items[0];
 }

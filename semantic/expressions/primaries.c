@@ -127,8 +127,10 @@ static Node *report_undeclared(Sema *sema, Location location, Name *name)
     const char *replacement = is_vulkan(sema->language) ? vulkan_replacement(name) : NULL;
     if (replacement)
         report(sema, location, ERROR_UNDECLARED_IN_VULKAN, name->text, replacement);
-    else
+    else {
         report(sema, location, ERROR_UNDECLARED_IDENTIFIER, name->text);
+        explain_undeclared(sema, name);
+    }
     Variable *variable =
         new_variable(sema->context, location, name, scalar_type(BASIC_FLOAT), (Qualifier){0});
     declare_symbol(sema, SYMBOL_VARIABLE, variable);
@@ -221,8 +223,10 @@ Node *sema_parenthesized(Sema *sema, Node *expression)
 
 void check_boolean(Sema *sema, Location location, const Type *type)
 {
-    if (type->basic != BASIC_BOOL || is_array(type) || has_vector_shape(type) || has_matrix_shape(type))
+    if (type->basic != BASIC_BOOL || is_array(type) || has_vector_shape(type) || has_matrix_shape(type)) {
         report(sema, location, ERROR_BOOLEAN_EXPECTED);
+        explain_expected(sema, "'bool'", type);
+    }
 }
 
 void check_constant(Sema *sema, const Node *node, const char *token)
@@ -236,8 +240,10 @@ void check_integer(Sema *sema, const Node *node, const char *token)
     Basic basic = node->type->basic;
     bool fits = converts_implicitly(sema->language, basic, BASIC_INT) ||
                 converts_implicitly(sema->language, basic, BASIC_UINT);
-    if (!fits || !is_scalar(node->type))
+    if (!fits || !is_scalar(node->type)) {
         report(sema, node->location, ERROR_INTEGER_EXPECTED, token);
+        explain_expected(sema, "'int' or 'uint'", node->type);
+    }
 }
 
 Node *sema_constant_expression(Sema *sema, Node *expression)
