@@ -126,6 +126,7 @@ typedef enum sheen_setting {
     SHEEN_ALL_ERRORS,         /* -C; starts on for glslc */
     SHEEN_RELAXED_ERRORS,     /* -r */
     SHEEN_SUPPRESS_WARNINGS,  /* -w */
+    SHEEN_ALL_WARNINGS,       /* -Wall: also those that glslang lacks */
     SHEEN_WARNINGS_AS_ERRORS, /* a warning fails the compilation */
     SHEEN_ENHANCED_MESSAGES,  /* --enhanced-msgs */
     SHEEN_ERROR_COLUMNS,      /* --error-column */
@@ -134,6 +135,7 @@ typedef enum sheen_setting {
     SHEEN_PRINT_TREES,        /* -i */
     SHEEN_TREE_FORMAT,        /* a sheen_tree_format, for SHEEN_TEXT_SOURCE_TREE */
     SHEEN_PRINT_BUILTINS,     /* --dump-builtin-symbols: they follow each source's log */
+    SHEEN_PRINT_TOKENS,       /* SHEEN_TEXT_PREPROCESSED is a line for each token */
     SHEEN_TRACE_PARSE,        /* make SHEEN_TEXT_TRACE */
     SHEEN_TIME_PASSES,        /* make SHEEN_TEXT_TIMES */
 

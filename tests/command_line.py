@@ -105,6 +105,13 @@ class Arguments(ShaderTest):
             self.assertIn(b"undeclared", done.stderr)
         self.assertTrue(self.sheen("--tree", "dot", "a.frag").stdout.startswith(b"digraph"))
 
+    def test_tokens_and_reductions(self):
+        self.assertRegex(
+            self.sheen("-V", "--dump-tokens", "a.frag").stdout, rb"a.frag:3:7 +IDENTIFIER +half_of\n"
+        )
+        self.assertEqual(self.files(), ["a.frag"])
+        self.assertRegex(self.sheen("--trace-parse", "a.frag").stdout, rb"3:33 .*_expression: .*`x \* 0.5`\n")
+
     def test_passes_are_timed(self):
         lines = self.sheen("-V", "--quiet", "--time-passes", "a.frag").stderr.decode().splitlines()
         self.assertEqual([line.split()[0] for line in lines], ["parse", "link", "generate"])

@@ -1,5 +1,6 @@
 /* The steps that each source takes alone: its includes, the front end, and its tree as text. */
 #include "backend/print/print.h"
+#include "backend/warnings/warnings.h"
 #include "driver/library/glslc_dialect.h"
 #include "driver/library/pipeline.h"
 #include "driver/text.h"
@@ -94,12 +95,23 @@ static Buffer preprocessed_text(Job *job)
     return text;
 }
 
+static Buffer token_text(Job *job)
+{
+    sheen_stage stage = job->source->stage;
+    Input input = begin_unit(job, stage == SHEEN_STAGE_NONE ? SHEEN_STAGE_VERTEX : stage);
+    Buffer text = new_buffer(job->pipeline);
+    dump_unit_tokens(job->unit, &input, &text);
+    return text;
+}
+
+/* Tokens are kept after an error too, since they show what led to it. */
 void preprocess_source(Job *job)
 {
-    Buffer text = preprocessed_text(job);
-    if (job->has_includes && job->options->dialect == SHEEN_DIALECT_GLSLC)
+    bool prints_tokens = is_set(job->options, SHEEN_PRINT_TOKENS);
+    Buffer text = prints_tokens ? token_text(job) : preprocessed_text(job);
+    if (!prints_tokens && job->has_includes && job->options->dialect == SHEEN_DIALECT_GLSLC)
         glslc_announce_includes(job->name ? job->name : "", &text);
-    if (report_unit(job))
+    if (report_unit(job) || prints_tokens)
         job->result->preprocessed = result_text(&text);
     lap(job->pipeline, "preprocess");
 }
@@ -137,6 +149,8 @@ static void prefer_preprocessor_errors(Job *job)
 /* The passes over a unit that has no errors. */
 static void finish_unit(Job *job)
 {
+    if (is_set(job->options, SHEEN_ALL_WARNINGS))
+        find_warnings(job->unit);
     propagate_precise(job->unit);
     if (job->unit->options->auto_sampled_textures)
         combine_sampled_textures(job->unit);

@@ -41,7 +41,7 @@ static bool generates_spirv(const Command *command)
 static bool prints_plainly(const Command *command)
 {
     return is_set(command, SHEEN_TREE_FORMAT) || is_set(command, SHEEN_MESSAGE_FORMAT) ||
-           is_set(command, SHEEN_TRACE_PARSE);
+           is_set(command, SHEEN_TRACE_PARSE) || is_set(command, SHEEN_PRINT_TOKENS);
 }
 
 /* Under its own name, sheen shows the rich format to a person. */
@@ -265,7 +265,7 @@ static void print_plainly(Command *command, const GlslangRequest *request, size_
     else if (!request->is_silent)
         command_add_text(command, &command->errors, SHEEN_TEXT_LOG, 0);
     for (size_t i = 0; i < source_count; i++) {
-        add_paragraph(command, &command->output, SHEEN_TEXT_PREPROCESSED, i);
+        command_add_text(command, &command->output, SHEEN_TEXT_PREPROCESSED, i);
         command_add_text(command, &command->output, SHEEN_TEXT_TRACE, i);
         command_add_text(command, &command->output, SHEEN_TEXT_SOURCE_TREE, i);
     }
@@ -366,6 +366,7 @@ void glslang_run(Command *command)
         return;
     }
     check_combinations(command, &request);
+    request.preprocesses |= is_set(command, SHEEN_PRINT_TOKENS);
 
     if (request.shows_limits) {
         format_limits(command, NULL);

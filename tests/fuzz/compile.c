@@ -39,6 +39,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     sheen_options *options = sheen_options_create(SHEEN_DIALECT_GLSLANG);
     sheen_set(options, SHEEN_ALL_ERRORS, true);
     sheen_set(options, SHEEN_MESSAGE_FORMAT, length & 4 ? SHEEN_MESSAGES_RICH : SHEEN_MESSAGES_DIALECT);
+    sheen_set(options, SHEEN_ALL_WARNINGS, true);
     sheen_set(options, SHEEN_REFLECT, true);
     sheen_set_include_callback(options, include_tail, &source);
     validate(options, &source);
