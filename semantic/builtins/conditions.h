@@ -45,6 +45,8 @@ enum {
     VERSIONS(SITUATION_COMPATIBILITY, SITUATION_COMPATIBILITY + DESKTOP_RANK(version) + 1)
 #define DESKTOP_SINCE(version) (CORE_SINCE(version) | COMPATIBILITY_SINCE(version))
 #define DESKTOP_UNTIL(version) (CORE_UNTIL(version) | COMPATIBILITY_UNTIL(version))
+#define DESKTOP_BETWEEN(first, last) (DESKTOP_SINCE(first) & DESKTOP_UNTIL(last))
+#define ES_ONLY(version) (ES_SINCE(version) & ES_UNTIL(version))
 #define SINCE(es, desktop) (ES_SINCE(es) | DESKTOP_SINCE(desktop))
 #define ES ES_SINCE(100)
 #define DESKTOP DESKTOP_SINCE(110)

@@ -60,15 +60,13 @@ void check_texel_offset(BuiltinCall *call)
             refuse(call, ERROR_ARGUMENT_NOT_CONSTANT, "texel offset");
         return;
     }
-    int lowest = limit(sema, LIMIT_MIN_PROGRAM_TEXEL_OFFSET);
-    int highest = limit(sema, LIMIT_MAX_PROGRAM_TEXEL_OFFSET);
     for (int i = 0; i < offset->type->rows; i++) {
-        int value = (int)offset->cells[i].i;
-        if (value >= lowest && value <= highest)
+        bool is_low = offset->cells[i].i < limit(sema, LIMIT_MIN_PROGRAM_TEXEL_OFFSET);
+        if (!is_low && offset->cells[i].i <= limit(sema, LIMIT_MAX_PROGRAM_TEXEL_OFFSET))
             continue;
         refuse(call, ERROR_TEXEL_OFFSET_RANGE);
-        if (log_wants_notes(&sema->unit->log))
-            log_note(&sema->unit->log, offset->location, NOTE_TEXEL_OFFSET_LIMITS, value, lowest, highest);
+        note_limit(&sema->unit->log, sema->unit->limits,
+                   is_low ? LIMIT_MIN_PROGRAM_TEXEL_OFFSET : LIMIT_MAX_PROGRAM_TEXEL_OFFSET);
     }
 }
 
