@@ -86,5 +86,8 @@ void record_token(Lexer *lexer, int token, Name *name)
     if (token == TOKEN_IDENTIFIER && name->meaning.keyword && !name->meaning.symbol && !explainer->suspect &&
         !expects_name(explainer->last_token))
         explainer->suspect = name;
+    /* Vulkan's texture types have no constructors, and took their names from older built-in functions. */
+    if (token == TOKEN_LEFT_PAREN && explainer->suspect && name_starts_with(explainer->suspect, "texture"))
+        explainer->suspect = NULL;
     explainer->last_token = token;
 }

@@ -11,6 +11,7 @@ void main()
     float sample = SCALED(2.0);
     sample = SCALED(1, 2);
     demote;
+    texture2D(picture, 1.0);
     int goto;
     subgroupAdd(sample);
 }
