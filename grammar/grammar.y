@@ -49,6 +49,9 @@ typedef struct Sema Sema;
             trace_rule(parser, yyn, yyssp, result, yychar != TOKEN_GLSL_EMPTY);      \
     } while (0)
 
+/* Bison copies a value at every reduction, so none is larger than a pointer. This boxes one that would be. */
+#define KEEP(pointer, ...) (*((pointer) = arena_allocate_raw(sema->arena, sizeof *(pointer))) = __VA_ARGS__)
+
 /* Skips to where the parse can go on, or gives up. */
 #define RESUME(where)                                                    \
     do {                                                                 \
@@ -67,22 +70,23 @@ static void trace_rule(Parser *parser, int rule, const void *top_state, Location
 /* A syntax error lists the tokens that it expected in this order, and by these names. */
 
 %token <Name *> VOID "void"
-%token <TypeKeyword> TYPE_KEYWORD     /* float, vec3, sampler2D...: see lexer/ */
+%token <const TypeKeyword *> TYPE_KEYWORD     /* float, vec3, sampler2D...: see lexer/ */
 %token <Name *> EXTENSION_QUALIFIER   /* rayPayloadEXT, perprimitiveEXT, nonprivate... */
 
 %token LEFT_OP "<<" RIGHT_OP ">>" INC_OP "++" DEC_OP "--"
 %token LE_OP "<=" GE_OP ">=" EQ_OP "==" NE_OP "!=" AND_OP "&&" OR_OP "||" XOR_OP "^^"
 %token MUL_ASSIGN "*=" DIV_ASSIGN "/=" ADD_ASSIGN "+=" MOD_ASSIGN "%=" LEFT_ASSIGN "<<="
 %token RIGHT_ASSIGN ">>=" AND_ASSIGN "&=" XOR_ASSIGN "^=" OR_ASSIGN "|=" SUB_ASSIGN "-="
-%token <Literal> STRING_LITERAL
+%token <const Literal *> STRING_LITERAL
 %token LEFT_PAREN "(" RIGHT_PAREN ")" LEFT_BRACKET "[" RIGHT_BRACKET "]" LEFT_BRACE "{" RIGHT_BRACE "}"
 %token DOT "." COMMA "," COLON ":" EQUAL "=" SEMICOLON ";" BANG "!" DASH "-" TILDE "~" PLUS "+"
 %token STAR "*" SLASH "/" PERCENT "%" LEFT_ANGLE "<" RIGHT_ANGLE ">" VERTICAL_BAR "|" CARET "^"
 %token AMPERSAND "&" QUESTION "?"
 
-%token <Literal> FLOATCONSTANT INTCONSTANT UINTCONSTANT BOOLCONSTANT DOUBLECONSTANT FLOAT16CONSTANT
-%token <Literal> INT16CONSTANT UINT16CONSTANT INT64CONSTANT UINT64CONSTANT
-%token <Literal> FLOATE2M1CONSTANT FLOATE2M3CONSTANT FLOATE3M2CONSTANT FLOATUE8M0CONSTANT FLOATMXINT8CONSTANT
+/* parse.c takes those from FLOATCONSTANT up to INLINE for literals. */
+%token <const Literal *> FLOATCONSTANT INTCONSTANT UINTCONSTANT BOOLCONSTANT DOUBLECONSTANT FLOAT16CONSTANT
+%token <const Literal *> INT16CONSTANT UINT16CONSTANT INT64CONSTANT UINT64CONSTANT
+%token <const Literal *> FLOATE2M1CONSTANT FLOATE2M3CONSTANT FLOATE3M2CONSTANT FLOATUE8M0CONSTANT FLOATMXINT8CONSTANT
 %token <Name *> INLINE "inline" NOINLINE "noinline" IDENTIFIER TYPE_NAME
 
 %token <Name *> CONST "const" IN "in" OUT "out" INOUT "inout" ATTRIBUTE "attribute" VARYING "varying"
@@ -120,7 +124,7 @@ static void trace_rule(Parser *parser, int rule, const void *top_state, Location
 %precedence WITHOUT_ELSE
 %precedence "else"
 
-%type <Literal> literal spirv_literal
+%type <const Literal *> literal spirv_literal
 %type <Operator> unary_operator assignment_operator jump_keyword
 %type <Name *> declared_name qualifier_keyword storage_keyword interpolation_keyword memory_keyword precision_keyword
 %type <Node *> primary_expression postfix_expression integer_expression unary_expression
@@ -134,8 +138,8 @@ static void trace_rule(Parser *parser, int rule, const void *top_state, Location
 %type <struct PendingCall *> function_identifier call_header call_without_arguments call_with_arguments
 %type <Function *> function_prototype function_declarator function_header function_header_with_parameters
 %type <Variable *> parameter_declaration
-%type <Declaration> init_declarator_list single_declaration
-%type <Declarator> declarator
+%type <Declaration *> init_declarator_list single_declaration
+%type <Declarator *> declarator
 %type <Names *> identifier_list
 %type <Block *> block_structure
 %type <MemberList *> struct_declaration_list struct_declaration struct_declarator_list
@@ -165,7 +169,7 @@ literal
 
 primary_expression
     : IDENTIFIER            { $$ = sema_name(sema, @1, $1); }
-    | literal               { $$ = sema_literal(sema, @1, $1); }
+    | literal               { $$ = sema_literal(sema, @1, *$1); }
     | "(" expression ")"    { $$ = sema_parenthesized(sema, $2); }
     ;
 
@@ -282,7 +286,7 @@ constant_expression
 /* Declarations (chapter 4). A declaration's value is its initialisers, if it has any. */
 
 declaration
-    : init_declarator_list end              { $$ = $1.initializers; }
+    : init_declarator_list end              { $$ = $1->initializers; }
     | function_prototype ";"                { $$ = NULL; sema_function_prototype(sema, $1); }
     | block_structure end                   { $$ = sema_declare_block(sema, $1, NO_LOCATION, (Declarator){0}); }
     | block_structure IDENTIFIER end        { $$ = sema_declare_block(sema, $1, @2, (Declarator){$2}); }
@@ -310,22 +314,24 @@ identifier_list
 
 init_declarator_list
     : single_declaration
-    | init_declarator_list "," declarator   { $$ = sema_declare(sema, $1, @3, $3, NO_LOCATION, NULL); }
-    | init_declarator_list "," declarator "=" initializer   { $$ = sema_declare(sema, $1, @3, $3, @4, $5); }
+    | init_declarator_list "," declarator
+        { $$ = $1; *$$ = sema_declare(sema, *$1, @3, *$3, NO_LOCATION, NULL); }
+    | init_declarator_list "," declarator "=" initializer
+        { $$ = $1; *$$ = sema_declare(sema, *$1, @3, *$3, @4, $5); }
     ;
 
 single_declaration
     : fully_specified_type
-        { $$ = sema_declare_nothing(sema, @1, $1); }
+        { KEEP($$, sema_declare_nothing(sema, @1, $1)); }
     | fully_specified_type declarator
-        { $$ = sema_declare(sema, (Declaration){$1}, @2, $2, NO_LOCATION, NULL); }
+        { KEEP($$, sema_declare(sema, (Declaration){$1}, @2, *$2, NO_LOCATION, NULL)); }
     | fully_specified_type declarator "=" initializer
-        { $$ = sema_declare(sema, (Declaration){$1}, @2, $2, @3, $4); }
+        { KEEP($$, sema_declare(sema, (Declaration){$1}, @2, *$2, @3, $4)); }
     ;
 
 declarator
-    : declared_name                 { $$ = (Declarator){$1, NULL}; }
-    | declared_name array_specifier { $$ = (Declarator){$1, $2}; }
+    : declared_name                 { KEEP($$, (Declarator){$1, NULL}); }
+    | declared_name array_specifier { KEEP($$, (Declarator){$1, $2}); }
     ;
 
 /* A declaration may hide a type (section 4.2). */
@@ -358,7 +364,7 @@ type_specifier
     ;
 
 type_specifier_nonarray
-    : TYPE_KEYWORD  { $$ = sema_type_keyword(sema, @1, $1); }
+    : TYPE_KEYWORD  { $$ = sema_type_keyword(sema, @1, *$1); }
     | "void"        { $$ = sema_type_keyword(sema, @1, (TypeKeyword){$1, {BASIC_VOID, 1}}); }
     | TYPE_NAME     { $$ = sema_type_name(sema, @1, $1); }
     | struct_specifier
@@ -414,8 +420,8 @@ struct_declaration
     ;
 
 struct_declarator_list
-    : declarator                                { $$ = sema_member_declarator(sema, NULL, @1, $1); }
-    | struct_declarator_list "," declarator     { $$ = sema_member_declarator(sema, $1, @3, $3); }
+    : declarator                                { $$ = sema_member_declarator(sema, NULL, @1, *$1); }
+    | struct_declarator_list "," declarator     { $$ = sema_member_declarator(sema, $1, @3, *$3); }
     ;
 
 /* Qualifiers (sections 4.3 to 4.10). */
@@ -508,12 +514,12 @@ function_header_with_parameters
     ;
 
 parameter_declaration
-    : type_qualifier type_specifier declarator  { $$ = sema_parameter(sema, $1, $2, @3, $3); }
+    : type_qualifier type_specifier declarator  { $$ = sema_parameter(sema, $1, $2, @3, *$3); }
     | type_qualifier type_specifier             { $$ = sema_parameter(sema, $1, $2, @2, (Declarator){0}); }
-    | type_specifier declarator                 { $$ = sema_parameter(sema, NULL, $1, @2, $2); }
+    | type_specifier declarator                 { $$ = sema_parameter(sema, NULL, $1, @2, *$2); }
     | type_specifier                            { $$ = sema_parameter(sema, NULL, $1, @1, (Declarator){0}); }
-    | type_qualifier type_specifier declarator default_argument { $$ = sema_parameter(sema, $1, $2, @3, $3); }
-    | type_specifier declarator default_argument                { $$ = sema_parameter(sema, NULL, $1, @2, $2); }
+    | type_qualifier type_specifier declarator default_argument { $$ = sema_parameter(sema, $1, $2, @3, *$3); }
+    | type_specifier declarator default_argument                { $$ = sema_parameter(sema, NULL, $1, @2, *$2); }
     ;
 
 /* This and `...` are known only so that they can be refused by name. */
@@ -743,24 +749,24 @@ spirv_instruction
     ;
 
 spirv_instruction_id
-    : IDENTIFIER "=" STRING_LITERAL     { $$ = sema_spirv_instruction_id(sema, @2, $1, $3); }
-    | IDENTIFIER "=" INTCONSTANT        { $$ = sema_spirv_instruction_id(sema, @2, $1, $3); }
+    : IDENTIFIER "=" STRING_LITERAL     { $$ = sema_spirv_instruction_id(sema, @2, $1, *$3); }
+    | IDENTIFIER "=" INTCONSTANT        { $$ = sema_spirv_instruction_id(sema, @2, $1, *$3); }
     ;
 
 spirv_with_literals
     : spirv_numbered
-    | spirv_with_literals "," spirv_literal { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
+    | spirv_with_literals "," spirv_literal { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, *$3)); }
     ;
 
 spirv_with_any_literals
     : spirv_numbered
-    | spirv_with_any_literals "," spirv_literal  { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
-    | spirv_with_any_literals "," STRING_LITERAL { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
+    | spirv_with_any_literals "," spirv_literal  { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, *$3)); }
+    | spirv_with_any_literals "," STRING_LITERAL { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, *$3)); }
     ;
 
 spirv_with_strings
-    : spirv_numbered "," STRING_LITERAL     { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
-    | spirv_with_strings "," STRING_LITERAL { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
+    : spirv_numbered "," STRING_LITERAL     { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, *$3)); }
+    | spirv_with_strings "," STRING_LITERAL { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, *$3)); }
     ;
 
 spirv_with_expressions
@@ -773,8 +779,8 @@ spirv_literal
     ;
 
 spirv_numbered
-    : INTCONSTANT                           { $$ = sema_spirv_number(sema, NULL, $1); }
-    | spirv_requirements "," INTCONSTANT    { $$ = sema_spirv_number(sema, $1, $3); }
+    : INTCONSTANT                           { $$ = sema_spirv_number(sema, NULL, *$1); }
+    | spirv_requirements "," INTCONSTANT    { $$ = sema_spirv_number(sema, $1, *$3); }
     ;
 
 spirv_requirements
@@ -788,13 +794,13 @@ spirv_requirement
     ;
 
 spirv_extensions
-    : STRING_LITERAL                        { $$ = sema_spirv_required(sema, NULL, $1); }
-    | spirv_extensions "," STRING_LITERAL   { $$ = sema_spirv_required(sema, $1, $3); }
+    : STRING_LITERAL                        { $$ = sema_spirv_required(sema, NULL, *$1); }
+    | spirv_extensions "," STRING_LITERAL   { $$ = sema_spirv_required(sema, $1, *$3); }
     ;
 
 spirv_capabilities
-    : INTCONSTANT                           { $$ = sema_spirv_required(sema, NULL, $1); }
-    | spirv_capabilities "," INTCONSTANT    { $$ = sema_spirv_required(sema, $1, $3); }
+    : INTCONSTANT                           { $$ = sema_spirv_required(sema, NULL, *$1); }
+    | spirv_capabilities "," INTCONSTANT    { $$ = sema_spirv_required(sema, $1, *$3); }
     ;
 
 %%

@@ -72,16 +72,26 @@ NO_INLINE static int read_and_remember(Parser *parser, TokenValue *value, Locati
     return token;
 }
 
+static bool is_literal(int token)
+{
+    return token == TOKEN_STRING_LITERAL || (token >= TOKEN_FLOATCONSTANT && token < TOKEN_INLINE);
+}
+
 int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser)
 {
-    _Static_assert(sizeof(TokenValue) <= sizeof(GLSL_STYPE), "the lexer writes a token's value in place");
-    TokenValue *token_value = (TokenValue *)value;
+    TokenValue *token_value = &parser->values[parser->token_count++ % COUNT_OF(parser->values)];
     if (UNLIKELY(parser->has_stopped || parser->sema.unit->log.has_given_up))
         return TOKEN_YYEOF;
     int token = UNLIKELY(parser->is_watching) ? read_and_remember(parser, token_value, location)
                                               : lexer_next(parser->lexer, token_value, location);
     if (token == TOKEN_IDENTIFIER && is_type_name(parser, token_value->name))
         token = TOKEN_TYPE_NAME;
+    if (token == TOKEN_TYPE_KEYWORD)
+        value->TOKEN_TYPE_KEYWORD = &token_value->type;
+    else if (is_literal(token))
+        value->TOKEN_STRING_LITERAL = &token_value->literal;
+    else
+        value->TOKEN_IDENTIFIER = token_value->name;
     note_token(&parser->names, token);
     if (token == TOKEN_SEMICOLON)
         parser->statement_length = 0;

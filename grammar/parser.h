@@ -33,6 +33,9 @@ typedef struct SeenToken {
 struct Parser {
     Sema sema;
     Lexer *lexer;
+    TokenValue
+        values[8]; /* of the latest tokens: a rule must use a literal or a type keyword within so many */
+    uint32_t token_count;
     NameContext names;
     uint32_t statement_length; /* in tokens since the last semicolon */
     VECTOR(OpenList) lists;

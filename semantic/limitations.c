@@ -1,6 +1,7 @@
 /* Inductive loops and constant-index-expressions (ESSL 1.00, appendix A, sections 4 and 5). */
 #include "semantic/limitations.h"
 
+#include "runtime-limits/limits.h"
 #include "support/messages/statements.h"
 
 typedef struct LimitationState {
@@ -24,8 +25,10 @@ static LimitationState *state_of(Sema *sema)
 
 void check_limitation(Sema *sema, Location location, Limit which, const char *feature)
 {
-    if (!limit(sema, which))
-        report(sema, location, ERROR_LIMITATION, feature);
+    if (limit(sema, which))
+        return;
+    report(sema, location, ERROR_LIMITATION, feature);
+    note_limit(&sema->unit->log, sema->unit->limits, which);
 }
 
 static bool names(const Node *node, const Variable *variable)
