@@ -198,6 +198,13 @@ static const Qualifier *parameter_qualifier(const Node *call, uint32_t position)
                                                              : plain_qualifier(STORAGE_IN);
 }
 
+/* A built-in's `inout` is for what it may leave unchanged, as coopMatLoadTensorNV does out of bounds. */
+static bool is_only_written(const Node *call, const Qualifier *parameter)
+{
+    return (call->op == OP_CALL ? parameter->storage == STORAGE_OUT : is_output_parameter(parameter)) ||
+           parameter->flags & QUALIFIER_BY_REFERENCE;
+}
+
 /* Steps are planned last first. A call reads all its arguments before it writes any. */
 static void plan_operands(Flow *flow, Node *node)
 {
@@ -211,7 +218,7 @@ static void plan_operands(Flow *flow, Node *node)
         const Qualifier *parameter = parameter_qualifier(node, position);
         if (is_guarded && position == 0)
             plan(flow, node, GUARD);
-        if (parameter->storage != STORAGE_OUT && !(parameter->flags & QUALIFIER_BY_REFERENCE))
+        if (!is_only_written(node, parameter))
             plan(flow, *child_slot(node, position), parameter->storage == STORAGE_INOUT ? READ_ANY : READ);
     }
 }

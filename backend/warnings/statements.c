@@ -115,8 +115,9 @@ static void follow_switch(Walk *walk, const Node *node)
             follow_statement(walk, *item);
     }
     arrive(flow, &join);
+    /* Whoever specializes a constant is trusted to give it one of the labels' values. */
     if (!has_default) {
-        begin_branch(flow, &fork, &join, false);
+        begin_branch(flow, &fork, &join, is_constant(node->selector->qualifier));
         arrive(flow, &join);
     }
     walk->breaks = outer;
