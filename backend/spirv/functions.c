@@ -294,14 +294,23 @@ static Id pass_copy(Generator *generator, Argument *argument, Id pointer_type)
     return copy;
 }
 
+static Id pass_itself(Generator *generator, Argument *argument)
+{
+    Place *place = &argument->place;
+    if (place->heap || place->is_value)
+        return load_place(generator, place, argument->node);
+    /* Only among images and samplers may an argument point into a variable (SPIR-V 2.16.1). */
+    if (place->indices.count &&
+        spirv_storage_class(generator->builder, place->base) != SpvStorageClassUniformConstant)
+        log_report(generator->log, argument->node->location, ERROR_ELEMENT_AS_ARGUMENT);
+    place->access = 0; /* the callee says how it is accessed */
+    return place_pointer(generator, place);
+}
+
 static Id pass_argument(Generator *generator, Argument *argument, Id type)
 {
-    if (is_passed_itself(argument->parameter) && (argument->place.heap || argument->place.is_value))
-        return load_place(generator, &argument->place, argument->node);
-    if (is_passed_itself(argument->parameter)) {
-        argument->place.access = 0; /* the callee says how it is accessed */
-        return place_pointer(generator, &argument->place);
-    }
+    if (is_passed_itself(argument->parameter))
+        return pass_itself(generator, argument);
     if (is_passed_as_copy(argument->parameter))
         return pass_copy(generator, argument, type);
     bool relaxed = is_relaxed_precision(argument->parameter->qualifier->precision);

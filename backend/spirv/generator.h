@@ -131,7 +131,7 @@ typedef struct Place {
     Id pointer;     /* the access chain, once it has been emitted */
     Access access;
     uint32_t alignment;      /* of a buffer reference: its lowest bit counts */
-    uint32_t base_alignment; /* the same for a base that is part of a whole being copied */
+    uint32_t base_alignment; /* the same, of the base alone */
     const struct HeapAccess *heap;
     WordList indices;
 } Place;

@@ -234,6 +234,9 @@ static Id lower_step(Generator *generator, const Node *node)
     Id stepped = spirv_is_matrix_type(builder, type)
                      ? lower_by_columns(generator, opcodes[op][CLASS_FLOAT], traits_of(node), type, old, one)
                      : lower_operation(generator, op, traits_of(node), type, old, one, basic);
+    /* The reference states no coherence for this store, nor the alignment of a buffer reference. */
+    place.access &= ACCESS_NONUNIFORM;
+    place.alignment = 0;
     store_raw(generator, &place, 0, stepped);
     return node->op == OP_PRE_INCREMENT || node->op == OP_PRE_DECREMENT ? stepped : old;
 }

@@ -121,10 +121,12 @@ static void select_part(Generator *generator, const Node *node, Place *place)
     const Node *whole = node->left;
     Id index;
     if (node->op == OP_MEMBER) {
-        if (whole->type->basic == BASIC_REFERENCE)
+        if (whole->type->basic == BASIC_REFERENCE) {
             begin_place(place, load_place(generator, place, whole), false);
-        else if (UNLIKELY(place->heap))
+            place->base_alignment = reference_alignment(whole->type);
+        } else if (UNLIKELY(place->heap)) {
             enter_heap_buffer(generator, place, whole);
+        }
         uint32_t position =
             member_position(generator, whole->type->structure, (uint32_t)node->right->cells->i);
         index = spirv_int_constant(generator->builder, (int32_t)position);
@@ -283,7 +285,9 @@ static uint32_t step_alignment(const Builder *builder, const Place *place, bool 
             alignment |= spirv_member_decoration_value(builder, type, member, SpvDecorationMatrixStride);
         } else {
             bool is_known = exactly && spirv_is_literal(builder, indices.items[i]);
-            uint32_t stride = spirv_decoration_value(builder, type, SpvDecorationArrayStride);
+            uint32_t stride = exactly && spirv_is_vector_type(builder, type)
+                                  ? spirv_width(builder, type) / 8
+                                  : spirv_decoration_value(builder, type, SpvDecorationArrayStride);
             alignment |= is_known ? stride * spirv_operand(builder, indices.items[i], 0) : stride;
         }
         type = spirv_part_type(builder, type, member);
@@ -300,8 +304,7 @@ void begin_part_place(const Builder *builder, Place *part, const Place *whole)
 {
     begin_place(part, whole->pointer ? whole->pointer : whole->base, false);
     if (spirv_storage_class(builder, part->base) == SpvStorageClassPhysicalStorageBuffer)
-        part->base_alignment =
-            whole->alignment | whole->base_alignment | step_alignment(builder, whole, true);
+        part->base_alignment = whole->base_alignment | step_alignment(builder, whole, true);
 }
 
 static uint32_t lowest_bit(uint32_t bits)
@@ -319,9 +322,11 @@ static uint32_t stated_alignment(const Builder *builder, const Place *place)
     if (spirv_opcode(builder, type) == SpvOpTypePointer)
         alignment |= POINTER_BYTES;
     alignment = alignment ? lowest_bit(alignment) : scalar_bytes;
-    /* The reference forgets the whole's alignment when it copies by parts, and so may promise too much. */
+    /* The reference forgets the base's alignment when it steps or copies by parts, and may promise too much.
+     */
     if (place->base_alignment)
-        alignment = MINIMUM(alignment, lowest_bit(place->base_alignment));
+        alignment =
+            MINIMUM(alignment, lowest_bit(place->base_alignment | step_alignment(builder, place, true)));
     return MAXIMUM(alignment, scalar_bytes);
 }
 

@@ -39,15 +39,12 @@ static bool begins_segment(const Nodes *items, uint32_t at)
     return at == 0 || !is_label(items->items[at - 1]);
 }
 
-static void push_case_value(Generator *generator, WordList *operands, const Node *label, bool is_wide)
+static uint32_t case_value(Generator *generator, const Node *label)
 {
-    const Node *value = label->operand;
-    if (value->kind != NODE_CONSTANT)
-        log_report(generator->log, label->location, ERROR_SPECIALIZED_CASE_LABEL);
-    uint64_t bits = value->kind == NODE_CONSTANT ? value->cells->u : 0;
-    spirv_push(generator->builder, operands, (uint32_t)bits);
-    if (is_wide)
-        spirv_push(generator->builder, operands, (uint32_t)(bits >> 32));
+    if (label->operand->kind == NODE_CONSTANT)
+        return (uint32_t)label->operand->cells->u;
+    log_report(generator->log, label->location, ERROR_SPECIALIZED_CASE_LABEL);
+    return 0;
 }
 
 /* Makes a block for each segment, with consecutive ids, and branches to them. Returns the first. */
@@ -66,8 +63,7 @@ static NO_INLINE Id dispatch_switch(Generator *generator, const Node *node, Id s
         if (is_label(item) && item->op == OP_DEFAULT) {
             list_items(&operands)[1] = block;
         } else if (is_label(item)) {
-            push_case_value(generator, &operands, item, basic_bits(node->selector->type->basic) == 64);
-            spirv_push(builder, &operands, block);
+            spirv_push_words(builder, &operands, WORDS(case_value(generator, item), block));
             case_count++;
         }
     }

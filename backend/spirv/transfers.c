@@ -183,7 +183,7 @@ static void store_by_parts(Generator *generator, Place *place, const Type *type,
         begin_part_place(builder, &inner, place);
         inner.access = access;
         index_place(generator, &inner, spirv_int_constant(builder, (int32_t)i));
-        store_by_parts(generator, &inner, part_type, access, part);
+        store_by_parts(generator, &inner, part_type, is_array(type) ? access : 0, part);
     }
 }
 

@@ -9,6 +9,9 @@ MESSAGE(ERROR_SPECIALIZED_CASE_LABEL, "'case' : SPIR-V does not allow a speciali
 MESSAGE(ERROR_DERIVED_CONSTANT_ID,
         "'%s' : a constant computed from specialization constants cannot have a constant_id ")
 MESSAGE(ERROR_SIZE_NOT_SPECIALIZABLE, "'' : SPIR-V cannot compute this size from specialization constants ")
+MESSAGE(
+    ERROR_ELEMENT_AS_ARGUMENT,
+    "'' : SPIR-V cannot pass an element of an array of counters, ray queries or hit objects; pass the array ")
 MESSAGE(ERROR_UNKNOWN_LENGTH, "'length' : SPIR-V cannot measure an unsized array of descriptors ")
 MESSAGE(ERROR_RUNTIME_ARRAY_VALUE, "'' : an array whose size is known only at run time cannot be read whole ")
 

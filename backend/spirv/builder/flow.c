@@ -176,13 +176,10 @@ static void push_successors(Builder *builder, const BasicBlock *block, Visits *p
         VECTOR_PUSH(builder->arena, *pending, (Visit){terminator[3], false});
         VECTOR_PUSH(builder->arena, *pending, (Visit){terminator[2], false});
         break;
-    case SpvOpSwitch: {
-        uint32_t step = spirv_width(builder, spirv_type_of(builder, terminator[1])) > 32 ? 3 : 2;
-        for (uint32_t at = length_at(terminator) - 1; at > 2 + step - 1; at -= step)
+    case SpvOpSwitch:
+        for (uint32_t at = length_at(terminator) - 1; at > 0; at -= 2)
             VECTOR_PUSH(builder->arena, *pending, (Visit){terminator[at], false});
-        VECTOR_PUSH(builder->arena, *pending, (Visit){terminator[2], false});
         break;
-    }
     default: break;
     }
 }
