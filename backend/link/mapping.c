@@ -276,13 +276,21 @@ static void map_stage(Mapper *mapper)
     }
 }
 
-/* Whether Vulkan's defaults leave anything to assign. */
+/* Under Vulkan, blocks and samplers are in set 0 even without being assigned to it. */
+static bool is_assigned(const Variable *variable)
+{
+    const Qualifier *qualifier = variable->qualifier;
+    if (!is_uniform_or_buffer(qualifier))
+        return has_layout(qualifier, LAYOUT_LOCATION);
+    bool has_set = has_layout(qualifier, LAYOUT_SET) || variable->type->basic == BASIC_BLOCK ||
+                   variable->type->basic == BASIC_SAMPLER;
+    return has_set && has_layout(qualifier, LAYOUT_BINDING);
+}
+
 static bool lacks_assignments(const Unit *unit)
 {
     FOR_EACH (Variable *const, object, unit->linker_objects)
-        if (is_mappable(*object) && !(*object)->is_builtin &&
-            !has_layout((*object)->qualifier,
-                        is_uniform_or_buffer((*object)->qualifier) ? LAYOUT_BINDING : LAYOUT_LOCATION))
+        if (is_mappable(*object) && !(*object)->is_builtin && !is_assigned(*object))
             return true;
     return false;
 }

@@ -192,6 +192,10 @@ static void follow_access(Flow *flow, Node *node, Action action)
 
 static const Qualifier *parameter_qualifier(const Node *call, uint32_t position)
 {
+    /* The prototypes of these two do not say what they write. */
+    if ((call->op == OP_SATURATED_CONVERT_EXT && position == 0) ||
+        (call->op == OP_TENSOR_READ_ARM && position == 2))
+        return plain_qualifier(STORAGE_OUT);
     bool is_call = call->op == OP_CALL || call->op == OP_SPIRV_INSTRUCTION || is_builtin_operator(call->op);
     const Function *function = is_call ? call->function : NULL;
     return function && position < function->parameters.count ? function->parameters.items[position]->qualifier

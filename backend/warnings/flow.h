@@ -28,6 +28,7 @@ typedef struct Local {
 typedef struct Change {
     Local *local;
     Parts parts;
+    uint32_t time; /* by Flow.clock */
 } Change;
 
 typedef enum FindingKind {
@@ -61,7 +62,7 @@ typedef struct Flow {
     VECTOR(Change) trail; /* with the parts that were set before */
     VECTOR(Finding) findings;
     VECTOR(Step) steps;
-    uint32_t clock; /* counts writes */
+    uint32_t clock; /* counts writes and changes */
 
     bool is_dead;        /* no path comes here */
     bool is_jumped;      /* nor would one, whatever the constants in conditions were */
@@ -77,6 +78,7 @@ typedef struct Join {
     bool is_reached;
     bool is_named; /* reached, but for constant conditions */
     VECTOR(Change) common;
+    uint32_t last_length, last_time; /* of the trail and its last change, when a path last arrived */
 } Join;
 
 /* paths.c */

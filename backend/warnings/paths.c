@@ -4,7 +4,7 @@
 void set_parts(Flow *flow, Local *local, Parts parts)
 {
     if (parts & ~local->surely_set) {
-        VECTOR_PUSH(flow->arena, flow->trail, (Change){local, local->surely_set});
+        VECTOR_PUSH(flow->arena, flow->trail, (Change){local, local->surely_set, ++flow->clock});
         local->surely_set |= parts;
     }
 }
@@ -14,23 +14,38 @@ Join begin_join(const Flow *flow)
     return (Join){.fork = flow->trail.count};
 }
 
+static uint32_t time_at(const Flow *flow, uint32_t length)
+{
+    return length > 0 && length <= flow->trail.count ? flow->trail.items[length - 1].time : 0;
+}
+
+static void keep_common_parts(const Flow *flow, Join *join)
+{
+    /* If nothing has been undone since the last path arrived, this one has set no less. */
+    if (time_at(flow, join->last_length) == join->last_time)
+        return;
+    uint32_t kept = 0;
+    FOR_EACH (Change, change, join->common) {
+        change->parts &= change->local->surely_set;
+        if (change->parts)
+            join->common.items[kept++] = *change;
+    }
+    join->common.count = kept;
+}
+
 void arrive(Flow *flow, Join *join)
 {
-    if (!flow->is_dead && !join->is_reached) {
-        for (uint32_t i = join->fork; i < flow->trail.count; i++) {
+    if (!flow->is_dead) {
+        if (join->is_reached)
+            keep_common_parts(flow, join);
+        for (uint32_t i = join->fork; !join->is_reached && i < flow->trail.count; i++) {
             Local *local = flow->trail.items[i].local;
             VECTOR_PUSH(flow->arena, join->common, (Change){local, local->surely_set});
         }
-    } else if (!flow->is_dead) {
-        uint32_t kept = 0;
-        FOR_EACH (Change, change, join->common) {
-            change->parts &= change->local->surely_set;
-            if (change->parts)
-                join->common.items[kept++] = *change;
-        }
-        join->common.count = kept;
+        join->is_reached = true;
+        join->last_length = flow->trail.count;
+        join->last_time = time_at(flow, flow->trail.count);
     }
-    join->is_reached |= !flow->is_dead;
     join->is_named |= !flow->is_jumped;
     flow->is_dead = flow->is_jumped = true;
 }
