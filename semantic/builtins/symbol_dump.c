@@ -51,6 +51,27 @@ static void collect_variables(Sema *sema, Entries *entries)
     }
 }
 
+/* gl_PerVertex may name an input block and an output block. A level shows one of them: the input. */
+static void collect_input_block(Sema *sema, Entries *entries)
+{
+    Name *instance = intern(sema->context, "gl_in");
+    const Symbol *input = find_symbol(sema, instance);
+    if (!input)
+        return;
+    Symbol *symbol = NEW(sema->arena, Symbol);
+    *symbol = (Symbol){.name = input->variable->type->structure->name,
+                       .kind = SYMBOL_BLOCK_NAME,
+                       .variable = input->variable};
+    Entry entry = {level_of(sema, instance), symbol->name, 0, symbol};
+    FOR_EACH (Entry, other, *entries) {
+        if (other->name == entry.name && other->level == entry.level) {
+            *other = entry;
+            return;
+        }
+    }
+    VECTOR_PUSH(sema->arena, *entries, entry);
+}
+
 static void collect_overloads(Sema *sema, Name *name, Entries *entries)
 {
     Functions overloads = builtin_overloads(sema, name);
@@ -88,11 +109,12 @@ static void add_variable(Buffer *out, const Symbol *symbol)
         buffer_format(out, "anonymous member %u of %s\n", (unsigned)symbol->member, variable->name->text);
         return;
     }
+    if (symbol->kind == SYMBOL_BLOCK_NAME) {
+        buffer_format(out, "%s:  %s block\n", symbol->name->text, storage_name(variable->qualifier->storage));
+        return;
+    }
     buffer_format(out, "%s: ", variable->name->text);
-    if (symbol->kind == SYMBOL_BLOCK_NAME)
-        buffer_format(out, " %s block", storage_name(variable->qualifier->storage));
-    else
-        add_type_text(out, variable->type, variable->qualifier);
+    add_type_text(out, variable->type, variable->qualifier);
     end_line(out, symbol->extensions);
 }
 
@@ -141,6 +163,7 @@ void dump_builtin_symbols(Buffer *out, const Unit *unit)
 
     Entries entries = {0};
     collect_variables(&sema, &entries);
+    collect_input_block(&sema, &entries);
     for (uint32_t i = 0; builtin_function_spelling(i); i++)
         collect_overloads(&sema, intern(sema.context, builtin_function_spelling(i)), &entries);
     qsort(entries.items, entries.count, sizeof(Entry), compare_entries);
