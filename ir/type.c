@@ -109,7 +109,7 @@ int element_count(const Type *type)
     return count;
 }
 
-int component_count(const Type *type)
+int composite_component_count(const Type *type)
 {
     int count = type->rows * MAXIMUM(type->columns, 1);
     if (has_members(type)) {

@@ -308,7 +308,13 @@ static inline const Type *innermost_type(const Type *type)
 const Type *indexed_type(const Type *type);
 
 /* The number of scalars in a value, at most INT32_MAX. An unsized dimension counts as 0. */
-int component_count(const Type *type);
+int composite_component_count(const Type *type);
+
+static inline int component_count(const Type *type)
+{
+    bool is_basic = basic_is_numeric(type->basic) && type->form == FORM_PLAIN && !is_array(type);
+    return is_basic ? type->rows * MAXIMUM(type->columns, 1) : composite_component_count(type);
+}
 
 /* The product of an array's dimensions, at most INT32_MAX; 1 for another type. */
 int element_count(const Type *type);
@@ -332,7 +338,8 @@ bool same_innermost_type(const Type *a, const Type *b);
 
 static inline bool types_equal(const Type *a, const Type *b)
 {
-    return a == b || (a->basic == b->basic && same_dimensions(a, b) && same_innermost_type(a, b));
+    return a == b ||
+           (a->basic == b->basic && a->rows == b->rows && same_dimensions(a, b) && same_innermost_type(a, b));
 }
 
 #endif

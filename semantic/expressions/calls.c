@@ -14,13 +14,15 @@ struct PendingCall {
         Node *method;
     };
     Nodes arguments;
-    Location list_location; /* for messages about arguments: the last comma, or the only argument */
+    Node *first_arguments[4]; /* where `arguments` begin */
+    Location list_location;   /* for messages about arguments: the last comma, or the only argument */
 };
 
 static PendingCall *new_call(Sema *sema, CalleeKind kind)
 {
     PendingCall *call = NEW(sema->arena, PendingCall);
     call->kind = kind;
+    call->arguments = (Nodes){call->first_arguments, 0, COUNT_OF(call->first_arguments)};
     return call;
 }
 

@@ -130,7 +130,8 @@ Node *call_constructor(Sema *sema, Location location, Location list_location, co
 Node *call_nonuniform(Sema *sema, Location location, Nodes arguments);
 void check_sampler_constructor_place(Sema *sema, Location location, const char *token, const Node *node);
 
-/* overloads.c and builtin_calls.c */
+/* overloads.c, overload_index.c and builtin_calls.c */
+Functions overloads_shaped_like(Sema *sema, struct Symbol *latest, Nodes arguments);
 Function *resolve_overload(Sema *sema, Location location, Name *name, Nodes arguments);
 Node *call_builtin(Sema *sema, Location location, Function *function, Nodes arguments);
 

@@ -34,6 +34,34 @@ static const Type *parameter_type(const Function *function, uint32_t position)
     return function->parameters.items[position]->type;
 }
 
+/* The shader's own overloads. */
+
+enum { FEW_OVERLOADS = 8 };
+
+/* The overloads from `first` on, at its depth, that might take the arguments. `few` is room for them. */
+static Functions overloads_in_scope(Sema *sema, Symbol *first, Nodes arguments, Function **few)
+{
+    Functions overloads = {few, 0, FEW_OVERLOADS};
+    for (Symbol *symbol = first; symbol && symbol->depth == first->depth;
+         symbol = next_overload(symbol->shadowed)) {
+        if (overloads.count == FEW_OVERLOADS && first->depth == GLOBAL_DEPTH)
+            return overloads_shaped_like(sema, first, arguments);
+        VECTOR_PUSH(sema->arena, overloads, symbol->function);
+    }
+    return overloads;
+}
+
+/* The first overload in a scope around that of `symbol`, or null. */
+static Symbol *in_outer_scope(Symbol *symbol)
+{
+    uint32_t depth = symbol->depth;
+    if (depth == GLOBAL_DEPTH)
+        return NULL;
+    while (symbol && symbol->depth == depth)
+        symbol = next_overload(symbol->shadowed);
+    return symbol;
+}
+
 /* Exact matches. */
 
 static bool matches_exactly(const Function *function, Nodes arguments)
@@ -48,10 +76,13 @@ static bool matches_exactly(const Function *function, Nodes arguments)
 
 static Function *find_exact(Sema *sema, Name *name, Nodes arguments, Functions *builtins)
 {
-    for (Symbol *symbol = next_overload(name->meaning.symbol); symbol;
-         symbol = next_overload(symbol->shadowed))
-        if (matches_exactly(symbol->function, arguments))
-            return symbol->function;
+    for (Symbol *first = next_overload(name->meaning.symbol); first; first = in_outer_scope(first)) {
+        Function *room[FEW_OVERLOADS];
+        Functions overloads = overloads_in_scope(sema, first, arguments, room);
+        FOR_EACH (Function *, function, overloads)
+            if ((*function)->name == name && matches_exactly(*function, arguments))
+                return *function;
+    }
 
     const Type *few[16];
     const Type **types =
@@ -145,10 +176,11 @@ static Functions viable_overloads(Sema *sema, Name *name, Nodes arguments, Funct
                 VECTOR_PUSH(sema->arena, viable, *function);
         return prefer_enabled(sema, viable);
     }
-    for (Symbol *symbol = innermost; symbol && symbol->depth == innermost->depth;
-         symbol = next_overload(symbol->shadowed))
-        if (is_viable(sema, symbol->function, arguments))
-            VECTOR_PUSH(sema->arena, viable, symbol->function);
+    Function *room[FEW_OVERLOADS];
+    Functions overloads = overloads_in_scope(sema, innermost, arguments, room);
+    FOR_EACH (Function *, function, overloads)
+        if ((*function)->name == name && is_viable(sema, *function, arguments))
+            VECTOR_PUSH(sema->arena, viable, *function);
     if (viable.count > 1)
         qsort((void *)viable.items, viable.count, sizeof *viable.items, compare_mangled_names);
     return viable;

@@ -8,22 +8,18 @@ static bool lacks_precision(const Node *node)
            (takes_precision(node->type) || node->type->basic == BASIC_FLOAT16);
 }
 
-static bool give_precision(Node *node, void *precision)
-{
-    if (!lacks_precision(node))
-        return false;
-    node->precision = *(const Precision *)precision & 3;
-    return true;
-}
-
+/* Loops down the first operands, since a chain such as a + b + c may be of any length. */
 void propagate_precision(Sema *sema, Node *node, Precision precision)
 {
-    if (precision == PRECISION_NONE || !lacks_precision(node))
-        return;
-    if (is_folded(node))
+    while (precision != PRECISION_NONE && lacks_precision(node)) {
         node->precision = precision & 3;
-    else
-        walk_tree(sema->arena, node, give_precision, &precision);
+        uint32_t count = is_folded(node) ? 0 : child_count(node);
+        if (!count)
+            return;
+        for (uint32_t position = 1; position < count; position++)
+            propagate_precision(sema, *child_slot(node, position), precision);
+        node = *child_slot(node, 0);
+    }
 }
 
 /* A binary operation has the higher of its operands' precisions; a shift has its left operand's. */
