@@ -624,7 +624,7 @@ case_label
 iteration_statement
     : while_header condition ")" statement_no_new_scope[body]
         { $$ = sema_while_end(sema, @1, $condition, $body); }
-    | "do" { sema_loop_begin(sema); } statement[body] "while"[at] parenthesized end
+    | "do" { sema_loop_begin(sema); } statement[body] "while"[at] { sema_do_test(sema); } parenthesized end
         { $$ = sema_do_end(sema, @1, $body, @at, $parenthesized, @end); }
     | for_header for_init_statement[start] optional_condition[test] ";" optional_expression[step] ")"
       statement_no_new_scope[body]

@@ -24,6 +24,9 @@ static void add_source_text(Buffer *out, const Source *source, Location first, L
 
 void trace_reduction(Parser *parser, Reduction reduction, bool looked_ahead)
 {
+    /* The hidden `int;` that ends every shader is none of the user's. */
+    if ((looked_ahead ? parser->previous : parser->latest).number == TOKEN_YYEOF)
+        return;
     Buffer *out = parser->trace;
     const SourceMap *sources = &parser->sema.context->sources;
     Location first = character_at(reduction.location);

@@ -69,6 +69,9 @@ void require_extensions(Unit *unit, Location location, const Extension *extensio
         for (const Extension *extension = extensions; *extension; extension++)
             buffer_format(&names, "\n%s", extension_name(*extension));
         log_report(&unit->log, location, ERROR_NO_EXTENSION_REQUESTED, feature, buffer_text(&names));
+        /* Where the reference holds back all errors but the first, it still prints these lists. */
+        if (!unit->log.kept_last && unit->log.most_errors && !unit->log.has_given_up)
+            log_report(&unit->log, NO_LOCATION, NOTE_EXTENSION_LIST, names.bytes + 1);
     } else {
         log_report(&unit->log, location, ERROR_EXTENSION_NOT_REQUESTED, feature, extension_name(*extensions));
     }

@@ -290,6 +290,8 @@ static int read_float(Number *number, Literal *literal)
     const FloatSuffix *suffix = find_float_suffix(number->at, number->end);
     if (has_suffix)
         check_float_suffix(number, suffix->basic);
+    else if ((*number->end | 0x20) == 'h') /* the reference takes `1.0h` for half of a suffix */
+        check_float_suffix(number, BASIC_FLOAT16);
     if (!has_point && !has_exponent && (number->token->flags & OUTSIDE_IF || is_strict(number)))
         REPORT_NUMBER(number, ERROR_FLOAT_WITHOUT_POINT);
     if (number->token->length > LONGEST_TOKEN)

@@ -4,6 +4,8 @@
 #include "ir/feature.h"
 #include "support/messages/lexer.h"
 
+#include <limits.h>
+
 void report_of_text(Unit *unit, Location location, const char *message, ...)
 {
     uint32_t most_errors = unit->log.most_errors;
@@ -160,7 +162,7 @@ static const char *read_escape(Unit *unit, Location location, const char *at, co
     if (digit_value(*at) < 8)
         return read_digits(at, end, 8, 3, character);
     if (*at == 'x') {
-        const char *next = read_digits(at + 1, end, 16, 2, character);
+        const char *next = read_digits(at + 1, end, 16, INT_MAX, character);
         if (next == at + 1)
             report_of_text(unit, location, ERROR_ESCAPE_WITHOUT_DIGITS);
         return next;

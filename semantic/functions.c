@@ -60,12 +60,10 @@ Function *sema_function_signature(Sema *sema, Location location, Function *funct
     return function;
 }
 
+/* A signature's declarations hang from its mangled name, as a name's do from the name. */
 static Symbol *find_signature(const Function *function)
 {
-    Symbol *symbol = next_overload(function->name->meaning.symbol);
-    while (symbol && symbol->function->mangled_name != function->mangled_name)
-        symbol = next_overload(symbol->shadowed);
-    return symbol;
+    return function->mangled_name->meaning.symbol;
 }
 
 static Function *find_builtin_signature(Sema *sema, const Function *function)

@@ -18,6 +18,8 @@ void sema_scope_leave(Sema *sema)
     while (sema->symbols.count > scope.first_symbol) {
         const Symbol *symbol = VECTOR_POP(sema->symbols);
         symbol->name->meaning.symbol = symbol->shadowed;
+        if (symbol->kind == SYMBOL_FUNCTION)
+            symbol->function->mangled_name->meaning.symbol = symbol->same_signature;
     }
     sema->precisions = scope.precisions;
 }
@@ -30,9 +32,7 @@ Symbol *find_symbol(Sema *sema, Name *name)
             instantiate_builtin_variable(sema, name);
     }
     Symbol *symbol = name->meaning.symbol;
-    while (symbol && symbol->kind == SYMBOL_FUNCTION)
-        symbol = symbol->shadowed;
-    return symbol;
+    return symbol && symbol->kind == SYMBOL_FUNCTION ? symbol->past_functions : symbol;
 }
 
 Symbol *find_symbol_in_scope(Sema *sema, Name *name)
@@ -114,5 +114,10 @@ bool may_declare_function(Sema *sema, Name *name)
 
 void declare_function_symbol(Sema *sema, Function *function)
 {
-    add_to_scope(sema, (Symbol){.name = function->name, .kind = SYMBOL_FUNCTION, .function = function});
+    Symbol *hidden = find_symbol(sema, function->name);
+    Symbol *symbol =
+        add_to_scope(sema, (Symbol){.name = function->name, .kind = SYMBOL_FUNCTION, .function = function});
+    symbol->past_functions = hidden;
+    symbol->same_signature = function->mangled_name->meaning.symbol;
+    function->mangled_name->meaning.symbol = symbol;
 }

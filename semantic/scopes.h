@@ -22,7 +22,11 @@ typedef struct Symbol {
         Variable *variable;
         Function *function;
     };
-    const Extension *extensions; /* that a built-in needs */
+    union {
+        const Extension *extensions;   /* that a built-in needs */
+        struct Symbol *same_signature; /* of a function: an outer declaration */
+    };
+    struct Symbol *past_functions; /* of a function: the next in the chain that is not one */
     uint32_t member;
     uint32_t depth;
     SymbolKind kind;

@@ -141,6 +141,15 @@ Node *sema_while_end(Sema *sema, Location location, Node *condition, Node *body)
         sema, end_loop(sema, location, (Loop){.condition = condition, .body = body, .tests_first = true}));
 }
 
+/* A body without braces is a scope too (section 4.2), but the reference lets the test see into it. */
+void sema_do_test(Sema *sema)
+{
+    if (sema->options->strict) {
+        sema_scope_leave(sema);
+        sema_scope_enter(sema);
+    }
+}
+
 Node *sema_do_end(Sema *sema, Location location, Node *body, Location while_location, Node *condition,
                   Location end)
 {

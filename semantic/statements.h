@@ -33,6 +33,7 @@ void sema_loop_begin(Sema *sema);
 void sema_while_begin(Sema *sema, Location location);
 Node *sema_condition(Sema *sema, Node *condition);
 Node *sema_while_end(Sema *sema, Location location, Node *condition, Node *body);
+void sema_do_test(Sema *sema);
 Node *sema_do_end(Sema *sema, Location location, Node *body, Location while_location, Node *condition,
                   Location end);
 Node *sema_for_end(Sema *sema, Location location, Node *initializer, Node *condition, Node *step, Node *body);

@@ -10,6 +10,7 @@ MESSAGE(ERROR_WRONG_STAGE, "'%s' : not supported in this stage: %s")
 MESSAGE(ERROR_EXTENSION_NOT_REQUESTED, "'%s' : required extension not requested: %s")
 MESSAGE(ERROR_NO_EXTENSION_REQUESTED,
         "'%s' : required extension not requested: Possible extensions include:%s")
+MESSAGE(NOTE_EXTENSION_LIST, "%s")
 MESSAGE(WARNING_EXTENSION_USED, "extension %s is being used for %s")
 MESSAGE(WARNING_EXTENSION_NEEDED, "The following extension must be enabled to use this feature:")
 MESSAGE(WARNING_DEPRECATED, "%s deprecated in version %d; may be removed in future release")

@@ -38,6 +38,8 @@ MESSAGE(ERROR_ES_VERSION_LACKS_SPIRV, "#version: ES shaders for SPIR-V require v
 MESSAGE(ERROR_VERSION_LACKS_SPIRV, "#version: Desktop shaders for %s SPIR-V require version %d or higher")
 MESSAGE(ERROR_COMPATIBILITY_IN_SPIRV,
         "#version: compilation for SPIR-V does not support the compatibility profile")
+MESSAGE(NOTE_COMPATIBILITY_IN_SPIRV,
+        "ERROR: #version: compilation for SPIR-V does not support the compatibility profile")
 
 /* #extension. */
 MESSAGE(ERROR_EXTENSION_WITHOUT_NAME, "'#extension' : extension name not specified ")

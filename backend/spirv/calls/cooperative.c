@@ -9,6 +9,20 @@ static bool is_vector_access(const BuiltinCall *call)
     return call->opcode == SpvOpCooperativeVectorLoadNV || call->opcode == SpvOpCooperativeVectorStoreNV;
 }
 
+static bool find_effect(Node *node, void *found)
+{
+    *(bool *)found |= is_assignment(node->op) || is_increment_or_decrement(node->op) || node->op == OP_CALL ||
+                      (is_builtin_operator(node->op) && lowering_of(node->op)->pointers);
+    return true;
+}
+
+static bool may_have_effects(Arena *arena, const Node *expression)
+{
+    bool found = false;
+    walk_tree(arena, (Node *)expression, find_effect, &found);
+    return found;
+}
+
 /* Evaluates the buffer and the element, and gathers the memory operands.
  * A matrix is reached by a pointer to its first element, and a vector by an offset. */
 static void pass_buffer(BuiltinCall *call, bool is_store, WordList *memory)
@@ -31,8 +45,11 @@ static void pass_buffer(BuiltinCall *call, bool is_store, WordList *memory)
     if (mask & (SpvMemoryAccessMakePointerAvailableMask | SpvMemoryAccessMakePointerVisibleMask))
         spirv_push(builder, memory, spirv_uint_constant(builder, access_scope(generator, access)));
     add_operand(call, place_pointer(generator, &place));
-    add_operand(call,
-                is_vector_access(call) ? lower_value(generator, call->arguments[ELEMENT_ARGUMENT]) : NO_ID);
+    /* The reference evaluates a matrix's element a second time, which is harmless only if that changes
+     * nothing. */
+    const Node *element = call->arguments[ELEMENT_ARGUMENT];
+    bool is_evaluated = is_vector_access(call) || !may_have_effects(generator->arena, element);
+    add_operand(call, is_evaluated ? lower_value(generator, element) : NO_ID);
 }
 
 /* GL_NV_cooperative_matrix2: after the tensor's layout come perhaps a view and functions that decode. */
@@ -179,8 +196,11 @@ Id lower_tensor_access(BuiltinCall *call)
         add_operand(call, lower_value(call->generator, call->arguments[i]));
     if (is_read) {
         lower_place(call->generator, data, &target);
-        add_operand(call, NO_ID);
     }
+    add_operand(call, is_read ? NO_ID : lower_value(call->generator, data));
+    /* A mask that was left out is in the tree as an int. */
+    if (call->count > MASK_ARGUMENT && call->arguments[MASK_ARGUMENT]->kind == NODE_CONSTANT)
+        add_operand(call, spirv_uint_constant(builder, constant_argument(call, MASK_ARGUMENT)));
     evaluate_arguments(call, 0);
 
     uint32_t mask = call->count > MASK_ARGUMENT ? constant_argument(call, MASK_ARGUMENT) : 0;

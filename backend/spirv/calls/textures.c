@@ -1,6 +1,8 @@
 /* Texture functions (section 8.9). The words of a function's name say which arguments it has. */
 #include "backend/spirv/calls/call.h"
 
+#include "support/messages/spirv.h"
+
 /* The positions of a lookup's arguments; 0 for one that it lacks. */
 typedef struct Lookup {
     uint8_t reference, lod, sample, gradients, offset, clamp, granularity, output, component, bias;
@@ -206,12 +208,33 @@ static Id store_footprint(BuiltinCall *call, Id result, Id output)
     return spirv_extract(builder, result_type(call), result, 0);
 }
 
+/* GL_AMD_gpu_shader_half_float_fetch has 16-bit coordinates and levels, and SPIR-V only 32-bit ones. */
+static void widen_halves(BuiltinCall *call, uint32_t output)
+{
+    Builder *builder = call->builder;
+    if (call->count <= COORDINATE_ARGUMENT ||
+        call->arguments[COORDINATE_ARGUMENT]->type->basic != BASIC_FLOAT16)
+        return;
+    /* There are no bytes to match here, so nothing excuses a module that Vulkan would refuse. */
+    if (is_vulkan(call->generator->language) && sampler_of(call).dimension == DIMENSION_RECTANGLE)
+        log_report(call->generator->log, call->node->location, ERROR_RECTANGLE_IN_VULKAN);
+    for (uint32_t i = COORDINATE_ARGUMENT; i < call->count; i++) {
+        Id *operand = &operands_of(call)[i];
+        if (i == output || call->arguments[i]->type->basic != BASIC_FLOAT16)
+            continue;
+        Id type =
+            spirv_with_component(builder, spirv_type_of(builder, *operand), spirv_float_type(builder, 32));
+        *operand = spirv_op(builder, SpvOpFConvert, type, WORDS(*operand));
+    }
+}
+
 Id lower_sampling(BuiltinCall *call)
 {
     Builder *builder = call->builder;
     unsigned variant = call->row->variant;
     Lookup at = find_arguments(call);
     evaluate_arguments(call, at.output ? 1U << at.output : 0);
+    widen_halves(call, at.output);
 
     Id sampler = variant & TEXEL_FETCH ? image_of(call) : operands_of(call)[SAMPLER_ARGUMENT];
     Id reference = depth_reference(call, &at);
@@ -248,6 +271,7 @@ Id lower_sampling(BuiltinCall *call)
 
 Id lower_image_query(BuiltinCall *call)
 {
+    widen_halves(call, 0);
     if (call->opcode != SpvOpImageQueryLod)
         operands_of(call)[SAMPLER_ARGUMENT] = image_of(call);
     if (call->opcode == SpvOpImageQuerySize && call->count > 1)
