@@ -94,6 +94,9 @@ static void select_dynamically(Generator *generator, const Node *node, Place *pl
     }
     if (is_nonuniform)
         place->access |= ACCESS_NONUNIFORM;
+    /* SPIR-V takes every index as signed. */
+    if (node->right->type->basic == BASIC_UINT8 || node->right->type->basic == BASIC_UINT16)
+        index = spirv_op(builder, SpvOpUConvert, spirv_uint_type(builder), WORDS(index));
     if (is_vector(whole->type)) {
         narrow_to_vector(generator, place, whole);
         place->component = index;

@@ -57,7 +57,7 @@ static bool is_included_by(const SourceMap *map, const Source *source, const Sou
     return source == root;
 }
 
-static void add_included_files(Generator *generator)
+static void add_included_files(Generator *generator, bool has_text)
 {
     const SourceMap *map = &generator->unit->context->sources;
     VECTOR(Source *) included = {0};
@@ -68,7 +68,8 @@ static void add_included_files(Generator *generator)
     if (included.count)
         qsort((void *)included.items, included.count, sizeof *included.items, compare_paths);
     FOR_EACH (Source *, source, included)
-        tracker_add_file(generator->builder, (*source)->path, (*source)->text, (*source)->length);
+        tracker_add_file(generator->builder, (*source)->path, (*source)->text,
+                         has_text ? (*source)->length : 0);
 }
 
 void begin_debug_information(Generator *generator)
@@ -80,8 +81,7 @@ void begin_debug_information(Generator *generator)
     bool has_text = options->debug != DEBUG_NONSEMANTIC;
     Buffer text = main_text(generator, has_text);
     tracker_add_file(generator->builder, or_empty(generator->unit->source->path), text.bytes, text.length);
-    if (has_text)
-        add_included_files(generator);
+    add_included_files(generator, has_text);
 }
 
 void record_source(Generator *generator)

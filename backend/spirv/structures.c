@@ -161,7 +161,8 @@ static DescribedMember describe_member(Generator *generator, const Member *membe
     Position position = source_position(&generator->unit->context->sources, member->location);
     if (member->type->basic == BASIC_BOOL && packing != PACKING_NONE)
         type = lower_declared_bool(generator, member->type);
-    return (DescribedMember){member->name->text, type, (uint32_t)position.line, (uint32_t)position.column};
+    return (DescribedMember){member->name->text, type, position.file, (uint32_t)position.line,
+                             (uint32_t)position.column};
 }
 
 static Id build_structure(Generator *generator, const Type *type, const Qualifier *parent, Packing packing)

@@ -148,6 +148,8 @@ static bool is_descriptor(const Type *type, const Qualifier *qualifier)
         return false;
     if (type->basic == BASIC_BLOCK)
         return !has_layout(qualifier, LAYOUT_SHADER_RECORD) && !has_layout(qualifier, LAYOUT_PUSH_CONSTANT);
+    if (type->basic == BASIC_SPIRV_TYPE)
+        return has_layout(qualifier, LAYOUT_BINDING);
     return type->basic == BASIC_SAMPLER || type->basic == BASIC_ACCELERATION_STRUCTURE ||
            type->form == FORM_TENSOR;
 }

@@ -26,9 +26,7 @@ Id tracker_unit(Builder *builder)
 /* Adds the source, line and column of the current position, and then a scope. */
 static void push_place(Builder *builder, WordList *operands, bool is_global)
 {
-    spirv_push(builder, operands, tracker_source(builder));
-    tracker_push_number(builder, operands, builder->tracker->line);
-    tracker_push_number(builder, operands, 0);
+    tracker_push_position(builder, operands, builder->tracker->file, builder->tracker->line, 0);
     Id unit = tracker_unit(builder);
     spirv_push(builder, operands, is_global ? unit : VECTOR_LAST(builder->tracker->scopes));
 }
@@ -122,20 +120,23 @@ void tracker_describe_entry_point(Builder *builder, Id function, const char *com
 
 void tracker_enter_function(Builder *builder)
 {
-    Id function = current_routine(builder)->id;
-    Id description = tracker_description(builder, function);
+    Routine *function = current_routine(builder);
+    Id description = tracker_description(builder, function->id);
     VECTOR_PUSH(builder->arena, builder->tracker->scopes, description);
-    spirv_extended(builder, builder->tracker->set, DEBUG(DebugFunctionDefinition), spirv_void_type(builder),
-                   WORDS(description, function));
+    Words operands = WORDS(builder->tracker->set, DEBUG(DebugFunctionDefinition), description, function->id);
+    Id type = spirv_void_type(builder);
+    /* This belongs in the first block, which global initialisers may have left by now. */
+    if (builder->block == function->entry)
+        spirv_op(builder, SpvOpExtInst, type, operands);
+    else
+        spirv_encode(builder, &function->opening, SpvOpExtInst, type, spirv_new_id(builder), operands);
 }
 
 void tracker_enter_scope(Builder *builder, uint32_t line, uint32_t column)
 {
     Id id = spirv_new_id(builder);
     WordList operands = {0};
-    spirv_push(builder, &operands, tracker_source(builder));
-    tracker_push_number(builder, &operands, line);
-    tracker_push_number(builder, &operands, column);
+    tracker_push_position(builder, &operands, builder->tracker->file, line, column);
     spirv_push(builder, &operands, VECTOR_LAST(builder->tracker->scopes));
     tracker_declare(builder, id, DEBUG(DebugLexicalBlock), list_words(&operands));
     VECTOR_PUSH(builder->arena, builder->tracker->scopes, id);

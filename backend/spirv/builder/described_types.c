@@ -210,9 +210,7 @@ static Id begin_composite(Builder *builder, const char *name, WordList *operands
     Id id = spirv_new_id(builder);
     tracker_push_string(builder, operands, name);
     tracker_push_number(builder, operands, DESCRIBED_STRUCTURE);
-    spirv_push(builder, operands, tracker_source(builder));
-    tracker_push_number(builder, operands, builder->tracker->line);
-    tracker_push_number(builder, operands, 0);
+    tracker_push_position(builder, operands, builder->tracker->file, builder->tracker->line, 0);
     spirv_push(builder, operands, tracker_unit(builder));
     return id;
 }
@@ -236,10 +234,14 @@ static Id describe_member(Builder *builder, const DescribedMember *member)
     WordList operands = {0};
     tracker_push_string(builder, &operands, member->name);
     spirv_push(builder, &operands, tracker_description(builder, member->type));
-    spirv_push(builder, &operands, tracker_source(builder));
-    const uint32_t numbers[] = {member->line, member->column, 0, 0, DESCRIBED_PUBLIC};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        tracker_push_number(builder, &operands, numbers[i]);
+    /* The reference names the file that uses the struct, which is valid if that has such a place too. */
+    uint32_t file = builder->tracker->file;
+    if (!tracker_has_position(builder, file, member->line, member->column))
+        file = tracker_find_file(builder, member->file);
+    tracker_push_position(builder, &operands, file, member->line, member->column);
+    tracker_push_number(builder, &operands, 0); /* offset */
+    tracker_push_number(builder, &operands, 0); /* size */
+    tracker_push_number(builder, &operands, DESCRIBED_PUBLIC);
     return tracker_declare(builder, id, DEBUG(DebugTypeMember), list_words(&operands));
 }
 

@@ -46,6 +46,7 @@ typedef struct Routine {
     uint32_t entry;      /* block */
     WordVector prologue; /* what precedes OpFunction */
     WordVector variables;
+    WordVector opening; /* what follows them, before the entry block's code */
 } Routine;
 
 static inline uint32_t first_word(uint32_t opcode, uint32_t word_count)

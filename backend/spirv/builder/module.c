@@ -131,8 +131,10 @@ static void write_function(Builder *builder, WordVector *module, const Routine *
         spirv_encode(builder, module, SpvOpFunctionParameter, spirv_type_of(builder, id), id, NO_WORDS);
     for (uint32_t at = function->entry; at; at = builder->blocks.items[at].next) {
         spirv_encode(builder, module, SpvOpLabel, NO_ID, builder->blocks.items[at].label, NO_WORDS);
-        if (at == function->entry)
+        if (at == function->entry) {
             write_section(builder, module, &function->variables);
+            write_section(builder, module, &function->opening);
+        }
         write_block(builder, module, &builder->blocks.items[at]);
     }
     spirv_encode(builder, module, SpvOpFunctionEnd, NO_ID, NO_ID, NO_WORDS);

@@ -15,9 +15,11 @@ void tracker_begin(Builder *builder, bool describes, uint32_t language)
     builder->tracker->set = spirv_import(builder, "NonSemantic.Shader.DebugInfo.102");
 }
 
-static uint32_t find_file(Builder *builder, const char *name)
+uint32_t tracker_find_file(Builder *builder, const char *name)
 {
     Tracker *tracker = builder->tracker;
+    if (!name)
+        return 0;
     Id string = spirv_string(builder, name, strlen(name));
     void **slot = map_slot_number(builder->arena, &tracker->file_by_name, string);
     if (!*slot) {
@@ -29,7 +31,7 @@ static uint32_t find_file(Builder *builder, const char *name)
 
 Id tracker_add_file(Builder *builder, const char *name, const char *text, size_t length)
 {
-    uint32_t position = find_file(builder, name);
+    uint32_t position = tracker_find_file(builder, name);
     TrackedFile *file = &builder->tracker->files.items[position];
     if (!file->text) {
         file->text = text;
@@ -45,7 +47,7 @@ void tracker_move(Builder *builder, uint32_t line, const char *name)
         tracker->line = line;
     if (name && name != tracker->recent_name) {
         tracker->recent_name = name;
-        tracker->file = find_file(builder, name);
+        tracker->file = tracker_find_file(builder, name);
     }
 }
 
@@ -75,15 +77,15 @@ void tracker_before_instruction(Builder *builder)
         return;
     }
     Id id = spirv_new_id(builder);
-    Id source = tracker_source(builder);
-    Id line = spirv_uint_constant(builder, tracker->line);
-    Id column = spirv_uint_constant(builder, 0);
-    emit_description(builder, id, DEBUG(DebugLine), WORDS(source, line, line, column, column));
+    WordList at = {0};
+    tracker_push_position(builder, &at, tracker->file, tracker->line, 0);
+    emit_description(builder, id, DEBUG(DebugLine),
+                     WORDS(at.first[0], at.first[1], at.first[1], at.first[2], at.first[2]));
 }
 
 void tracker_place_function(Builder *builder, uint32_t line, uint32_t column, const char *name)
 {
-    uint32_t position = name ? find_file(builder, name) : 0;
+    uint32_t position = tracker_find_file(builder, name);
     spirv_append(builder, &current_routine(builder)->prologue, SpvOpLine,
                  WORDS(builder->tracker->files.items[position].name, line, column), NULL);
 }
@@ -121,4 +123,36 @@ Id tracker_source_of(Builder *builder, uint32_t position)
             tracker_declare(builder, spirv_new_id(builder), DEBUG(DebugSourceContinued), WORDS(text));
     }
     return file->source;
+}
+
+/* Lines end as spirv-val sees them: at a line feed, before which a carriage return does not count. */
+static void measure_lines(Builder *builder, TrackedFile *file)
+{
+    for (size_t start = 0; start < file->length;) {
+        const char *feed = memchr(file->text + start, '\n', file->length - start);
+        size_t end = feed ? (size_t)(feed - file->text) : file->length;
+        VECTOR_PUSH(builder->arena, file->line_lengths,
+                    (uint32_t)(end - start - (end > start && file->text[end - 1] == '\r')));
+        start = end + 1;
+    }
+}
+
+bool tracker_has_position(Builder *builder, uint32_t file, uint32_t line, uint32_t column)
+{
+    TrackedFile *tracked = &builder->tracker->files.items[file];
+    if (!tracked->length || !line)
+        return true;
+    if (!tracked->line_lengths.count)
+        measure_lines(builder, tracked);
+    return line <= tracked->line_lengths.count && column <= tracked->line_lengths.items[line - 1] + 1;
+}
+
+void tracker_push_position(Builder *builder, WordList *list, uint32_t file, uint32_t line, uint32_t column)
+{
+    spirv_push(builder, list, tracker_source_of(builder, file));
+    tracker_push_number(builder, list,
+                        tracker_has_position(builder, file, line, 0)
+                            ? line
+                            : builder->tracker->files.items[file].line_lengths.count);
+    tracker_push_number(builder, list, tracker_has_position(builder, file, line, column) ? column : 0);
 }

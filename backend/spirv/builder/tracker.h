@@ -17,7 +17,8 @@ typedef struct TrackedFile {
     Id name;          /* an OpString */
     const char *text; /* null if it is not recorded */
     size_t length;
-    Id source; /* its DebugSource, once needed */
+    Id source;               /* its DebugSource, once needed */
+    WordVector line_lengths; /* of the text, found with it */
 } TrackedFile;
 
 typedef struct Tracker {
@@ -37,6 +38,7 @@ typedef struct Tracker {
 typedef struct DescribedMember {
     const char *name;
     Id type;
+    const char *file; /* null for the main file */
     uint32_t line, column;
 } DescribedMember;
 
@@ -66,13 +68,17 @@ static inline bool tracker_describes(const Builder *builder)
 
 /* ---- Descriptions; call these only if tracker_describes() ---- */
 
-/* The DebugSource of a file, and of the current one. */
+/* The DebugSource of a file. */
 Id tracker_source_of(Builder *builder, uint32_t position);
 
-static inline Id tracker_source(Builder *builder)
-{
-    return tracker_source_of(builder, builder->tracker->file);
-}
+/* The position of a file in `files`, which learns of it if it is new. Null is the main file. */
+uint32_t tracker_find_file(Builder *builder, const char *name);
+
+/* Whether a file's recorded text, if it has one, has this line and column. After #line it may not. */
+bool tracker_has_position(Builder *builder, uint32_t file, uint32_t line, uint32_t column);
+
+/* Adds a source, line and column to operands. Past the text they become its last line, and column 0. */
+void tracker_push_position(Builder *builder, WordList *list, uint32_t file, uint32_t line, uint32_t column);
 
 Id tracker_unit(Builder *builder);
 
