@@ -17,9 +17,8 @@ static void find_unused_variables(Flow *flow, const Unit *unit)
 static void report_read(Log *log, const Finding *finding)
 {
     const Variable *variable = finding->local->variable;
-    const char *verb = finding->is_certain ? "is" : "may be";
     log_report(log, finding->location, WARNING_READ_BEFORE_SET, finding->subject,
-               finding->is_partial ? arena_format(log->arena, "a part of it %s", verb) : verb);
+               finding->is_certain ? "read" : "may be read", finding->is_partial ? "all of it" : "it");
     if (log_wants_notes(log))
         log_note(log, variable->location, NOTE_DECLARED_WITHOUT_VALUE, variable->name->text);
 }

@@ -4,7 +4,7 @@
 
 #include "support/message.h"
 
-MESSAGE(WARNING_READ_BEFORE_SET, "'%s' : %s read before it is set ")
+MESSAGE(WARNING_READ_BEFORE_SET, "'%s' : %s before %s is set ")
 MESSAGE(WARNING_UNSET_OUT_PARAMETER, "'%s' : out parameter %s when the function returns ")
 MESSAGE(WARNING_MISSING_RETURN, "'%s' : function can reach its end without returning a value ")
 MESSAGE(WARNING_UNUSED_VARIABLE, "'%s' : variable is never used ")
