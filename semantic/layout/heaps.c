@@ -16,7 +16,7 @@ bool bind_to_descriptor_heap(Sema *sema, Location location, const Name *name, co
         qualifier->builtin = BUILTIN_NONE;
         return true;
     }
-    if (is_heap_storage(qualifier))
+    if (is_heap(qualifier))
         return true;
     if (is_sampler_of_kind(type, SAMPLER_COMBINED)) {
         report(sema, location, ERROR_HEAP_OF_COMBINED_SAMPLERS, name->text);
@@ -33,7 +33,7 @@ bool bind_to_descriptor_heap(Sema *sema, Location location, const Name *name, co
 
 void check_heap_member(Sema *sema, const Qualifier *block, const Member *member)
 {
-    if (is_heap_storage(block))
+    if (is_heap(block))
         return;
     if (has_layout(&member->qualifier, LAYOUT_DESCRIPTOR_HEAP))
         report(sema, member->location, ERROR_LAYOUT_OUTSIDE_HEAP, "descriptor heap member");

@@ -155,11 +155,6 @@ static inline int layout_value_or(const Qualifier *qualifier, LayoutId id, int a
     return has_layout(qualifier, id) ? layout_value(qualifier, id) : absent;
 }
 
-static inline bool is_heap_storage(const Qualifier *qualifier)
-{
-    return qualifier->storage == STORAGE_RESOURCE_HEAP || qualifier->storage == STORAGE_SAMPLER_HEAP;
-}
-
 void check_heap_member(Sema *sema, const Qualifier *block, const Member *member);
 
 /* Reports an error that is about a resource limit, with a note that gives the limit. */

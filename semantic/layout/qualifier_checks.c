@@ -49,7 +49,7 @@ static void check_location(Sema *sema, Location location, const Qualifier *quali
 bool has_memory_layout(const Qualifier *qualifier)
 {
     return is_uniform_or_buffer(qualifier) || qualifier->flags & QUALIFIER_PER_TASK ||
-           qualifier->storage == STORAGE_SHARED || is_heap_storage(qualifier);
+           qualifier->storage == STORAGE_SHARED || is_heap(qualifier);
 }
 
 static void check_shared_block(Sema *sema, Location location)
@@ -122,7 +122,7 @@ static void check_heap(Sema *sema, Location location, const Qualifier *qualifier
     if (has_layout(qualifier, LAYOUT_DESCRIPTOR_STRIDE))
         report(sema, location, ERROR_LAYOUT_NEEDS_ANOTHER, "descriptor_stride", "descriptor_heap",
                "descriptor_stride");
-    if (has_layout(qualifier, LAYOUT_HEAP_OFFSET) && !is_heap_storage(qualifier))
+    if (has_layout(qualifier, LAYOUT_HEAP_OFFSET) && !is_heap(qualifier))
         report(sema, location, ERROR_LAYOUT_NEEDS_ANOTHER, "heap_offset", "descriptor_heap", "heap_offset");
 }
 

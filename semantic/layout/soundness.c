@@ -120,7 +120,7 @@ static void check_reference_alignment(Sema *sema, Location location, int alignme
 void check_memory_is_sound(Sema *sema, Location location, const Qualifier *block, const Members *members)
 {
     /* After another error these would only add to the reference's messages. */
-    if (sema->unit->log.error_count > 0 || !has_explicit_packing(block) || is_heap_storage(block))
+    if (sema->unit->log.error_count > 0 || !has_explicit_packing(block) || is_heap(block))
         return;
     if (!check_addressable(sema, block->packing, members) || !is_spirv(sema->language))
         return;

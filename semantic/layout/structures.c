@@ -4,6 +4,7 @@
 
 typedef struct Copies {
     const Type *under[ORDER_COLUMN_MAJOR + 1][PACKING_SCALAR + 1];
+    bool depend_on_order, depend_on_packing;
 } Copies;
 
 static bool takes_order(const Type *type)
@@ -16,12 +17,18 @@ static bool takes_packing(const Type *type)
     return !is_scalar(type) && !is_vector(type);
 }
 
-static bool any_member(const Structure *structure, bool (*test)(const Type *))
+static Copies *copies_of(Sema *sema, const Structure *original)
 {
-    FOR_EACH (const Member, member, structure->members)
-        if (test(member->type))
-            return true;
-    return false;
+    void **slot = map_slot(sema->arena, &sema->layouts->structure_copies, original);
+    if (*slot)
+        return *slot;
+    Copies *copies = NEW(sema->arena, Copies);
+    FOR_EACH (const Member, member, original->members) {
+        copies->depend_on_order |= takes_order(member->type);
+        copies->depend_on_packing |= takes_packing(member->type);
+    }
+    *slot = copies;
+    return copies;
 }
 
 static const Type *copy_structure(Sema *sema, const Structure *original, MatrixOrder order, Packing packing)
@@ -45,19 +52,12 @@ const Type *type_under_layout(Sema *sema, const Type *type, MatrixOrder order, P
 {
     if (type->basic != BASIC_STRUCT)
         return type;
-    const Structure *original = type->structure;
-    if (!any_member(original, takes_order))
-        order = ORDER_NONE;
-    if (!any_member(original, takes_packing))
-        packing = PACKING_NONE;
+    Copies *copies = copies_of(sema, type->structure);
+    order = copies->depend_on_order ? order : ORDER_NONE;
+    packing = copies->depend_on_packing ? packing : PACKING_NONE;
     if (!order && !packing)
         return type;
-
-    void **slot = map_slot(sema->arena, &sema->layouts->structure_copies, original);
-    if (!*slot)
-        *slot = NEW(sema->arena, Copies);
-    Copies *copies = *slot;
     if (!copies->under[order][packing])
-        copies->under[order][packing] = copy_structure(sema, original, order, packing);
+        copies->under[order][packing] = copy_structure(sema, type->structure, order, packing);
     return type_with_innermost(sema->arena, type, copies->under[order][packing]);
 }
