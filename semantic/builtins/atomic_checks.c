@@ -2,6 +2,7 @@
  * GL_KHR_memory_scope_semantics gives to them and to barriers. */
 #include "semantic/builtins/checks.h"
 
+#include "semantic/expressions/expressions.h"
 #include "support/messages/builtin_calls.h"
 
 /* Memory semantics. */
@@ -198,6 +199,8 @@ void check_atomic(BuiltinCall *call)
     check_atomic_type(call, argument_type(call, 0));
     if (!is_in_shared_memory(call->arguments[0]))
         refuse(call, ERROR_ATOMIC_STORAGE, call->name);
+    if (call->function->op != OP_ATOMIC_STORE)
+        check_readable_if_strict(call->sema, call->location, call->name, call->arguments[0]);
 }
 
 /* Atomic image functions. */

@@ -1,6 +1,7 @@
 /* What the checks of built-in calls have in common. */
 #include "semantic/builtins/checks.h"
 
+#include "semantic/expressions/expressions.h"
 #include "support/messages/builtin_calls.h"
 
 bool require_known(BuiltinCall *call, const Node *argument, const char *what)
@@ -30,6 +31,15 @@ bool is_in_shared_memory(const Node *node)
     }
     Storage storage = node->qualifier->storage;
     return storage == STORAGE_BUFFER || storage == STORAGE_SHARED || storage == STORAGE_TASK_PAYLOAD;
+}
+
+void check_buffer_access(BuiltinCall *call)
+{
+    bool is_load = is_output_parameter(call->function->parameters.items[0]->qualifier);
+    if (is_load)
+        check_readable_if_strict(call->sema, call->location, call->name, call->arguments[1]);
+    else if (call->sema->options->strict)
+        check_writable(call->sema, call->location, call->name, call->arguments[1]);
 }
 
 const Type *type_with_numbers(Arena *arena, const Type *type, const Extent *numbers, uint32_t count)

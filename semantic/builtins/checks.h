@@ -43,6 +43,9 @@ void require_constant_operand(BuiltinCall *call, const Node *argument, const cha
 /* Whether an l-value lies in a buffer or in shared memory. */
 bool is_in_shared_memory(const Node *node);
 
+/* Under --strict, the buffer of a load or a store, its second argument, must allow that access. */
+void check_buffer_access(BuiltinCall *call);
+
 /* `type` with these numbers as its parameters. */
 const Type *type_with_numbers(Arena *arena, const Type *type, const Extent *numbers, uint32_t count);
 

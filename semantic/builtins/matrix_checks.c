@@ -30,6 +30,7 @@ void check_matrix_buffer(BuiltinCall *call)
 {
     if (!is_in_shared_memory(call->arguments[1]))
         refuse(call, ERROR_MATRIX_BUFFER_STORAGE, call->name);
+    check_buffer_access(call);
 }
 
 void check_matrix_layout(BuiltinCall *call)

@@ -11,6 +11,7 @@ void check_vector_buffer(BuiltinCall *call)
 {
     if (!is_in_shared_memory(call->arguments[1]))
         refuse(call, ERROR_VECTOR_BUFFER_STORAGE, call->name);
+    check_buffer_access(call);
 }
 
 static bool must_be_constant(const Name *parameter)
