@@ -51,7 +51,7 @@ static bool note_builtin_use(Node *node, void *state)
     Name *name = node->op == OP_MEMBER                                       ? selected_member(node)->name
                  : node->kind == NODE_VARIABLE && node->variable->is_builtin ? node->variable->name
                                                                              : NULL;
-    if (name && name_starts_with(name, "gl_") && node->type->basic != BASIC_VOID)
+    if (name && name_starts_with(name, "gl_"))
         *map_slot(&uses->context->arena, &uses->names, name) = name;
     return true;
 }
