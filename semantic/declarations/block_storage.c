@@ -45,6 +45,8 @@ static void check_shared_block(Sema *sema, Location location)
                     EXTENSIONS(GL_EXT_shared_memory_block), "shared block");
 }
 
+#define RAY_TRACING GL_NV_ray_tracing, GL_EXT_ray_tracing
+
 /* False if the storage is not one of ray tracing. */
 static bool check_ray_tracing_block(Sema *sema, const Block *block)
 {
@@ -54,12 +56,11 @@ static bool check_ray_tracing_block(Sema *sema, const Block *block)
         Extension extensions[3];
         char feature[28];
     } rows[] = {
-#define RAY_TRACING {GL_NV_ray_tracing, GL_EXT_ray_tracing}
-        {STORAGE_RAY_PAYLOAD, IN_RAY_CALLERS | IN_ANY_HIT, RAY_TRACING, "rayPayloadNV block"},
-        {STORAGE_RAY_PAYLOAD_IN, IN_HIT | IN_MISS, RAY_TRACING, "rayPayloadInNV block"},
-        {STORAGE_HIT_ATTRIBUTE, IN_HIT | IN_INTERSECTION, RAY_TRACING, "hitAttributeNV block"},
-        {STORAGE_CALLABLE_DATA, IN_RAY_CALLERS | IN_CALLABLE, RAY_TRACING, "callableDataNV block"},
-        {STORAGE_CALLABLE_DATA_IN, IN_CALLABLE, RAY_TRACING, "callableDataInNV block"},
+        {STORAGE_RAY_PAYLOAD, IN_RAY_CALLERS | IN_ANY_HIT, {RAY_TRACING}, "rayPayloadNV block"},
+        {STORAGE_RAY_PAYLOAD_IN, IN_HIT | IN_MISS, {RAY_TRACING}, "rayPayloadInNV block"},
+        {STORAGE_HIT_ATTRIBUTE, IN_HIT | IN_INTERSECTION, {RAY_TRACING}, "hitAttributeNV block"},
+        {STORAGE_CALLABLE_DATA, IN_RAY_CALLERS | IN_CALLABLE, {RAY_TRACING}, "callableDataNV block"},
+        {STORAGE_CALLABLE_DATA_IN, IN_CALLABLE, {RAY_TRACING}, "callableDataInNV block"},
         {STORAGE_HIT_OBJECT_ATTRIBUTE_NV,
          IN_RAY_CALLERS,
          {GL_NV_shader_invocation_reorder},

@@ -212,9 +212,8 @@ void check_io_variable(Sema *sema, Location location, const Qualifier *qualifier
     if (contents & microscaling)
         refuse_as_io(sema, location, "microscaling");
     /* The reference lets these through, to a module that is not valid. */
-    if (is_spirv(sema->language) &&
-        contents & (CONTAINS(CONTENT_COOPERATIVE_MATRIX) | CONTAINS(CONTENT_COOPERATIVE_VECTOR)))
-        refuse_as_io(sema, location, "cooperative");
+    if (is_spirv(sema->language) && contents & CONTAINS(CONTENT_COOPERATIVE_MATRIX))
+        refuse_as_io(sema, location, "cooperative matrix");
     if (is_es(sema->language) && is_pipe_input(qualifier) && type->basic == BASIC_STRUCT)
         check_es_struct_input(sema, location, qualifier, type);
 }

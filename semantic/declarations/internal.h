@@ -9,7 +9,7 @@
 typedef struct DeclarationState {
     Map summaries;        /* of each Structure */
     Variables io_arrays;  /* those that the stage sizes */
-    Map listed_io_arrays; /* the same, as a set */
+    Map listed_io_arrays; /* all that have ever been on that list */
     const Variable *first_sized_io_array;
     Map sampler_precisions; /* the defaults that statements have set */
     bool has_blocks;

@@ -53,7 +53,7 @@ static bool check_literal(Sema *sema, Location location, const Type *type)
 {
     if (basic_bits(type->basic) == 32)
         return true;
-    report(sema, location, ERROR_LITERAL_PARAMETER_TYPE, basic_name(type->basic));
+    report(sema, location, ERROR_LITERAL_PARAMETER_TYPE, basic_type_text(sema->arena, type));
     return false;
 }
 

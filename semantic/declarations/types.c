@@ -2,8 +2,6 @@
 #include "semantic/declarations/internal.h"
 #include "semantic/layout/layout.h"
 
-#define EXPLICIT_TYPES GL_EXT_shader_explicit_arithmetic_types
-
 /* What a keyword for a sized numeric type needs, and what messages call it. */
 typedef struct SizedType {
     char scalar[24];
@@ -12,48 +10,27 @@ typedef struct SizedType {
     Extension extensions[6];
 } SizedType;
 
+#define INTEGER(kind) kind " integer", kind " integer vector", ""
+#define EXPLICIT(type) \
+    GL_EXT_shader_explicit_arithmetic_types, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_##type
+
 static const SizedType sized_types[NUMERIC_BASIC_COUNT] = {
-#define INTEGER(name) name, name " vector", ""
-#define INT8                                                           \
-    {                                                                  \
-        GL_EXT_shader_8bit_storage, EXPLICIT_TYPES, GL_NV_gpu_shader5, \
-            GL_EXT_shader_explicit_arithmetic_types_int8               \
-    }
-#define INT16                                                                                    \
-    {                                                                                            \
-        GL_AMD_gpu_shader_int16, GL_EXT_shader_16bit_storage, EXPLICIT_TYPES, GL_NV_gpu_shader5, \
-            GL_EXT_shader_explicit_arithmetic_types_int16                                        \
-    }
-#define INT32                                                                            \
-    {                                                                                    \
-        EXPLICIT_TYPES, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_int32 \
-    }
-#define INT64                                                       \
-    {                                                               \
-        GL_ARB_gpu_shader_int64, EXPLICIT_TYPES, GL_NV_gpu_shader5, \
-            GL_EXT_shader_explicit_arithmetic_types_int64           \
-    }
-    [BASIC_INT8] = {INTEGER("8-bit signed integer"), INT8},
-    [BASIC_UINT8] = {INTEGER("8-bit unsigned integer"), INT8},
-    [BASIC_INT16] = {INTEGER("16-bit signed integer"), INT16},
-    [BASIC_UINT16] = {INTEGER("16-bit unsigned integer"), INT16},
-    [BASIC_INT] = {INTEGER("32-bit signed integer"), INT32},
-    [BASIC_UINT] = {INTEGER("32-bit unsigned integer"), INT32},
-    [BASIC_INT64] = {INTEGER("64-bit integer"), INT64},
-    [BASIC_UINT64] = {INTEGER("64-bit unsigned integer"), INT64},
+    [BASIC_INT8] = {INTEGER("8-bit signed"), {GL_EXT_shader_8bit_storage, EXPLICIT(int8)}},
+    [BASIC_UINT8] = {INTEGER("8-bit unsigned"), {GL_EXT_shader_8bit_storage, EXPLICIT(int8)}},
+    [BASIC_INT16] = {INTEGER("16-bit signed"),
+                     {GL_AMD_gpu_shader_int16, GL_EXT_shader_16bit_storage, EXPLICIT(int16)}},
+    [BASIC_UINT16] = {INTEGER("16-bit unsigned"),
+                      {GL_AMD_gpu_shader_int16, GL_EXT_shader_16bit_storage, EXPLICIT(int16)}},
+    [BASIC_INT] = {INTEGER("32-bit signed"), {EXPLICIT(int32)}},
+    [BASIC_UINT] = {INTEGER("32-bit unsigned"), {EXPLICIT(int32)}},
+    [BASIC_INT64] = {INTEGER("64-bit"), {GL_ARB_gpu_shader_int64, EXPLICIT(int64)}},
+    [BASIC_UINT64] = {INTEGER("64-bit unsigned"), {GL_ARB_gpu_shader_int64, EXPLICIT(int64)}},
     [BASIC_FLOAT16] = {"float16_t",
                        "half float vector",
                        "half float matrix",
-                       {GL_AMD_gpu_shader_half_float, GL_EXT_shader_16bit_storage, EXPLICIT_TYPES,
-                        GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_float16}},
-    [BASIC_FLOAT] = {"float32_t",
-                     "float32_t vector",
-                     "float32_t matrix",
-                     {EXPLICIT_TYPES, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_float32}},
-    [BASIC_DOUBLE] = {"float64_t",
-                      "float64_t vector",
-                      "float64_t matrix",
-                      {EXPLICIT_TYPES, GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_float64}},
+                       {GL_AMD_gpu_shader_half_float, GL_EXT_shader_16bit_storage, EXPLICIT(float16)}},
+    [BASIC_FLOAT] = {"float32_t", "float32_t vector", "float32_t matrix", {EXPLICIT(float32)}},
+    [BASIC_DOUBLE] = {"float64_t", "float64_t vector", "float64_t matrix", {EXPLICIT(float64)}},
     [BASIC_BFLOAT16] = {"bfloat16_t", "half float vector", "", {GL_EXT_bfloat16}},
     [BASIC_FLOAT_E5M2] = {"floate5m2_t", "fe5m2 vector", "", {GL_EXT_float_e5m2}},
     [BASIC_FLOAT_E4M3] = {"floate4m3_t", "fe4m3 vector", "", {GL_EXT_float_e4m3}},
@@ -84,7 +61,7 @@ static void check_sized_keyword(Unit *unit, Location location, Shape shape)
     const char *feature = by_shape(shape, row->scalar, row->vector, row->matrix);
     if (shape.basic == BASIC_FLOAT16 && shape.columns)
         require_extensions(unit, location,
-                           EXTENSIONS(GL_AMD_gpu_shader_half_float, EXPLICIT_TYPES,
+                           EXTENSIONS(GL_AMD_gpu_shader_half_float, GL_EXT_shader_explicit_arithmetic_types,
                                       GL_EXT_shader_explicit_arithmetic_types_float16),
                            feature);
     else

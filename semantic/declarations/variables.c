@@ -162,6 +162,17 @@ static bool check_draft(Sema *sema, Draft *draft)
     return true;
 }
 
+/* Under the relaxed rules a loose uniform joins a default block. False for any other variable. */
+static bool gather(Sema *sema, const Draft *draft)
+{
+    if (!gather_uniform(sema, draft->location, draft->name, draft->type, draft->qualifier,
+                        draft->initializer != NULL))
+        return false;
+    if (is_array(draft->type) && !draft->initializer)
+        check_array_sizes(sema, draft->location, &draft->qualifier, draft->type, false);
+    return true;
+}
+
 /* The node that the declaration leaves in the tree, if any. */
 static Node *declare_variable(Sema *sema, const Specifier *specifier, Location location,
                               Declarator declarator, Node *initializer)
@@ -178,8 +189,7 @@ static Node *declare_variable(Sema *sema, const Specifier *specifier, Location l
         symbol = redeclare_builtin_variable(sema, location, draft.name, &draft.qualifier, specifier);
     if (!symbol)
         check_reserved_name(sema, location, draft.name);
-    if (!symbol && has_relaxed_rules(sema) &&
-        gather_uniform(sema, location, draft.name, type, draft.qualifier, initializer != NULL))
+    if (!symbol && has_relaxed_rules(sema) && gather(sema, &draft))
         return NULL;
     bool is_sound = bind_to_descriptor_heap(sema, location, draft.name, type, &draft.qualifier);
     complete_variable_layout(sema, type, &draft.qualifier);
