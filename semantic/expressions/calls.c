@@ -79,12 +79,17 @@ static void check_memory_qualifiers(Sema *sema, Location location, const Qualifi
                 {MEMORY_WORKGROUP_COHERENT, "workgroupcoherent"},
                 {MEMORY_SUBGROUP_COHERENT, "subgroupcoherent"},
                 {MEMORY_READONLY, "readonly"},
-                {MEMORY_WRITEONLY, "writeonly"}};
+                {MEMORY_WRITEONLY, "writeonly"},
+                {MEMORY_NONTEMPORAL, "nontemporal"}};
 
-    /* Any scope of coherence will do for another. */
+    /* A wider scope of coherence will do for a narrower one. */
     uint16_t dropped = argument->memory & ~parameter->memory;
     if (parameter->memory & (MEMORY_COHERENT | MEMORY_DEVICE_COHERENT))
         dropped &= (uint16_t)~MEMORY_ANY_COHERENT;
+    if (parameter->memory & MEMORY_QUEUE_FAMILY_COHERENT)
+        dropped &= (uint16_t)~MEMORY_WORKGROUP_COHERENT;
+    if (parameter->memory & (MEMORY_QUEUE_FAMILY_COHERENT | MEMORY_WORKGROUP_COHERENT))
+        dropped &= (uint16_t)~MEMORY_SUBGROUP_COHERENT;
     for (size_t i = 0; i < COUNT_OF(kept); i++)
         if (dropped & kept[i].memory)
             report(sema, location, ERROR_MEMORY_QUALIFIER_DROPPED, kept[i].name);

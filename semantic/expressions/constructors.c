@@ -299,6 +299,10 @@ Node *call_nonuniform(Sema *sema, Location location, Nodes arguments)
         return placeholder_node(sema, location);
     }
     Node *operand = arguments.items[0];
+    if (is_unsized_array(operand->type)) {
+        report(sema, location, ERROR_CONSTRUCTOR_UNSIZED_ARGUMENT, "constructor");
+        return placeholder_node(sema, location);
+    }
     check_readable(sema, location, "constructor", operand);
     if (operand->type->basic == BASIC_VOID) {
         report(sema, location, ERROR_CONSTRUCTOR_ARGUMENT_KIND, "constructor", "a void");

@@ -20,7 +20,8 @@ Node *select_member(Sema *sema, Location location, Node *base, Node *position)
 static void inherit_from_holder(Sema *sema, Node *member, const Node *holder)
 {
     enum {
-        INHERITED = MEMORY_COHERENT | MEMORY_VOLATILE | MEMORY_RESTRICT | MEMORY_READONLY | MEMORY_WRITEONLY
+        INHERITED = MEMORY_COHERENT | MEMORY_VOLATILE | MEMORY_NONTEMPORAL | MEMORY_RESTRICT |
+                    MEMORY_READONLY | MEMORY_WRITEONLY
     };
     member->no_contraction |= holder->no_contraction;
     uint16_t memory = holder->qualifier->memory & INHERITED;
@@ -213,8 +214,7 @@ static Node *length_of_unsized(Sema *sema, Location location, const Node *method
     Node *array = method->operand;
     int length = 0;
     if (is_resizable_io(sema, array)) {
-        if (array->variable->is_builtin)
-            length = implicit_io_array_size(sema, array->qualifier);
+        length = implicit_io_array_size(sema, array->qualifier);
         if (!length)
             report(sema, location, ERROR_LENGTH_OF_UNSIZED_IO, method_name(method));
     } else if (array->qualifier->builtin == BUILTIN_SAMPLE_MASK) {
