@@ -53,8 +53,9 @@ void check_structure_capacity(Sema *sema, Location location, const Structure *st
 Contents contents_of(Sema *sema, const Type *type)
 {
     Contents contents = CONTAINS(type->basic);
-    if (is_array(type))
-        contents |= CONTAINS(CONTENT_ARRAY);
+    for (const Type *array = type; is_array(array); array = array->element)
+        contents |= CONTAINS(CONTENT_ARRAY) |
+                    (array->extent->specialization ? CONTAINS(CONTENT_SPECIALIZED_SIZE) : 0);
     if (has_members(type))
         return contents | summary_of(sema, type->structure)->contents;
     if (is_cooperative_matrix(type))

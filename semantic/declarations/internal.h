@@ -2,6 +2,7 @@
 #ifndef SHEEN_SEMANTIC_DECLARATIONS_INTERNAL_H
 #define SHEEN_SEMANTIC_DECLARATIONS_INTERNAL_H
 
+#include "semantic/declarations/contents.h"
 #include "semantic/declarations/declarations.h"
 #include "semantic/scopes.h"
 #include "support/messages/declarations.h"
@@ -74,30 +75,7 @@ static inline const Type *symbol_type(const Symbol *symbol)
     return symbol->kind == SYMBOL_MEMBER ? symbol_member(symbol)->type : symbol->variable->type;
 }
 
-/* contents.c: what a type holds at any depth, as a set with a bit for each Basic and these others. */
-
-typedef uint64_t Contents;
-
-#define CONTAINS(kind) ((Contents)1 << (kind))
-
-enum {
-    CONTENT_ARRAY = BASIC_COUNT,
-    CONTENT_NESTED_STRUCT,
-    CONTENT_COOPERATIVE_MATRIX,
-    CONTENT_COOPERATIVE_VECTOR,
-    CONTENT_OPAQUE,
-    CONTENT_TRANSPARENT,
-    CONTENT_INTEGER,
-    CONTENT_SUB_BYTE,
-    CONTENT_COUNT
-};
-
-/* The types that the 16-bit and 8-bit storage extensions allow in blocks only. */
-#define STORAGE_ONLY_TYPES                                                                             \
-    (CONTAINS(BASIC_FLOAT16) | CONTAINS(BASIC_INT16) | CONTAINS(BASIC_UINT16) | CONTAINS(BASIC_INT8) | \
-     CONTAINS(BASIC_UINT8))
-
-Contents contents_of(Sema *sema, const Type *type);
+/* contents.c */
 
 /* Bounds the depth and breadth of a new struct or block, and so every later walk over a type. */
 void check_structure_capacity(Sema *sema, Location location, const Structure *structure);
