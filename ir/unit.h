@@ -24,6 +24,7 @@ typedef struct Directives {
     bool use_variable_pointers;
     bool use_replicated_composites;
     bool promote_uint32_indices;
+    bool wide_indices; /* shader_64bit_indexing */
     bool binary_double_output;
     bool subgroup_uniform_control_flow;
     bool maximally_reconverges;

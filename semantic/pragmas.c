@@ -13,6 +13,7 @@ static const struct {
     {"use_variable_pointers", offsetof(Directives, use_variable_pointers), "use-variable-pointers"},
     {"use_replicated_composites", offsetof(Directives, use_replicated_composites)},
     {"promote_uint32_indices", offsetof(Directives, promote_uint32_indices)},
+    {"shader_64bit_indexing", offsetof(Directives, wide_indices)},
 };
 
 static bool is(const char *word, const char *text)

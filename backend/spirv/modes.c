@@ -246,6 +246,8 @@ static void declare_directives(Generator *generator)
                        SpvCapabilityQuadControlKHR, "SPV_KHR_quad_control");
     add_extension_mode(generator, modes->full_quads, SpvExecutionModeRequireFullQuadsKHR,
                        SpvCapabilityQuadControlKHR, "SPV_KHR_quad_control");
+    add_extension_mode(generator, directives->wide_indices, SpvExecutionModeShader64BitIndexingEXT,
+                       SpvCapabilityShader64BitIndexingEXT, "SPV_EXT_shader_64bit_indexing");
 }
 
 void declare_stage(Generator *generator)
