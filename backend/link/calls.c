@@ -9,6 +9,7 @@ typedef enum EdgeState { UNSEEN, ON_PATH, FINISHED } EdgeState;
 typedef struct Edge {
     Vertex *caller, *callee;
     struct Edge *next; /* of the same caller */
+    Location location; /* of the first such call */
     EdgeState state;
 } Edge;
 
@@ -58,7 +59,7 @@ static void build_graph(Graph *graph, const Unit *unit)
         void **slot = map_slot_number(graph->arena, &seen, (uint64_t)caller->number << 32 | callee->number);
         if (*slot)
             continue;
-        Edge *edge = COPY(graph->arena, Edge, (&(Edge){caller, callee, caller->edges}));
+        Edge *edge = COPY(graph->arena, Edge, (&(Edge){caller, callee, caller->edges, call->location}));
         *slot = caller->edges = caller->unfinished = edge;
         VECTOR_PUSH(graph->arena, graph->edges, edge);
     }
@@ -69,6 +70,7 @@ static Edge *next_unseen_edge(Linker *linker, Vertex *function)
 {
     while (function->unfinished && function->unfinished->state != UNSEEN) {
         Edge *edge = function->unfinished;
+        set_place(linker, edge->location);
         if (edge->state == ON_PATH)
             LINK_REPORT_WITH(linker, ERROR_RECURSION, function->name->text, edge->callee->name->text);
         function->unfinished = edge->next;
@@ -126,9 +128,11 @@ void check_calls(Linker *linker, Unit *unit)
     find_reached(&graph);
     for (uint32_t i = graph.edges.count; i-- > 0;) {
         const Edge *edge = graph.edges.items[i];
+        set_place(linker, edge->location);
         if (edge->caller->is_reached && !edge->callee->has_body)
             LINK_REPORT_WITH(linker, ERROR_NO_BODY, edge->callee->name->text);
     }
+    set_place(linker, NO_LOCATION);
     if (!linker->options->keep_uncalled)
         drop_uncalled(&graph, unit);
 }

@@ -84,9 +84,14 @@ Variable *reconcile_global(Linker *linker, const Globals *globals, Declaration d
 {
     Declarations found = find_globals(linker, globals, declaration.variable);
     FOR_EACH (const Declaration, earlier, found) {
+        Log *log = &linker->program->log;
+        uint32_t earlier_count = log->diagnostics.count;
+        set_place(linker, declaration.variable->location);
         check_implicit_sizes(linker, earlier->variable->type, declaration.variable->type);
         absorb(linker->arena, earlier->variable, declaration.variable);
         compare_declarations(linker, globals->relation, *earlier, declaration);
+        if (log->diagnostics.count > earlier_count && log_wants_notes(log) && earlier->variable->location)
+            log_note(log, earlier->variable->location, NOTE_OTHER_DECLARATION);
     }
     return found.count ? found.items[0].variable : NULL;
 }
@@ -105,6 +110,7 @@ void check_anonymous_members(Linker *linker, const Globals *globals, const Varia
     if (!block->is_anonymous)
         return;
     FOR_EACH (const Member, member, block->type->structure->members) {
+        set_place(linker, member->location);
         report_clashes(linker, globals, block, member, filed_under(&globals->by_name, member->name));
         report_clashes(linker, globals, block, member,
                        filed_under(&globals->by_anonymous_member, member->name));

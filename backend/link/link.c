@@ -13,17 +13,24 @@ void link_add_detail(Linker *linker, const char *message, ...)
     last->text = buffer_text(&text);
 }
 
+void set_place(Linker *linker, Location place)
+{
+    linker->place = linker->program->log.explains ? place : NO_LOCATION;
+}
+
 void set_subject(Linker *linker, Stage stage)
 {
     Buffer subject = {.arena = linker->arena};
     buffer_add(&subject, stage < STAGE_COUNT ? stage_name(stage) : "unknown stage");
     buffer_add(&subject, " stage");
     linker->subject = buffer_text(&subject);
+    linker->place = NO_LOCATION;
 }
 
 void set_subject_pair(Linker *linker, Stage first, Stage second)
 {
     linker->subject = arena_format(linker->arena, "%s and %s stages", stage_name(first), stage_name(second));
+    linker->place = NO_LOCATION;
 }
 
 static bool profiles_can_link(Linker *linker, Unit *const *units, size_t count)
@@ -65,6 +72,7 @@ Program *link_program(Context *context, Unit *const *units, size_t count, const 
     Arena *arena = &context->arena;
     Program *program =
         COPY(arena, Program, (&(Program){.context = context, .unit_count = count, .log.arena = arena}));
+    program->log.explains = count > 0 && units[0]->log.explains;
     Linker linker = {.program = program, .arena = arena, .options = options};
     Unit **of_stage = NEW_ARRAY(arena, Unit *, count);
     Unit *stages[STAGE_COUNT];

@@ -10,6 +10,7 @@ typedef struct Linker {
     Arena *arena;
     const LinkOptions *options;
     const char *subject; /* what messages say is being linked */
+    Location place;      /* and where they point */
     Map implied_extents; /* those whose size came from their highest index */
 } Linker;
 
@@ -25,12 +26,15 @@ typedef VECTOR(Declaration) Declarations;
 
 /* Reports a row whose first argument is the subject. */
 #define LINK_REPORT(linker, message) \
-    log_report(&(linker)->program->log, NO_LOCATION, message, (linker)->subject)
+    log_report(&(linker)->program->log, (linker)->place, message, (linker)->subject)
 #define LINK_REPORT_WITH(linker, message, ...) \
-    log_report(&(linker)->program->log, NO_LOCATION, message, (linker)->subject, __VA_ARGS__)
+    log_report(&(linker)->program->log, (linker)->place, message, (linker)->subject, __VA_ARGS__)
 
 /* Adds a row to the text of the last message. */
 void link_add_detail(Linker *linker, const char *message, ...) PRINTF_LIKE(2, 3);
+
+/* Points the messages about the current subject somewhere. The reference's format shows no place. */
+void set_place(Linker *linker, Location place);
 
 void set_subject(Linker *linker, Stage stage);
 void set_subject_pair(Linker *linker, Stage first, Stage second);

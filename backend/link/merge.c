@@ -28,8 +28,11 @@ static void merge_items(Merger *merger, const Unit *unit)
     /* Repeated bodies are reported in the order of the earlier units, which are searched only then. */
     for (uint32_t i = 0; repeated.count && i < merger->merged->items.count; i++) {
         const Name *name = defined_name(merger->merged->items.items[i]);
-        if (name && map_find(&repeated, name))
+        const Node *repeat = name ? map_find(&repeated, name) : NULL;
+        if (repeat) {
+            set_place(linker, repeat->location);
             LINK_REPORT_WITH(linker, ERROR_SEVERAL_BODIES, name->text);
+        }
     }
     FOR_EACH (Node *const, item, unit->items) {
         VECTOR_PUSH(linker->arena, merger->merged->items, *item);
@@ -94,9 +97,11 @@ static bool signatures_agree(const Function *declared, const Function *defined)
 static void check_signatures(Merger *merger)
 {
     Map checked = {0};
+    set_subject(merger->linker, merger->merged->language.stage);
     FOR_EACH (const Call, call, merger->merged->calls) {
         const Function *defined = map_find(&merger->definitions, call->callee->mangled_name);
         void **seen = map_slot(merger->linker->arena, &checked, call->callee);
+        set_place(merger->linker, call->callee->location);
         if (!*seen && defined && !signatures_agree(call->callee, defined))
             LINK_REPORT_WITH(merger->linker, ERROR_SIGNATURES_DIFFER, defined->mangled_name->text);
         *seen = call->callee;

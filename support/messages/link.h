@@ -1,5 +1,6 @@
 /* The linker's messages. The first argument of most is what is being linked: "vertex stage", or
- * "vertex and fragment stages". A NOTE_ row, but for the first, is further lines of the message before it. */
+ * "vertex and fragment stages". The NOTE_ rows that show declarations are further lines of the last message.
+ */
 #ifndef SHEEN_SUPPORT_MESSAGES_LINK_H
 #define SHEEN_SUPPORT_MESSAGES_LINK_H
 
@@ -62,6 +63,9 @@ MESSAGE(NOTE_DECLARATION, "\n    %s stage: \"%s\"")
 MESSAGE(NOTE_VARIABLE_QUALIFIERS, "\n    %s stage: %s \"%s\"")
 MESSAGE(NOTE_BLOCK_QUALIFIERS, "\n    %s stage: Block: %s Instance: %s: \"%s\"")
 MESSAGE(NOTE_MEMBER_QUALIFIERS, "\n    %s stage: Block: %s, Member: %s \"%s\"")
+
+/* A note of its own, where the format has notes. */
+MESSAGE(NOTE_OTHER_DECLARATION, "the other declaration is here")
 
 /* One stage and the next. */
 MESSAGE(ERROR_INPUT_WITHOUT_OUTPUT, "Linking %s: Preceding stage has no matching declaration for statically used input:\n    %s")

@@ -1,4 +1,5 @@
 #version 450
+// sheen: -i -C -l
 // Recursion, a missing body, and a function that only dead code would call.
 float declared(float x);
 float never_called(float x);
