@@ -2,6 +2,9 @@
  * so those add nothing. */
 #include "semantic/nesting.h"
 
+/* The statements around an expression take stack too, though less. */
+enum { STATEMENT_WEIGHT = 1, OPERAND_WEIGHT = 4 };
+
 typedef struct Pending {
     Node *node;
     int depth;
@@ -28,7 +31,7 @@ bool check_expression_nesting(Sema *sema, Node *declaration)
     VECTOR_PUSH(sema->arena, pending, (Pending){declaration, 0});
     while (pending.count) {
         Pending item = VECTOR_POP(pending);
-        if (item.depth > MOST_NESTED_EXPRESSIONS) {
+        if (item.depth > OPERAND_WEIGHT * (MOST_NESTED_EXPRESSIONS + 1) && !is_statement(item.node)) {
             report_capacity(&sema->unit->log, item.node->location, MOST_NESTED_EXPRESSIONS);
             return false;
         }
@@ -38,8 +41,8 @@ bool check_expression_nesting(Sema *sema, Node *declaration)
                 continue;
             bool is_chained = i == 0 && is_link_of_chain(item.node) && is_link_of_chain(child) &&
                               (child->op == OP_COMMA) == (item.node->op == OP_COMMA);
-            VECTOR_PUSH(sema->arena, pending,
-                        (Pending){child, item.depth + !(is_chained || is_statement(item.node))});
+            int weight = is_statement(item.node) ? STATEMENT_WEIGHT : is_chained ? 0 : OPERAND_WEIGHT;
+            VECTOR_PUSH(sema->arena, pending, (Pending){child, item.depth + weight});
         }
     }
     return true;
