@@ -95,13 +95,16 @@ static Variable *declare_instance(Sema *sema, const Block *block, Name *name, co
         note_clash(sema, block->instance_location, name);
         return NULL;
     }
+    if (block->is_faulty)
+        return NULL;
     check_declared_object(sema, location, variable);
     track_io_array(sema, location, variable);
     add_linker_object(sema, variable);
     return variable;
 }
 
-void complete_block(Sema *sema, Block *block, Structure *structure, const ArraySizes *sizes)
+/* Lays the members out, and fills in `structure`. */
+static void complete_block(Sema *sema, Block *block, Structure *structure, const ArraySizes *sizes)
 {
     lay_out_block(sema, block->location, &block->qualifier, &block->members, sizes);
     FOR_EACH (const Member, member, block->members)
@@ -139,8 +142,9 @@ static Variable *declare_block(Sema *sema, Block *block, Declarator instance)
         check_layout_of_block_type(sema, block->location, &block->qualifier, instance.name != NULL);
     check_io_is_arrayed(sema, block->location, instance.name ? instance.name : block->name, type,
                         &block->qualifier);
-    if (!place_in_heap(sema, block, instance.name, type))
-        return NULL;
+    block->is_faulty = !place_in_heap(sema, block, instance.name, type);
+    if (block->is_faulty)
+        block->qualifier.builtin = BUILTIN_NONE;
 
     if (names_type)
         declare_block_as_type(sema, block, structure);

@@ -186,10 +186,8 @@ struct Block {
     Members members;
     Location name_location;
     Location instance_location;
+    bool is_faulty; /* its name is declared, to spare further errors, but it is no linker object */
 };
-
-/* Lays the members out, and fills in `structure`. */
-void complete_block(Sema *sema, Block *block, Structure *structure, const ArraySizes *sizes);
 
 /* block_storage.c */
 

@@ -69,9 +69,11 @@ MemberList *sema_inline_block(Sema *sema, Specifier *qualifiers, MemberList *mem
         report(sema, qualifiers->location, ERROR_INLINE_BLOCK_NOT_REFERENCE);
     qualifiers->qualifier.storage = STORAGE_BUFFER;
     Block block = {qualifiers->location, sema->empty_name, qualifiers->qualifier, members->members};
+    /* As in the reference, the members are a struct's: they inherit nothing, and get offsets only in SPIR-V.
+     */
     Structure *structure = NEW(sema->arena, Structure);
-    check_block_members(sema, &block);
-    complete_block(sema, &block, structure, NULL);
+    *structure = (Structure){block.name, block.members, block.location, block.qualifier};
+    check_structure_capacity(sema, block.location, structure);
 
     Specifier *type = new_specifier(sema, block.location);
     type->type = structure_type(sema->arena, BASIC_REFERENCE, structure);
