@@ -34,6 +34,7 @@ typedef struct Part {
     int top_level_stride;
     int active_size;      /* of an array of a basic type; 0 for all of it */
     bool is_block_member; /* itself, and not through a struct or an array */
+    bool is_any_block;    /* of an array, by an indirect index, past which the reference forgets it is one */
     bool hides_indices;   /* in a block, the reference names no element up to the first indirect index */
 } Part;
 
@@ -145,7 +146,7 @@ static Part member_part(Part whole, const Member *member, int offset)
     Part part = whole;
     part.type = member->type;
     part.qualifier = &member->qualifier;
-    part.is_block_member = whole.type->basic == BASIC_BLOCK;
+    part.is_block_member = whole.type->basic == BASIC_BLOCK && !whole.is_any_block;
     advance(&part, offset);
     return part;
 }
@@ -371,14 +372,18 @@ static void add_use(Reflector *reflector, Node *top)
         map_find(&reflector->handled, top))
         return;
     Nodes selectors = {0};
+    bool is_any_block = false;
     for (Node *node = top; node != base; node = node->left) {
         *map_slot(reflector->arena, &reflector->handled, node->left) = node;
         if (node->op == OP_MEMBER && node->left->type->basic == BASIC_REFERENCE)
             selectors.count = 0; /* what a reference points to is not part of the variable */
         else if (node->left->type->basic != BASIC_BLOCK || node->op == OP_MEMBER)
             VECTOR_PUSH(reflector->arena, selectors, node);
+        else
+            is_any_block |= node->op == OP_INDEX_INDIRECT;
     }
     Part part = begin_variable(reflector, base, true);
+    part.is_any_block = is_any_block;
     /* An index into an array of a basic type only tells how much of it is active. */
     uint32_t skipped = selectors.count && is_leaf(selectors.items[0]->left->type);
     if (skipped && selectors.items[0]->op == OP_INDEX_DIRECT)
@@ -490,8 +495,10 @@ static void reflect_stage(Reflector *reflector, const Unit *unit)
         FOR_EACH (Reflected, entry, reflector->reflection->lists[REFLECTED_BUFFER_VARIABLE])
             entry->stages |= 1U << reflector->stage;
     }
-    for (int axis = 0; reflector->stage == STAGE_COMPUTE && axis < 3; axis++)
+    for (int axis = 0; reflector->stage == STAGE_COMPUTE && axis < 3; axis++) {
         reflector->reflection->local_size[axis] = local_size(&unit->modes, axis);
+        reflector->reflection->tile_shading_rate[axis] = unit->modes.tile_shading_rate[axis].value;
+    }
 }
 
 Reflection *reflect_program(Program *program, const ReflectOptions *options)

@@ -44,6 +44,7 @@ typedef enum ReflectedKind {
 typedef struct Reflection {
     VECTOR(Reflected) lists[REFLECTED_KIND_COUNT];
     int local_size[3]; /* zeros without a compute stage */
+    int tile_shading_rate[3];
 } Reflection;
 
 /* A program with too many active variables to list gets an error in its log, and empty lists. */

@@ -15,6 +15,26 @@ static void print_reflected(Buffer *out, const Reflected *item)
     buffer_add_character(out, '\n');
 }
 
+/* The reference shows the size of the workgroup only if it is wider than 1. */
+static void print_local_size(Buffer *out, const int size[3])
+{
+    if (size[0] <= 1)
+        return;
+    for (int axis = 0; axis < 3; axis++)
+        if (size[axis] > 1)
+            buffer_format(out, "Local size %c: %d\n", "XYZ"[axis], size[axis]);
+    buffer_add_character(out, '\n');
+}
+
+static void print_tile_shading_rate(Buffer *out, const int rate[3])
+{
+    if (rate[0] <= 1 && rate[1] <= 1 && rate[2] <= 1)
+        return;
+    for (int axis = 0; axis < 3; axis++)
+        buffer_format(out, "Tile shading rate QCOM %c: %d\n", "XYZ"[axis], rate[axis]);
+    buffer_add_character(out, '\n');
+}
+
 void print_reflection(Buffer *out, const Reflection *reflection)
 {
     static const char titles[REFLECTED_KIND_COUNT][16] = {
@@ -25,11 +45,6 @@ void print_reflection(Buffer *out, const Reflection *reflection)
             print_reflected(out, item);
         buffer_add_character(out, '\n');
     }
-    /* The reference shows the size of the workgroup only if it is wider than 1. */
-    if (reflection->local_size[0] <= 1)
-        return;
-    for (int axis = 0; axis < 3; axis++)
-        if (reflection->local_size[axis] > 1)
-            buffer_format(out, "Local size %c: %d\n", "XYZ"[axis], reflection -> local_size[axis]);
-    buffer_add_character(out, '\n');
+    print_local_size(out, reflection->local_size);
+    print_tile_shading_rate(out, reflection->tile_shading_rate);
 }
