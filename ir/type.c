@@ -157,17 +157,6 @@ bool type_contains(const Type *type, bool (*test)(const Type *))
     return false;
 }
 
-bool type_contains_basic(const Type *type, Basic basic)
-{
-    if (type->basic == basic)
-        return true;
-    if (has_members(type))
-        FOR_EACH (const Member, member, type->structure->members)
-            if (type_contains_basic(member->type, basic))
-                return true;
-    return false;
-}
-
 bool samplers_equal(Sampler a, Sampler b)
 {
     return a.kind == b.kind && a.dimension == b.dimension && a.component == b.component && a.flags == b.flags;

@@ -324,7 +324,6 @@ int member_index(Arena *arena, Structure *structure, const Name *name);
 
 /* Whether the type, or an element or member at any depth, passes the test. References are not followed. */
 bool type_contains(const Type *type, bool (*test)(const Type *));
-bool type_contains_basic(const Type *type, Basic basic);
 
 /* Comparing types. Structs are equal when their names and members are (section 4.3.9, for linking). */
 

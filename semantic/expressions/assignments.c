@@ -26,7 +26,10 @@ static Node *assign(Sema *sema, Location location, Operator op, Node *left, Node
 
 Node *build_assignment(Sema *sema, Location location, Node *left, Node *right)
 {
-    return assign(sema, location, OP_ASSIGN, left, right);
+    Node *node = assign(sema, location, OP_ASSIGN, left, right);
+    if (node && left->kind == NODE_VARIABLE && left->qualifier->storage == STORAGE_CONST_READ_ONLY)
+        remember_hidden_value(sema, left->variable, node->right);
+    return node;
 }
 
 void report_bad_assignment(Sema *sema, Location location, const char *token, const Node *left,

@@ -63,84 +63,6 @@ PendingCall *sema_argument(Sema *sema, PendingCall *call, Location location, Nod
     return call;
 }
 
-/* Checking arguments. */
-
-/* Section 4.10: only `restrict` may be taken away. */
-static void check_memory_qualifiers(Sema *sema, Location location, const Qualifier *argument,
-                                    const Qualifier *parameter)
-{
-    static const struct {
-        uint16_t memory;
-        char name[20];
-    } kept[] = {{MEMORY_VOLATILE, "volatile"},
-                {MEMORY_COHERENT, "coherent"},
-                {MEMORY_DEVICE_COHERENT, "devicecoherent"},
-                {MEMORY_QUEUE_FAMILY_COHERENT, "queuefamilycoherent"},
-                {MEMORY_WORKGROUP_COHERENT, "workgroupcoherent"},
-                {MEMORY_SUBGROUP_COHERENT, "subgroupcoherent"},
-                {MEMORY_READONLY, "readonly"},
-                {MEMORY_WRITEONLY, "writeonly"},
-                {MEMORY_NONTEMPORAL, "nontemporal"}};
-
-    /* A wider scope of coherence will do for a narrower one. */
-    uint16_t dropped = argument->memory & ~parameter->memory;
-    if (parameter->memory & (MEMORY_COHERENT | MEMORY_DEVICE_COHERENT))
-        dropped &= (uint16_t)~MEMORY_ANY_COHERENT;
-    if (parameter->memory & MEMORY_QUEUE_FAMILY_COHERENT)
-        dropped &= (uint16_t)~MEMORY_WORKGROUP_COHERENT;
-    if (parameter->memory & (MEMORY_QUEUE_FAMILY_COHERENT | MEMORY_WORKGROUP_COHERENT))
-        dropped &= (uint16_t)~MEMORY_SUBGROUP_COHERENT;
-    for (size_t i = 0; i < COUNT_OF(kept); i++)
-        if (dropped & kept[i].memory)
-            report(sema, location, ERROR_MEMORY_QUALIFIER_DROPPED, kept[i].name);
-}
-
-static bool formats_agree(const Qualifier *argument, const Qualifier *parameter)
-{
-    if (argument->format == parameter->format)
-        return true;
-    return parameter->memory & MEMORY_WRITEONLY && (!argument->format || !parameter->format);
-}
-
-static bool reads_in_place(const Function *function)
-{
-    return function->op == OP_INTERPOLATE_AT_VERTEX_AMD;
-}
-
-/* `location` is that of the argument list. */
-static void check_argument(Sema *sema, Location location, const Function *function, const Variable *parameter,
-                           const Node *argument)
-{
-    const Qualifier *qualifier = parameter->qualifier;
-    if (is_output_parameter(qualifier) && check_writable(sema, location, "assign", argument))
-        report(sema, location, ERROR_OUTPUT_ARGUMENT);
-    if (qualifier->storage != STORAGE_OUT && !qualifier->memory && !is_opaque(argument->type) &&
-        !reads_in_place(function))
-        check_readable_if_strict(sema, location, function->name->text, argument);
-    if (qualifier->flags & QUALIFIER_LITERAL && !is_folded(argument))
-        report(sema, location, ERROR_LITERAL_ARGUMENT);
-    if (argument->qualifier->memory &&
-        (type_contains(argument->type, is_opaque) || is_reference(argument->type)))
-        check_memory_qualifiers(sema, location, argument->qualifier, qualifier);
-    if (function->row)
-        check_storage_only_types(sema, location, argument->type, "built-in function");
-    else if (!formats_agree(argument->qualifier, qualifier))
-        report(sema, location, ERROR_IMAGE_FORMAT_MISMATCH);
-}
-
-static void check_arguments(Sema *sema, Location location, Location list_location, const Function *function,
-                            Nodes arguments)
-{
-    if (function->row)
-        precheck_builtin_call(sema, location, function);
-    if (function->extensions)
-        require_extensions(sema->unit, location, function->extensions, function->name->text);
-    if (function->row)
-        check_storage_only_types(sema, location, function->type, "built-in function");
-    for (uint32_t i = 0; i < MINIMUM(arguments.count, function->parameters.count); i++)
-        check_argument(sema, list_location, function, function->parameters.items[i], arguments.items[i]);
-}
-
 /* Converting arguments. */
 
 static bool needs_conversion(const Variable *parameter, const Node *argument)
@@ -271,7 +193,7 @@ static Node *call_function(Sema *sema, Location location, const PendingCall *pen
     Function *function = resolve_overload(sema, location, name, arguments);
     if (!function)
         return placeholder_node(sema, location);
-    check_arguments(sema, location, pending->list_location, function, arguments);
+    check_call(sema, location, pending->list_location, function, arguments);
     bool converts_output = convert_inputs(sema, function, arguments);
     add_default_arguments(sema, function, &arguments);
     note_passed_functions(sema, location, arguments);

@@ -109,10 +109,10 @@ typedef struct Supply {
 
 static void check_small_types(Sema *sema, Location location, const Type *type, const Type *argument)
 {
-    if (type->basic != BASIC_STRUCT)
+    if (type->basic != BASIC_STRUCT || !may_hold_small_types(argument))
         return;
     for (SmallKind kind = 0; kind < SMALL_KIND_COUNT; kind++)
-        if (contains_small_kind(argument, kind))
+        if (contains_small_kind(sema, argument, kind))
             require_arithmetic(sema, location, kind, "constructor",
                                kind == SMALL_INT8 ? "can't construct structure containing 8-bit type"
                                                   : "can't construct structure containing 16-bit type");

@@ -19,7 +19,7 @@ Node *sema_field(Sema *sema, Location location, Node *base, Name *field);
 
 /* Increments and decrements too. OP_NONE is unary plus. */
 Node *sema_unary(Sema *sema, Location location, Operator op, Node *operand);
-Node *sema_cast(Sema *sema, Location location, Specifier *type, Node *operand);
+Node *sema_cast(Sema *sema, Location location, Specifier *specifier, Node *operand);
 
 /* OP_MULTIPLY and OP_MULTIPLY_ASSIGN stand for every kind of product. */
 Node *sema_binary(Sema *sema, Location location, Operator op, Node *left, Node *right);

@@ -120,6 +120,16 @@ static Selection read_selection(Sema *sema, Location location, const Name *field
     return selection;
 }
 
+static Node *qualify_swizzle(Sema *sema, Node *node, const Node *base)
+{
+    node->no_contraction = base->no_contraction;
+    if (is_specialization_constant(base->qualifier))
+        make_specialization_constant(node);
+    if (is_nonuniform(base))
+        add_qualifier_flags(sema, node, QUALIFIER_NONUNIFORM);
+    return node;
+}
+
 /* `scalar.xxx` is `vec3(scalar)`. */
 static Node *swizzle_scalar(Sema *sema, Location location, Node *base, int count)
 {
@@ -127,12 +137,7 @@ static Node *swizzle_scalar(Sema *sema, Location location, Node *base, int count
         return base;
     Node *node = build_constructor(sema, location, vector_type(base->type->basic, count),
                                    plain_qualifier(STORAGE_TEMPORARY), one_node(sema, base));
-    node->no_contraction = base->no_contraction;
-    if (is_specialization_constant(base->qualifier))
-        make_specialization_constant(node);
-    if (is_nonuniform(base))
-        add_qualifier_flags(sema, node, QUALIFIER_NONUNIFORM);
-    return node;
+    return qualify_swizzle(sema, node, base);
 }
 
 static Node *swizzle_vector(Sema *sema, Location location, Node *base, Selection selection)
@@ -153,12 +158,7 @@ static Node *swizzle_vector(Sema *sema, Location location, Node *base, Selection
         memcpy(node->components, selection.components, sizeof node->components);
     }
     node->precision = base->precision;
-    node->no_contraction = base->no_contraction;
-    if (is_specialization_constant(base->qualifier))
-        make_specialization_constant(node);
-    if (is_nonuniform(base))
-        add_qualifier_flags(sema, node, QUALIFIER_NONUNIFORM);
-    return node;
+    return qualify_swizzle(sema, node, base);
 }
 
 static void require_420pack(Sema *sema, Location location, const char *feature)

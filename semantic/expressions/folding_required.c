@@ -5,13 +5,32 @@
 #include "semantic/expressions/internal.h"
 #include "support/capacity.h"
 
-static bool may_be_constant(Node *node, void *verdict)
+/* From GLSL 4.20 on, the reference takes a local `const` with such an initialiser for a variable. */
+void remember_hidden_value(Sema *sema, const Variable *variable, Node *initializer)
 {
-    bool *is_possible = verdict;
+    Node *value = fold_where_required(sema, initializer);
+    if (is_folded(value))
+        *map_slot(sema->arena, &expression_state(sema)->hidden_values, variable) = value;
+}
+
+static Node *hidden_value(const Sema *sema, const Variable *variable)
+{
+    return sema->expressions ? map_find(&sema->expressions->hidden_values, variable) : NULL;
+}
+
+typedef struct Inspection {
+    const Sema *sema;
+    bool may_be_constant;
+} Inspection;
+
+static bool inspect(Node *node, void *state)
+{
+    Inspection *inspection = state;
     bool has_effect = is_assignment(node->op) || is_increment_or_decrement(node->op) || node->op == OP_CALL;
-    if (node->kind == NODE_VARIABLE || node->kind == NODE_METHOD || node->op == OP_COMMA || has_effect)
-        *is_possible = false;
-    return *is_possible;
+    bool varies = node->kind == NODE_VARIABLE && !hidden_value(inspection->sema, node->variable);
+    if (has_effect || varies || node->kind == NODE_METHOD || node->op == OP_COMMA)
+        inspection->may_be_constant = false;
+    return inspection->may_be_constant;
 }
 
 static Node *fold_call(Arena *arena, const Node *call, Nodes arguments)
@@ -37,6 +56,8 @@ static Node *fold_node(Sema *sema, Node *node)
     Arena *arena = sema->arena;
     switch ((NodeKind)node->kind) {
     case NODE_CONSTANT: return node;
+    case NODE_VARIABLE:
+        return constant_node(arena, node->location, node->type, hidden_value(sema, node->variable)->cells);
     case NODE_SWIZZLE:
         return fold_swizzle(arena, node->location, node->type, node->operand, node->components);
     case NODE_SELECTION: return node->condition->cells->u ? node->if_true : node->if_false;
@@ -61,10 +82,11 @@ static Node *fold_node(Sema *sema, Node *node)
 
 Node *fold_where_required(Sema *sema, Node *node)
 {
-    bool is_possible = !is_constant(node->qualifier);
-    if (is_possible)
-        walk_tree(sema->arena, node, may_be_constant, &is_possible);
-    if (!is_possible)
+    if (is_constant(node->qualifier))
+        return node;
+    Inspection inspection = {sema, true};
+    walk_tree(sema->arena, node, inspect, &inspection);
+    if (!inspection.may_be_constant)
         return node;
 
     /* Copies the tree, listing each node's slot before its children's; then folds from the end. */

@@ -3,10 +3,25 @@
 #define SHEEN_SEMANTIC_EXPRESSIONS_INTERNAL_H
 
 #include "ir/type_text.h"
+#include "semantic/declarations/contents.h"
 #include "semantic/expressions/explanations.h"
 #include "semantic/expressions/expressions.h"
 #include "semantic/expressions/small_types.h"
 #include "support/messages/expressions.h"
+
+typedef struct ExpressionState {
+    Map latest_indexed; /* overload_index.c: for each name, a Symbol */
+    Map buckets;        /* and for each key, Functions */
+    Map hidden_values;  /* folding_required.c: for a Variable, its constant */
+} ExpressionState;
+
+/* Few units need it. */
+static inline ExpressionState *expression_state(Sema *sema)
+{
+    if (!sema->expressions)
+        sema->expressions = NEW(sema->arena, ExpressionState);
+    return sema->expressions;
+}
 
 /* Types. */
 
@@ -73,6 +88,9 @@ void inherit_as_temporary(Node *node, const Node *from);
 void check_sized_operands(Sema *sema, Location location, const char *token, const Node *left,
                           const Node *right);
 
+/* folding_required.c */
+void remember_hidden_value(Sema *sema, const Variable *variable, Node *initializer);
+
 /* precision.c */
 void balance_precision(Sema *sema, Node *binary);
 void unify_precision(Sema *sema, Node *list);
@@ -130,7 +148,9 @@ Node *call_constructor(Sema *sema, Location location, Location list_location, co
 Node *call_nonuniform(Sema *sema, Location location, Nodes arguments);
 void check_sampler_constructor_place(Sema *sema, Location location, const char *token, const Node *node);
 
-/* overloads.c, overload_index.c and builtin_calls.c */
+/* overloads.c, overload_index.c, call_checks.c and builtin_calls.c */
+void check_call(Sema *sema, Location location, Location list_location, const Function *function,
+                Nodes arguments);
 Functions overloads_shaped_like(Sema *sema, struct Symbol *latest, Nodes arguments);
 Function *resolve_overload(Sema *sema, Location location, Name *name, Nodes arguments);
 Node *call_builtin(Sema *sema, Location location, Function *function, Nodes arguments);

@@ -160,7 +160,7 @@ static void check_comparable(Sema *sema, Location location, const char *token, c
     check_array_as_value(sema, location, type, "array comparison");
     check_opaque(sema, location, type, token);
     check_specialization_size(sema, location, type, token);
-    if (type_contains_basic(type, BASIC_REFERENCE))
+    if (contents_of(sema, type) & CONTAINS(BASIC_REFERENCE))
         report(sema, location, ERROR_REFERENCE_OPERAND, token);
 }
 

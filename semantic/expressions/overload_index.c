@@ -3,11 +3,6 @@
 #include "semantic/expressions/internal.h"
 #include "semantic/scopes.h"
 
-struct ExpressionState {
-    Map latest_indexed; /* for each name, a Symbol */
-    Map buckets;        /* for each key, Functions */
-};
-
 static uint64_t mix(uint64_t key, uint64_t part)
 {
     return (key ^ part) * 0x9e3779b97f4a7c15U + 1;
@@ -38,16 +33,15 @@ static void add_overload(Sema *sema, Function *function)
 /* `latest` is a name's latest overload at global scope. The result may hold other names' functions too. */
 Functions overloads_shaped_like(Sema *sema, Symbol *latest, Nodes arguments)
 {
-    if (!sema->expressions)
-        sema->expressions = NEW(sema->arena, struct ExpressionState);
-    const Symbol *indexed = map_find(&sema->expressions->latest_indexed, latest->name);
+    ExpressionState *state = expression_state(sema);
+    const Symbol *indexed = map_find(&state->latest_indexed, latest->name);
     for (Symbol *symbol = latest; symbol && symbol != indexed; symbol = next_overload(symbol->shadowed))
         add_overload(sema, symbol->function);
-    *map_slot(sema->arena, &sema->expressions->latest_indexed, latest->name) = latest;
+    *map_slot(sema->arena, &state->latest_indexed, latest->name) = latest;
 
     uint64_t key = (uintptr_t)latest->name;
     FOR_EACH (Node *, argument, arguments)
         key = add_to_key(key, (*argument)->type);
-    const Functions *bucket = map_find_number(&sema->expressions->buckets, key);
+    const Functions *bucket = map_find_number(&state->buckets, key);
     return bucket ? *bucket : (Functions){0};
 }

@@ -1,8 +1,7 @@
-/* Names, literals and parentheses, and the checks that other constructs make of an expression. */
+/* Names, literals and parentheses, and what every kind of expression does with its qualifiers. */
 #include "semantic/builtins/variables.h"
 #include "semantic/declarations/declarations.h"
 #include "semantic/expressions/internal.h"
-#include "semantic/relaxed.h"
 #include "semantic/scopes.h"
 
 Node *placeholder_node(Sema *sema, Location location)
@@ -105,7 +104,7 @@ Node *sema_name(Sema *sema, Location location, Name *name)
 /* A function's name as a value, which some built-ins take. It stands for the first overload declared. */
 static Node *function_as_value(Sema *sema, Location location, Symbol *overload)
 {
-    for (Symbol *earlier = overload; earlier; earlier = next_overload(earlier->shadowed))
+    for (Symbol *earlier; (earlier = next_overload(overload->shadowed));)
         overload = earlier;
     Variable *variable =
         new_variable(sema->context, location, overload->name, scalar_type(BASIC_FUNCTION), (Qualifier){0});
@@ -217,65 +216,4 @@ Node *sema_parenthesized(Sema *sema, Node *expression)
     (void)sema;
     expression->is_literal = false;
     return expression;
-}
-
-/* Checks. */
-
-void check_boolean(Sema *sema, Location location, const Type *type)
-{
-    if (type->basic != BASIC_BOOL || is_array(type) || has_vector_shape(type) || has_matrix_shape(type)) {
-        report(sema, location, ERROR_BOOLEAN_EXPECTED);
-        explain_expected(sema, "'bool'", type);
-    }
-}
-
-void check_constant(Sema *sema, const Node *node, const char *token)
-{
-    if (!is_constant(node->qualifier))
-        report(sema, node->location, ERROR_CONSTANT_EXPECTED, token);
-}
-
-void check_integer(Sema *sema, const Node *node, const char *token)
-{
-    Basic basic = node->type->basic;
-    bool fits = converts_implicitly(sema->language, basic, BASIC_INT) ||
-                converts_implicitly(sema->language, basic, BASIC_UINT);
-    if (!fits || !is_scalar(node->type)) {
-        report(sema, node->location, ERROR_INTEGER_EXPECTED, token);
-        explain_expected(sema, "'int' or 'uint'", node->type);
-    }
-}
-
-Node *sema_constant_expression(Sema *sema, Node *expression)
-{
-    expression = fold_where_required(sema, expression);
-    check_constant(sema, expression, "");
-    return expression;
-}
-
-Node *sema_integer_expression(Sema *sema, Node *expression)
-{
-    const Type *type = expression->type;
-    bool is_wide = type == scalar_type(BASIC_INT64) || type == scalar_type(BASIC_UINT64);
-    if (!is_wide || !extension_is_on(sema->language, GL_EXT_shader_64bit_indexing))
-        check_integer(sema, expression, "[]");
-    return expression;
-}
-
-void check_opaque(Sema *sema, Location location, const Type *type, const char *token)
-{
-    if (type_contains_basic(type_as_written(sema, type), BASIC_SAMPLER) &&
-        !extension_is_on(sema->language, GL_ARB_bindless_texture))
-        report(sema, location, ERROR_SAMPLER_OPERAND, token);
-}
-
-static bool has_specialized_size(const Type *type)
-{
-    return is_array(type) && type->extent->specialization;
-}
-
-void check_specialization_size(Sema *sema, Location location, const Type *type, const char *token)
-{
-    if (type_contains(type, has_specialized_size))
-        report(sema, location, ERROR_SPECIALIZED_SIZE_OPERAND, token);
 }

@@ -1,6 +1,8 @@
 /* Which extensions allow arithmetic on the 8- and 16-bit types, and the errors without them. */
 #include "semantic/expressions/small_types.h"
 
+#include "semantic/declarations/contents.h"
+
 /* The extensions are in the order in which messages list them. */
 static const struct {
     char name[9];
@@ -21,12 +23,9 @@ static const struct {
                      GL_EXT_shader_explicit_arithmetic_types_int8}},
 };
 
-bool contains_small_kind(const Type *type, SmallKind kind)
+bool contains_small_kind(Sema *sema, const Type *type, SmallKind kind)
 {
-    if (!has_members(type))
-        return small_kind(type->basic) == kind;
-    return type_contains_basic(type, kinds[kind].basics[0]) ||
-           type_contains_basic(type, kinds[kind].basics[1]);
+    return contents_of(sema, type) & (CONTAINS(kinds[kind].basics[0]) | CONTAINS(kinds[kind].basics[1]));
 }
 
 bool has_arithmetic(Sema *sema, SmallKind kind)
@@ -39,7 +38,7 @@ bool contains_storage_only(Sema *sema, const Type *type)
     if (!has_members(type))
         return is_storage_only(sema, type->basic);
     for (SmallKind kind = 0; kind < SMALL_KIND_COUNT; kind++)
-        if (contains_small_kind(type, kind) && !has_arithmetic(sema, kind))
+        if (contains_small_kind(sema, type, kind) && !has_arithmetic(sema, kind))
             return true;
     return false;
 }
@@ -74,7 +73,7 @@ void check_storage_only_types(Sema *sema, Location location, const Type *type, c
     if (!may_hold_small_types(type))
         return;
     for (SmallKind kind = 0; kind < SMALL_KIND_COUNT; kind++)
-        if (!is_allowed_silently(sema, kind) && contains_small_kind(type, kind))
+        if (!is_allowed_silently(sema, kind) && contains_small_kind(sema, type, kind))
             require_arithmetic(sema, location, kind, token,
                                arena_format(sema->arena,
                                             "%s types can only be in uniform block or buffer storage",
@@ -93,11 +92,11 @@ void check_small_aggregate(Sema *sema, Location location, const Type *type, cons
                       {BASIC_UINT8, "uint8"}};
 
     bool is_struct = type->basic == BASIC_STRUCT;
-    if (!is_struct && !is_array(type))
+    if ((!is_struct && !is_array(type)) || !(contents_of(sema, type) & STORAGE_ONLY_TYPES))
         return;
     for (size_t i = 0; i < COUNT_OF(components); i++) {
         SmallKind kind = small_kind(components[i].basic);
-        if (is_allowed_silently(sema, kind) || !type_contains_basic(type, components[i].basic))
+        if (is_allowed_silently(sema, kind) || !(contents_of(sema, type) & CONTAINS(components[i].basic)))
             continue;
         const char *feature = arena_format(sema->arena, "can't use with %s containing %s",
                                            is_struct ? "structs" : "arrays", components[i].name);

@@ -26,7 +26,7 @@ static inline bool may_hold_small_types(const Type *type)
     return small_kind(type->basic) != SMALL_KIND_COUNT || has_members(type);
 }
 
-bool contains_small_kind(const Type *type, SmallKind kind);
+bool contains_small_kind(Sema *sema, const Type *type, SmallKind kind);
 bool has_arithmetic(Sema *sema, SmallKind kind);
 
 static inline bool is_storage_only(Sema *sema, Basic basic)

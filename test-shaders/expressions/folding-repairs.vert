@@ -22,5 +22,7 @@ void main()
     CLAIM(packHalf2x16(vec2(65520, 1e-7)) == 0x00027c00u)
     CLAIM(packUnorm4x8(vec4(0, 1, 2, 0.2)) == 0x33ffff00u && unpackSnorm2x16(0x80007fffu) == vec2(1, -1))
     CLAIM(packDouble2x32(uvec2(0, 0x3ff00000)) == 1.0lf && unpack8(0x01ff) == i8vec4(-1, 1, 0, 0))
+    const int bits = bitCount(3), more = bits + 1;
+    CLAIM(more == 3)
     CLAIM(1 == 2) // the one error
 }
