@@ -29,7 +29,7 @@ Function *sema_function_header(Sema *sema, Specifier *result, Location location,
 
 Function *sema_add_parameter(Sema *sema, Function *function, Location location, Variable *parameter)
 {
-    if (parameter->type->basic != BASIC_VOID)
+    if (parameter->type->basic != BASIC_VOID || parameter->type->form != FORM_PLAIN)
         VECTOR_PUSH(sema->arena, function->parameters, parameter);
     else if (location != NO_LOCATION)
         report(sema, location, ERROR_VOID_PARAMETER);

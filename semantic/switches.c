@@ -35,6 +35,7 @@ Node *sema_label(Sema *sema, Location location, Node *value)
         return NULL;
     }
     if (value) {
+        value = fold_where_required(sema, value);
         check_constant(sema, value, keyword);
         check_integer(sema, value, keyword);
     }

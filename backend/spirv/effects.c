@@ -7,7 +7,7 @@ typedef struct Effects {
     Arena *arena;
     VECTOR(const Node *) written; /* l-values */
     VECTOR(const Function *) called;
-    const Node *searched_for; /* by the latest search that came here */
+    uint32_t search; /* the number of the latest one that came here */
 } Effects;
 
 /* ---- Overlap ---- */
@@ -113,10 +113,23 @@ static Effects *effects_of_function(Generator *generator, const Function *functi
     return callee->effects;
 }
 
+static bool is_local(const Qualifier *qualifier)
+{
+    return qualifier->storage == STORAGE_TEMPORARY || qualifier->storage == STORAGE_IN ||
+           is_output_parameter(qualifier);
+}
+
+static bool is_named_local(const Node *node)
+{
+    const Node *base = base_of(node, true);
+    return base->kind == NODE_VARIABLE && !is_behind_reference(node) && is_local(base->variable->qualifier);
+}
+
+/* A null `read` stands for everything that outlives a call. */
 static bool writes_directly(const Effects *effects, const Node *read)
 {
     FOR_EACH (const Node *, written, effects->written)
-        if (may_overlap(*written, read))
+        if (read ? may_overlap(*written, read) : !is_named_local(*written))
             return true;
     return false;
 }
@@ -126,9 +139,9 @@ static bool writes_through_calls(Generator *generator, Effects *effects, const N
 {
     while (effects->called.count) {
         Effects *inner = effects_of_function(generator, VECTOR_POP(effects->called));
-        if (inner->searched_for == read)
+        if (inner->search == effects->search)
             continue;
-        inner->searched_for = read;
+        inner->search = effects->search;
         if (writes_directly(inner, read))
             return true;
         FOR_EACH (const Function *, function, inner->called)
@@ -143,10 +156,14 @@ static bool is_read_only(const Qualifier *qualifier)
            qualifier->storage == STORAGE_CONST_READ_ONLY || qualifier->memory & MEMORY_READONLY;
 }
 
-static bool is_local(const Qualifier *qualifier)
+static Effects *fresh_effects(Generator *generator)
 {
-    return qualifier->storage == STORAGE_TEMPORARY || qualifier->storage == STORAGE_IN ||
-           is_output_parameter(qualifier);
+    if (!generator->effects)
+        generator->effects = COPY(generator->arena, Effects, &(Effects){generator->arena});
+    Effects *effects = generator->effects;
+    effects->written.count = effects->called.count = 0;
+    effects->search++;
+    return effects;
 }
 
 bool is_changed_by_later_argument(Generator *generator, const Node *call, uint32_t position)
@@ -156,15 +173,18 @@ bool is_changed_by_later_argument(Generator *generator, const Node *call, uint32
     bool is_named = base->kind == NODE_VARIABLE && !is_behind_reference(read);
     if (is_named ? is_read_only(base->variable->qualifier) : !is_behind_reference(read))
         return false;
-    if (!generator->effects)
-        generator->effects = COPY(generator->arena, Effects, &(Effects){generator->arena});
-    Effects *effects = generator->effects;
-    effects->written.count = effects->called.count = 0;
+    Effects *effects = fresh_effects(generator);
     for (uint32_t i = position + 1; i < call->items.count; i++)
         if (call->items.items[i]->kind != NODE_VARIABLE && call->items.items[i]->kind != NODE_CONSTANT)
             walk_tree(generator->arena, call->items.items[i], note_effects, effects);
     if (writes_directly(effects, read))
         return true;
-    return !(is_named && is_local(base->variable->qualifier)) &&
-           writes_through_calls(generator, effects, read);
+    return !is_named_local(read) && writes_through_calls(generator, effects, read);
+}
+
+bool has_effects(Generator *generator, const Node *expression)
+{
+    Effects *effects = fresh_effects(generator);
+    walk_tree(generator->arena, (Node *)expression, note_effects, effects);
+    return effects->written.count || writes_through_calls(generator, effects, NULL);
 }

@@ -175,6 +175,9 @@ Id lower_argument(Generator *generator, const Node *call, uint32_t position, Id 
 /* lower_place(), then place_pointer(). */
 Id lower_pointer(Generator *generator, const Node *node);
 
+/* Whether evaluating an expression may write anything but the locals of the functions that it calls. */
+bool has_effects(Generator *generator, const Node *expression);
+
 /* A constant of this type, from its cells. */
 Id lower_cells(Generator *generator, const Type *type, const Cell *cells);
 

@@ -9,20 +9,6 @@ static bool is_vector_access(const BuiltinCall *call)
     return call->opcode == SpvOpCooperativeVectorLoadNV || call->opcode == SpvOpCooperativeVectorStoreNV;
 }
 
-static bool find_effect(Node *node, void *found)
-{
-    *(bool *)found |= is_assignment(node->op) || is_increment_or_decrement(node->op) || node->op == OP_CALL ||
-                      (is_builtin_operator(node->op) && lowering_of(node->op)->pointers);
-    return true;
-}
-
-static bool may_have_effects(Arena *arena, const Node *expression)
-{
-    bool found = false;
-    walk_tree(arena, (Node *)expression, find_effect, &found);
-    return found;
-}
-
 /* Evaluates the buffer and the element, and gathers the memory operands.
  * A matrix is reached by a pointer to its first element, and a vector by an offset. */
 static void pass_buffer(BuiltinCall *call, bool is_store, WordList *memory)
@@ -48,8 +34,9 @@ static void pass_buffer(BuiltinCall *call, bool is_store, WordList *memory)
     /* The reference evaluates a matrix's element a second time, which is harmless only if that changes
      * nothing. */
     const Node *element = call->arguments[ELEMENT_ARGUMENT];
-    bool is_evaluated = is_vector_access(call) || !may_have_effects(generator->arena, element);
-    add_operand(call, is_evaluated ? lower_value(generator, element) : NO_ID);
+    if (!is_vector_access(call) && !has_effects(generator, element))
+        lower_place(generator, element, &place);
+    add_operand(call, is_vector_access(call) ? lower_value(generator, element) : NO_ID);
 }
 
 /* GL_NV_cooperative_matrix2: after the tensor's layout come perhaps a view and functions that decode. */
