@@ -22,7 +22,8 @@ typedef struct Program {
     Context *context;
     Unit *stages[STAGE_COUNT]; /* null for a stage without units, or whose units cannot be merged */
     size_t unit_count;
-    Log log; /* linking has failed if this has errors */
+    VECTOR(Extent *) heap_ends; /* sized only until settle_sizes() */
+    Log log;                    /* linking has failed if this has errors */
 } Program;
 
 /* Links units of any stages, with or without errors, and changes them: print them first. */

@@ -55,7 +55,8 @@ static void fix_extent(Linker *linker, const Type *type, const Qualifier *qualif
         type->element->extent->size = 1;
 }
 
-/* Only a block's members can be unsized, and the last of a buffer or a heap is sized at run time. */
+/* Only a block's members can be unsized. The last of a buffer is sized at run time. So is the last of a
+ * heap, but the reference's dump shows it with a size. */
 static void fix_variable(Linker *linker, const Variable *variable)
 {
     const Type *type = variable->type;
@@ -63,11 +64,13 @@ static void fix_variable(Linker *linker, const Variable *variable)
     if (type->basic != BASIC_BLOCK)
         return;
     Storage storage = variable->qualifier->storage;
-    bool is_open_ended =
-        storage == STORAGE_BUFFER || storage == STORAGE_RESOURCE_HEAP || storage == STORAGE_SAMPLER_HEAP;
-    FOR_EACH (const Member, member, type->structure->members)
-        if (!is_open_ended || member != &VECTOR_LAST(type->structure->members))
+    FOR_EACH (const Member, member, type->structure->members) {
+        bool is_open_end = member == &VECTOR_LAST(type->structure->members) && is_unsized_array(member->type);
+        if (is_open_end && (storage == STORAGE_RESOURCE_HEAP || storage == STORAGE_SAMPLER_HEAP))
+            VECTOR_PUSH(linker->arena, linker->program->heap_ends, member->type->extent);
+        if (!is_open_end || storage != STORAGE_BUFFER)
             fix_extent(linker, member->type, &member->qualifier);
+    }
 }
 
 void fix_implicit_sizes(Linker *linker, const Unit *unit)
@@ -155,6 +158,8 @@ static void settle_stage(Linker *linker, const Unit *unit)
 void settle_sizes(Program *program)
 {
     Linker linker = {.program = program, .arena = &program->context->arena};
+    FOR_EACH (Extent *, extent, program->heap_ends)
+        (*extent)->size = 0;
     for (Stage stage = 0; stage < STAGE_COUNT && !program->log.error_count; stage++)
         if (program->stages[stage])
             settle_stage(&linker, program->stages[stage]);
