@@ -253,6 +253,11 @@ void builtin_variables_finish(Sema *sema)
         link_if_visible(sema, "gl_VertexID");
         link_if_visible(sema, "gl_InstanceID");
     }
+    if (sema->language->requested[GL_EXT_opacity_micromap_ray_query_mode]) {
+        const Symbol *mode = find_builtin(sema, intern(sema->context, "gl_EnableOpacityMicromapEXT"));
+        if (mode && mode->depth != BUILTIN_DEPTH)
+            sema->unit->modes.opacity_micromap_mode = mode->variable;
+    }
 }
 
 size_t builtin_variable_name_count(void)

@@ -177,11 +177,10 @@ void lay_out_block(Sema *sema, Location location, Qualifier *block, Members *mem
     if (has_memory_layout(block) && has_explicit_packing(block))
         assign_offsets(sema, block, members);
     FOR_EACH (Member, member, *members) {
-        if (has_memory_layout(block))
-            member->type = type_under_layout(sema, member->type, member->qualifier.order, block->packing);
+        member->type = type_under_layout(sema, member->type, member->qualifier.order, block->packing);
         check_layout_of_type(sema, member->location, member->type, &member->qualifier);
     }
     merge_object_layout(sema, block, &inherited, true);
-    if (has_memory_layout(block))
-        check_memory_is_sound(sema, location, block, members);
+    if (has_memory_layout(block) && has_explicit_packing(block) && !is_heap(block))
+        VECTOR_PUSH(sema->arena, sema->layouts->packed_blocks, (PackedBlock){location, *block, *members});
 }

@@ -270,6 +270,7 @@ static void read_assignment(Sema *sema, Specifier *specifier, const char *name, 
     Location location = specifier->location;
     const Identifier *identifier = find_identifier(sema, name, true);
     bool may_vary = is_object_layout(identifier, LAYOUT_HEAP_OFFSET);
+    node = fold_where_required(sema, node);
     if (!may_vary)
         check_constant(sema, node, "");
     Assignment assignment = evaluate(sema, location, name, node);

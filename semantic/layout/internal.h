@@ -84,6 +84,13 @@ typedef enum Interface {
     INTERFACE_COUNT
 } Interface;
 
+/* A block whose members lie at offsets that the application sees. */
+typedef struct PackedBlock {
+    Location location;
+    Qualifier qualifier;
+    Members members;
+} PackedBlock;
+
 typedef struct LayoutState {
     Qualifier uniform_default, buffer_default, shared_default, output_default;
     Claims locations[INTERFACE_COUNT];
@@ -91,6 +98,7 @@ typedef struct LayoutState {
     bool has_bindless_images; /* GL_ARB_bindless_texture: formats are then optional, and allowed on handles */
     uint64_t handle_defaults; /* a bit for each of bindless_sampler and its like that was made a default */
     bool names_derivative_group;
+    VECTOR(PackedBlock) packed_blocks;
     Map counter_buffers;  /* by binding + 1 */
     Map structure_copies; /* by original */
     Map constant_ids;     /* by id + 1 */
@@ -109,7 +117,7 @@ void claim_feedback_bytes(Sema *sema, Location location, int buffer, int offset,
 void check_feedback_alignment(Sema *sema, Location location, int offset, int alignment);
 
 /* Reports members that overlap, cannot be aligned, or lie too far out. */
-void check_memory_is_sound(Sema *sema, Location location, const Qualifier *block, const Members *members);
+void check_blocks_are_sound(Sema *sema);
 
 /* For --strict. */
 void check_default_strictly(Sema *sema, Location location, const Qualifier *qualifier);

@@ -159,7 +159,9 @@ static void check_input_attachment(Sema *sema, Location location, const Type *ty
     }
     if (extension_is_on(sema->language, GL_EXT_shader_tile_image))
         report(sema, location, ERROR_SUBPASS_WITH_TILE_IMAGE);
-    if (!has_index && !extension_is_on(sema->language, GL_EXT_optional_input_attachment_index))
+    bool is_optional =
+        !is_array(type) && extension_is_on(sema->language, GL_EXT_optional_input_attachment_index);
+    if (!has_index && !is_optional)
         report(sema, location, ERROR_SUBPASS_WITHOUT_INDEX);
 }
 

@@ -117,11 +117,8 @@ static void check_reference_alignment(Sema *sema, Location location, int alignme
     }
 }
 
-void check_memory_is_sound(Sema *sema, Location location, const Qualifier *block, const Members *members)
+static void check_block(Sema *sema, Location location, const Qualifier *block, const Members *members)
 {
-    /* After another error these would only add to the reference's messages. */
-    if (sema->unit->log.error_count > 0 || !has_explicit_packing(block) || is_heap(block))
-        return;
     if (!check_addressable(sema, block->packing, members) || !is_spirv(sema->language))
         return;
     bool forbids_overlaps = is_vulkan(sema->language) || sema->options->strict;
@@ -130,4 +127,13 @@ void check_memory_is_sound(Sema *sema, Location location, const Qualifier *block
     if (has_layout(block, LAYOUT_BUFFER_REFERENCE) && has_layout(block, LAYOUT_BUFFER_REFERENCE_ALIGN))
         check_reference_alignment(sema, location, layout_value(block, LAYOUT_BUFFER_REFERENCE_ALIGN),
                                   members);
+}
+
+void check_blocks_are_sound(Sema *sema)
+{
+    /* No module is made after an error, so the reference's messages can stay as they are. */
+    if (sema->unit->log.error_count > 0 && !sema->unit->log.explains)
+        return;
+    FOR_EACH (const PackedBlock, block, sema->layouts->packed_blocks)
+        check_block(sema, block->location, &block->qualifier, &block->members);
 }

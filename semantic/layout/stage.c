@@ -268,12 +268,18 @@ bool declare_modes(Sema *sema, const Specifier *specifier)
     return true;
 }
 
+/* A size that specialization may change counts as one that suits any derivative group. */
+static unsigned size_for_derivatives(const Modes *modes, int axis)
+{
+    return modes->local_size_id[axis].is_set ? 4 : (unsigned)local_size(modes, axis);
+}
+
 static void check_derivative_group(Sema *sema, Location location)
 {
     const Modes *modes = &sema->unit->modes;
-    unsigned x = (unsigned)local_size(modes, 0);
-    unsigned y = (unsigned)local_size(modes, 1);
-    unsigned z = (unsigned)local_size(modes, 2);
+    unsigned x = size_for_derivatives(modes, 0);
+    unsigned y = size_for_derivatives(modes, 1);
+    unsigned z = size_for_derivatives(modes, 2);
     if (modes->derivative_group == DERIVATIVES_QUADS && (x % 2 || y % 2))
         report(sema, location, ERROR_QUADS_OF_ODD_SIZE);
     if (modes->derivative_group == DERIVATIVES_LINEAR && x * y * z % 4)
@@ -302,4 +308,5 @@ void layouts_finish(Sema *sema)
     if (sema->language->stage == STAGE_GEOMETRY &&
         extension_is_on(sema->language, GL_NV_geometry_shader_passthrough))
         complete_passthrough(&sema->unit->modes);
+    check_blocks_are_sound(sema);
 }
