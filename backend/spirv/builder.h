@@ -78,6 +78,14 @@ typedef struct Builder {
     VECTOR(struct Routine) functions;
     uint32_t block; /* the one being filled */
 
+    /* The commonest declarations, which are found without hashing. */
+    Id integer_types[2];      /* of 32 bits, by signedness */
+    Id small_integers[2][32]; /* constants of those */
+    struct {
+        uint32_t storage_class;
+        Id pointee, pointer;
+    } recent_pointers[64];
+
     struct Tracker *tracker; /* of source positions; null without debug information */
     Id standard_set;         /* GLSL.std.450 */
 } Builder;
@@ -182,14 +190,24 @@ void spirv_declare_as(Builder *builder, uint32_t opcode, Id type, Id result, Wor
 Id spirv_void_type(Builder *builder);
 Id spirv_bool_type(Builder *builder);
 Id spirv_integer_type(Builder *builder, uint32_t width, bool is_signed);
-Id spirv_int_type(Builder *builder);  /* 32 bits */
-Id spirv_uint_type(Builder *builder); /* 32 bits */
 Id spirv_float_type(Builder *builder, uint32_t width);
 Id spirv_encoded_float_type(Builder *builder, uint32_t width, uint32_t encoding);
 Id spirv_vector_type(Builder *builder, Id component, uint32_t count); /* `component` itself for 1 */
 Id spirv_matrix_type(Builder *builder, Id component, uint32_t columns, uint32_t rows);
 Id spirv_pointer_type(Builder *builder, uint32_t storage_class, Id pointee);
 Id spirv_untyped_pointer_type(Builder *builder, uint32_t storage_class);
+
+static inline Id spirv_int_type(Builder *builder)
+{
+    return builder->integer_types[true] ? builder->integer_types[true]
+                                        : spirv_integer_type(builder, 32, true);
+}
+
+static inline Id spirv_uint_type(Builder *builder)
+{
+    return builder->integer_types[false] ? builder->integer_types[false]
+                                         : spirv_integer_type(builder, 32, false);
+}
 
 /* Announces a pointer type, and later declares it. */
 Id spirv_forward_pointer(Builder *builder, uint32_t storage_class);
@@ -243,11 +261,22 @@ static inline Id spirv_type_of(const Builder *builder, Id value)
 
 /* The operands of a type, a constant, a global variable or an instruction's result; valid until the next
  * instruction is added. */
-Words spirv_operands(const Builder *builder, Id id);
+static inline Words spirv_operands(const Builder *builder, Id id)
+{
+    const Definition *definition = &builder->definitions.items[id];
+    if (!definition->offset)
+        return NO_WORDS;
+    const uint32_t *instruction =
+        (definition->block ? builder->code.items : builder->declarations.items) + definition->offset;
+    uint32_t skipped = definition->type ? 3 : 2;
+    return (Words){instruction + skipped, (*instruction >> SpvWordCountShift) - skipped};
+}
 
 static inline uint32_t spirv_operand(const Builder *builder, Id id, uint32_t index)
 {
-    return spirv_operands(builder, id).items[index];
+    const Definition *definition = &builder->definitions.items[id];
+    const uint32_t *section = definition->block ? builder->code.items : builder->declarations.items;
+    return section[definition->offset + (definition->type ? 3 : 2) + index];
 }
 
 /* The type of a composite's part (`index` matters for a struct), or of what a pointer points to. */

@@ -153,6 +153,15 @@ static NO_INLINE Id lower_and_load(Generator *generator, const Node *node)
     return place.base ? load_place(generator, &place, node) : NO_ID;
 }
 
+/* The commonest operand of all: a declared variable of the function that needs nothing but a load. */
+static bool is_plain_local(Generator *generator, const Node *node)
+{
+    const Qualifier *qualifier = node->qualifier;
+    return (qualifier->storage == STORAGE_TEMPORARY || qualifier->storage == STORAGE_IN) &&
+           !qualifier->flags && !qualifier->memory && !generator->builder->tracker &&
+           known_numeric_type(generator, node->type) && generator->variables[node->variable->index];
+}
+
 Id lower_value_at(Generator *generator, const Node *node, Location location)
 {
     if (!generator->builder->tracker || node->type->basic == BASIC_FUNCTION)
@@ -167,6 +176,13 @@ Id lower_value(Generator *generator, const Node *node)
 {
     if (node->kind == NODE_CONSTANT)
         return lower_cells(generator, node->type, node->cells);
+    if (node->kind == NODE_VARIABLE && is_plain_local(generator, node)) {
+        Id variable = generator->variables[node->variable->index];
+        return spirv_relax(generator->builder,
+                           spirv_op(generator->builder, SpvOpLoad, known_numeric_type(generator, node->type),
+                                    WORDS(variable)),
+                           is_relaxed(node));
+    }
     if (is_place(node))
         return lower_and_load(generator, node);
     if (!is_specialization_constant(node->qualifier))

@@ -6,7 +6,7 @@
 
 bool is_passed_itself(const Variable *parameter)
 {
-    return type_contains(parameter->type, is_opaque);
+    return holds_opaque(parameter->type);
 }
 
 static bool is_passed_as_copy(const Variable *parameter)

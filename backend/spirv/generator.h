@@ -16,16 +16,16 @@ typedef struct Generator {
     const SpirvOptions *options;
     Log *log;
 
-    Id numeric_types[NUMERIC_BASIC_COUNT][SHAPES_OF_A_NUMERIC];
-    Map structures;            /* from a Structure to its types, one for each layout */
-    Map *structure_scope;      /* that map, or a referent's own */
-    Id *variables;             /* by Variable.index */
-    Map callees;               /* from a mangled name to its Callee */
-    WordVector interface;      /* the entry point's */
-    WordVector heap_interface; /* which come before the rest */
-    Id entry_point;            /* NO_ID under --no-link */
-    Id entry_block;            /* where its code goes on */
-    const Function *function;  /* being lowered; null outside functions */
+    Id numeric_types[NUMERIC_BASIC_COUNT][5][4]; /* by columns and rows */
+    Map structures;                              /* from a Structure to its types, one for each layout */
+    Map *structure_scope;                        /* that map, or a referent's own */
+    Id *variables;                               /* by Variable.index */
+    Map callees;                                 /* from a mangled name to its Callee */
+    WordVector interface;                        /* the entry point's */
+    WordVector heap_interface;                   /* which come before the rest */
+    Id entry_point;                              /* NO_ID under --no-link */
+    Id entry_block;                              /* where its code goes on */
+    const Function *function;                    /* being lowered; null outside functions */
     Id object_to_world, world_to_object;
     Id break_target, continue_target;
     VECTOR(const Node *) chain;   /* the operators that wait for their left operands */
@@ -87,14 +87,29 @@ static inline void mark_location(Generator *generator, Location location)
 /* The qualifier gives a block its layout and an image its format. */
 Id lower_qualified_type(Generator *generator, const Type *type, const Qualifier *qualifier);
 
+/* Where the id of a scalar, vector or matrix type is kept. */
+static inline Id *numeric_type_slot(Generator *generator, Basic basic, int columns, int rows)
+{
+    return &generator->numeric_types[basic][columns][rows - 1];
+}
+
+/* The id of a scalar, vector or matrix type that has been lowered before; otherwise NO_ID. */
+static inline Id known_numeric_type(Generator *generator, const Type *type)
+{
+    bool is_numeric = basic_is_numeric(type->basic) && !is_array(type) && type->form == FORM_PLAIN;
+    return is_numeric ? *numeric_type_slot(generator, type->basic, type->columns, type->rows) : NO_ID;
+}
+
 static inline Id lower_type(Generator *generator, const Type *type)
 {
-    return lower_qualified_type(generator, type, plain_qualifier(STORAGE_TEMPORARY));
+    Id known = known_numeric_type(generator, type);
+    return known ? known : lower_qualified_type(generator, type, plain_qualifier(STORAGE_TEMPORARY));
 }
 
 static inline Id lower_type_of(Generator *generator, const Node *node)
 {
-    return lower_qualified_type(generator, node->type, node->qualifier);
+    Id known = known_numeric_type(generator, node->type);
+    return known ? known : lower_qualified_type(generator, node->type, node->qualifier);
 }
 
 /* ---- The memory model ---- */

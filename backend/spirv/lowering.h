@@ -69,6 +69,11 @@ void add_intrinsic_modes(Generator *generator);
 
 /* ---- variables.c, constants.c ---- */
 
+static inline bool holds_opaque(const Type *type)
+{
+    return has_members(type) ? type_contains(type, is_opaque) : is_opaque(type);
+}
+
 uint32_t storage_class_of(Generator *generator, const Type *type, const Qualifier *qualifier);
 
 /* Declares the capabilities for keeping a type's 8- and 16-bit scalars in a storage class. */

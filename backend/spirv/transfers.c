@@ -117,6 +117,9 @@ Id change_layout(Generator *generator, Id type, Id value)
     if (type == old_type)
         return value;
     if (!is_aggregate_type(builder, type)) {
+        /* Each unit has its own type for a buffer reference. */
+        if (spirv_opcode(builder, type) == SpvOpTypePointer)
+            return spirv_op(builder, SpvOpBitcast, type, WORDS(value));
         if (is_made_of_bool(builder, type))
             return bool_from_integer(builder, value);
         return is_made_of_bool(builder, old_type) ? integer_from_bool(builder, type, value) : value;
@@ -151,7 +154,7 @@ Id load_place(Generator *generator, Place *place, const Node *node)
 
 static void store_part(Generator *generator, Place *place, const Type *type, Access access, Id value)
 {
-    if (type->basic == BASIC_BOOL && !is_array(type))
+    if ((type->basic == BASIC_BOOL || type->basic == BASIC_REFERENCE) && !is_array(type))
         value = change_layout(generator, place_type(generator, place), value);
     store_raw(generator, place, access, value);
 }
@@ -190,9 +193,9 @@ static void store_by_parts(Generator *generator, Place *place, const Type *type,
 void store_converting(Generator *generator, Place *place, const Node *node, Id value)
 {
     const Builder *builder = generator->builder;
-    bool is_aggregate = is_array(node->type) || has_members(node->type);
-    if (!is_aggregate ||
-        can_copy_whole(builder, place_type(generator, place), spirv_type_of(builder, value)) ||
-        can_take_apart(generator, node))
+    if (!is_array(node->type) && !has_members(node->type))
+        store_place(generator, place, node, value);
+    else if (can_copy_whole(builder, place_type(generator, place), spirv_type_of(builder, value)) ||
+             can_take_apart(generator, node))
         store_by_parts(generator, place, node->type, access_of(node), value);
 }

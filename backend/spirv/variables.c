@@ -43,6 +43,8 @@ static uint32_t class_by_storage(Generator *generator, const Type *type, const Q
 uint32_t storage_class_of(Generator *generator, const Type *type, const Qualifier *qualifier)
 {
     Builder *builder = generator->builder;
+    if (qualifier->storage == STORAGE_TEMPORARY && known_numeric_type(generator, type))
+        return SpvStorageClassFunction;
     if (type->basic == BASIC_RAY_QUERY || type->basic == BASIC_HIT_OBJECT_NV ||
         type->basic == BASIC_HIT_OBJECT_EXT)
         return SpvStorageClassPrivate;
@@ -60,7 +62,7 @@ uint32_t storage_class_of(Generator *generator, const Type *type, const Qualifie
     }
     if (type->basic == BASIC_ATOMIC_UINT)
         return SpvStorageClassAtomicCounter;
-    if (type_contains(type, is_opaque))
+    if (holds_opaque(type))
         return SpvStorageClassUniformConstant;
     return class_by_storage(generator, type, qualifier);
 }
@@ -401,6 +403,8 @@ Id lower_variable(Generator *generator, const Variable *variable)
 /* The first use decides: it may have given a built-in a precision, or made a texture one of depths. */
 static NO_INLINE Id declare_as_named(Generator *generator, const Node *node)
 {
+    if (node->precision == node->variable->qualifier->precision && node->type == node->variable->type)
+        return declare_variable(generator, node->variable);
     Variable named = *node->variable;
     Qualifier qualifier = *named.qualifier;
     qualifier.precision = node->precision;

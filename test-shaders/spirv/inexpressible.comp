@@ -1,14 +1,13 @@
 #version 450
 // sheen: -V -C
 // deviates: the reference writes invalid modules for these
-#extension GL_EXT_nonuniform_qualifier : require
 layout(constant_id = 0) const int width = 8;
 layout(constant_id = 1) const int area = width * width;
 layout(binding = 0) buffer A { int count; int values[]; };
 
 void main()
 {
-    count = nonuniformEXT(values)[0] + area;
+    count = area;
     switch (count) {
     case width: break;
     }

@@ -23,14 +23,27 @@ Id spirv_bool_constant(Builder *builder, bool value)
     return spirv_scalar_constant(builder, spirv_bool_type(builder), value, false);
 }
 
+static Id word_constant(Builder *builder, bool is_signed, uint32_t value)
+{
+    Id *known =
+        value < COUNT_OF(*builder->small_integers) ? &builder->small_integers[is_signed][value] : NULL;
+    if (known && *known)
+        return *known;
+    Id type = is_signed ? spirv_int_type(builder) : spirv_uint_type(builder);
+    Id constant = spirv_intern(builder, SpvOpConstant, type, WORDS(value));
+    if (known)
+        *known = constant;
+    return constant;
+}
+
 Id spirv_int_constant(Builder *builder, int32_t value)
 {
-    return spirv_intern(builder, SpvOpConstant, spirv_int_type(builder), WORDS((uint32_t)value));
+    return word_constant(builder, true, (uint32_t)value);
 }
 
 Id spirv_uint_constant(Builder *builder, uint32_t value)
 {
-    return spirv_intern(builder, SpvOpConstant, spirv_uint_type(builder), WORDS(value));
+    return word_constant(builder, false, value);
 }
 
 Id spirv_float_constant(Builder *builder, float value)

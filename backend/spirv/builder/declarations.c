@@ -34,7 +34,7 @@ static bool is_declaration(const Builder *builder, Id id, uint32_t opcode, Id ty
     return true;
 }
 
-static Id find_hashed(const Builder *builder, uint32_t hash, uint32_t opcode, Id type, Words operands)
+static inline Id find_hashed(const Builder *builder, uint32_t hash, uint32_t opcode, Id type, Words operands)
 {
     if (!builder->interned)
         return NO_ID;

@@ -2,8 +2,6 @@
  * by target, then opcode, then operands. */
 #include "backend/spirv/builder/internal.h"
 
-#include <stdlib.h>
-
 /* A record in `decorations` is the offset of its target's previous record, then the instruction. */
 static const uint32_t *instruction_of(const Builder *builder, uint32_t record)
 {
@@ -94,11 +92,6 @@ static int compare_decorations(const uint32_t *left, const uint32_t *right)
     return (int)length_at(left) - (int)length_at(right);
 }
 
-static int compare_for_sorting(const void *left, const void *right)
-{
-    return compare_decorations(*(const uint32_t *const *)left, *(const uint32_t *const *)right);
-}
-
 typedef VECTOR(const uint32_t *) Instructions;
 
 static void write_chain(Builder *builder, WordVector *module, uint32_t latest, Instructions *sorted)
@@ -106,9 +99,15 @@ static void write_chain(Builder *builder, WordVector *module, uint32_t latest, I
     sorted->count = 0;
     for (uint32_t at = latest; at; at = previous_record(builder, at))
         VECTOR_PUSH(builder->arena, *sorted, instruction_of(builder, at));
-    if (sorted->count > 1)
-        qsort((void *)sorted->items, sorted->count, sizeof *sorted->items, compare_for_sorting);
-    for (uint32_t i = 0; i < sorted->count; i++)
+    /* Members are decorated in order, so the chain is nearly descending, and insertion is linear. */
+    for (uint32_t i = 1; i < sorted->count; i++) {
+        const uint32_t *instruction = sorted->items[i];
+        uint32_t at = i;
+        for (; at > 0 && compare_decorations(sorted->items[at - 1], instruction) < 0; at--)
+            sorted->items[at] = sorted->items[at - 1];
+        sorted->items[at] = instruction;
+    }
+    for (uint32_t i = sorted->count; i-- > 0;)
         if (i == 0 || compare_decorations(sorted->items[i - 1], sorted->items[i]) != 0)
             spirv_copy_words(builder, module, sorted->items[i], length_at(sorted->items[i]));
 }

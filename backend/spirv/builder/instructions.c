@@ -22,11 +22,14 @@ void spirv_push_words(Builder *builder, WordList *list, Words words)
 }
 
 /* The word of a literal string that begins at byte `at`. */
-static uint32_t text_word(const char *text, size_t length, size_t at)
+static inline uint32_t text_word(const char *text, size_t length, size_t at)
 {
+    const unsigned char *bytes = (const unsigned char *)text + at;
+    if (length - at >= 4)
+        return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
     uint32_t word = 0;
-    for (size_t i = 0; i < 4 && at + i < length; i++)
-        word |= (uint32_t)(unsigned char)text[at + i] << 8 * i;
+    for (size_t i = length - at; i-- > 0;)
+        word = word << 8 | bytes[i];
     return word;
 }
 
@@ -83,17 +86,6 @@ void spirv_append(Builder *builder, WordVector *section, uint32_t opcode, Words 
     for (size_t at = 0; at <= length; at += 4)
         section->items[section->count++] = text_word(text, length, at);
     section->items[offset] = first_word(opcode, section->count - offset);
-}
-
-Words spirv_operands(const Builder *builder, Id id)
-{
-    const Definition *definition = definition_of(builder, id);
-    const WordVector *section = definition->block ? &builder->code : &builder->declarations;
-    const uint32_t *instruction = section->items + definition->offset;
-    uint32_t skipped = definition->type ? 3 : 2;
-    if (!definition->offset)
-        return NO_WORDS;
-    return (Words){instruction + skipped, length_at(instruction) - skipped};
 }
 
 /* ---- Code ---- */
@@ -189,14 +181,35 @@ static NO_INLINE Id specialize(Builder *builder, uint32_t opcode, Id type, Words
     return spirv_declare(builder, SpvOpSpecConstantOp, type, list_words(&list));
 }
 
-Id spirv_op(Builder *builder, uint32_t opcode, Id type, Words operands)
+static NO_INLINE Id emit_with_care(Builder *builder, uint32_t opcode, Id type, Words operands)
 {
     /* What cannot be a specialization constant is computed where it is used. */
-    if (UNLIKELY(builder->specializing) && is_specializable(opcode) &&
-        has_constant_operands(builder, opcode, operands))
+    if (builder->specializing && is_specializable(opcode) && has_constant_operands(builder, opcode, operands))
         return specialize(builder, opcode, type, operands);
     Id result = spirv_new_id(builder);
     spirv_emit(builder, opcode, type, result, operands);
+    return result;
+}
+
+Id spirv_op(Builder *builder, uint32_t opcode, Id type, Words operands)
+{
+    uint32_t length = 3 + operands.count;
+    uint32_t offset = builder->code.count;
+    Id result = builder->definitions.count;
+    /* Most of a module's instructions come through here, and need only to be written. */
+    bool has_room = length <= MINIMUM(builder->code.capacity - offset, MOST_INSTRUCTION_WORDS) &&
+                    result < builder->definitions.capacity;
+    if (UNLIKELY(!has_room || builder->specializing || builder->tracker || may_take_sampled_image(opcode)))
+        return emit_with_care(builder, opcode, type, operands);
+    builder->definitions.items[builder->definitions.count++] =
+        (Definition){type, offset, builder->block, .opcode = (uint16_t)opcode};
+    uint32_t *words = builder->code.items + offset;
+    builder->code.count += length;
+    words[0] = first_word(opcode, length);
+    words[1] = type;
+    words[2] = result;
+    for (uint32_t i = 0; i < operands.count; i++)
+        words[3 + i] = operands.items[i];
     return result;
 }
 

@@ -113,6 +113,13 @@ uint32_t spirv_first_literal(uint32_t opcode);
 /* Threads each function's blocks in the order of output, and gives each its fate. */
 void spirv_order_blocks(Builder *builder);
 
+/* The instructions on images, with OpSampledImage itself, and those of extensions. */
+static inline bool may_take_sampled_image(uint32_t opcode)
+{
+    return (opcode >= SpvOpCopyObject && opcode <= SpvOpImageQuerySamples) ||
+           opcode >= SpvOpImageSparseSampleImplicitLod;
+}
+
 /* Whether an instruction's first operand is an OpSampledImage of another block. */
 bool spirv_borrows_sampled_image(const Builder *builder, uint32_t block, uint32_t opcode, Words operands);
 

@@ -4,7 +4,7 @@
 
 bool spirv_borrows_sampled_image(const Builder *builder, uint32_t block, uint32_t opcode, Words operands)
 {
-    if (opcode < SpvOpCopyObject || !operands.count || operands.items[0] >= builder->definitions.count)
+    if (!may_take_sampled_image(opcode) || !operands.count || operands.items[0] >= builder->definitions.count)
         return false;
     const Definition *operand = definition_of(builder, operands.items[0]);
     return operand->opcode == SpvOpSampledImage && operand->block != block;
@@ -27,9 +27,7 @@ static void rewrite_block(Builder *builder, BasicBlock *block)
     block->start = builder->code.count;
     for (uint32_t *instruction = old; instruction < old + count; instruction += length_at(instruction)) {
         Words operands = {instruction + FIRST_OPERAND, length_at(instruction) > FIRST_OPERAND};
-        if (opcode_at(instruction) != SpvOpSwitch && opcode_at(instruction) != SpvOpLoopMerge &&
-            opcode_at(instruction) != SpvOpLine &&
-            spirv_borrows_sampled_image(builder, builder->block, opcode_at(instruction), operands))
+        if (spirv_borrows_sampled_image(builder, builder->block, opcode_at(instruction), operands))
             instruction[FIRST_OPERAND] = repeat(builder, instruction[FIRST_OPERAND]);
         spirv_copy_words(builder, &builder->code, instruction, length_at(instruction));
     }

@@ -27,17 +27,10 @@ Id spirv_bool_type(Builder *builder)
 
 Id spirv_integer_type(Builder *builder, uint32_t width, bool is_signed)
 {
-    return spirv_intern(builder, SpvOpTypeInt, NO_ID, WORDS(width, is_signed));
-}
-
-Id spirv_int_type(Builder *builder)
-{
-    return spirv_integer_type(builder, 32, true);
-}
-
-Id spirv_uint_type(Builder *builder)
-{
-    return spirv_integer_type(builder, 32, false);
+    Id type = spirv_intern(builder, SpvOpTypeInt, NO_ID, WORDS(width, is_signed));
+    if (width == 32)
+        builder->integer_types[is_signed] = type;
+    return type;
 }
 
 Id spirv_float_type(Builder *builder, uint32_t width)
@@ -63,7 +56,15 @@ Id spirv_matrix_type(Builder *builder, Id component, uint32_t columns, uint32_t 
 
 Id spirv_pointer_type(Builder *builder, uint32_t storage_class, Id pointee)
 {
-    return spirv_intern(builder, SpvOpTypePointer, NO_ID, WORDS(storage_class, pointee));
+    size_t at = (pointee * 5 + storage_class) % COUNT_OF(builder->recent_pointers);
+    if (builder->recent_pointers[at].pointee != pointee ||
+        builder->recent_pointers[at].storage_class != storage_class) {
+        builder->recent_pointers[at].pointer =
+            spirv_intern(builder, SpvOpTypePointer, NO_ID, WORDS(storage_class, pointee));
+        builder->recent_pointers[at].storage_class = storage_class;
+        builder->recent_pointers[at].pointee = pointee;
+    }
+    return builder->recent_pointers[at].pointer;
 }
 
 Id spirv_untyped_pointer_type(Builder *builder, uint32_t storage_class)
