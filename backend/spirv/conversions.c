@@ -108,10 +108,22 @@ static Id convert(Generator *generator, Id type, Id value, Basic from, Basic to)
     return spirv_op(generator->builder, opcode, type, WORDS(value));
 }
 
+/* Whether a cooperative matrix becomes, say, a factor where it was an accumulator. */
+static bool changes_use(const Builder *builder, Id from, Id to)
+{
+    enum { USE = 4 };
+    return spirv_opcode(builder, to) == SpvOpTypeCooperativeMatrixKHR &&
+           spirv_opcode(builder, from) == SpvOpTypeCooperativeMatrixKHR &&
+           spirv_operand(builder, from, USE) != spirv_operand(builder, to, USE);
+}
+
 Id lower_conversion(Generator *generator, Traits traits, Id type, Id value, Basic from, Basic to)
 {
     if (spirv_is_matrix_type(generator->builder, type))
         return lower_by_columns(generator, SpvOpFConvert, traits, type, value, NO_ID);
+    if (changes_use(generator->builder, spirv_type_of(generator->builder, value), type))
+        spirv_require(generator->builder, SpvCapabilityCooperativeMatrixConversionsNV,
+                      "SPV_NV_cooperative_matrix2");
     traits.no_contraction = false;
     /* The reference leaves the sum that stands for a specialized bitcast undecorated. */
     if (generator->builder->specializing && basic_is_integer(from) && basic_is_integer(to) &&

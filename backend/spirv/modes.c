@@ -172,6 +172,7 @@ static void declare_compute(Generator *generator, const Modes *modes)
 {
     const Setting *rate = modes->tile_shading_rate;
     if (rate[0].is_set || rate[1].is_set || rate[2].is_set) {
+        spirv_require(generator->builder, SpvCapabilityTileShadingQCOM, "SPV_QCOM_tile_shading");
         uint32_t operands[4] = {SpvExecutionModeTileShadingRateQCOM};
         for (int i = 0; i < 3; i++)
             operands[1 + i] = rate[i].is_set ? (uint32_t)rate[i].value : 1;
