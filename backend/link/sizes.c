@@ -46,7 +46,9 @@ void absorb_sizes(const Type *type, const Type *other)
 
 static void fix_extent(Linker *linker, const Type *type, const Qualifier *qualifier)
 {
-    if (is_unsized_array(type) && !type->extent->is_indexed_variably) {
+    /* gl_SampleMask may be indexed by anything, yet is not sized at run time. */
+    if (is_unsized_array(type) &&
+        (!type->extent->is_indexed_variably || qualifier->builtin == BUILTIN_SAMPLE_MASK)) {
         type->extent->size = MAXIMUM(type->extent->implicit_size, 1);
         *map_slot(linker->arena, &linker->implied_extents, type->extent) = type->extent;
     }

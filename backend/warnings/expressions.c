@@ -190,11 +190,25 @@ static void follow_access(Flow *flow, Node *node, Action action)
         read_local(flow, local, node, action);
 }
 
+/* The position of the argument that a built-in writes without its prototype saying so, or -1. */
+static int undeclared_output(Operator op)
+{
+    switch (op) {
+    case OP_SATURATED_CONVERT_EXT:
+    case OP_COOP_MAT_PER_ELEMENT_NV:
+    case OP_COOP_MAT_PER_ELEMENT_EXT: return 0;
+    case OP_BITCAST_QCOM:
+    case OP_VECTOR_TO_COOPMAT_QCOM:
+    case OP_COOPMAT_TO_VECTOR_QCOM: return 1;
+    case OP_EXTRACT_SUB_ARRAY_QCOM:
+    case OP_TENSOR_READ_ARM: return 2;
+    default: return -1;
+    }
+}
+
 static const Qualifier *parameter_qualifier(const Node *call, uint32_t position)
 {
-    /* The prototypes of these two do not say what they write. */
-    if ((call->op == OP_SATURATED_CONVERT_EXT && position == 0) ||
-        (call->op == OP_TENSOR_READ_ARM && position == 2))
+    if (undeclared_output(call->op) == (int)position)
         return plain_qualifier(STORAGE_OUT);
     bool is_call = call->op == OP_CALL || call->op == OP_SPIRV_INSTRUCTION || is_builtin_operator(call->op);
     const Function *function = is_call ? call->function : NULL;
