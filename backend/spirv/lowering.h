@@ -88,6 +88,9 @@ static inline const char *declared_name(const Variable *variable)
     return variable->is_anonymous ? "" : variable->name->text;
 }
 
+/* A scalar constant that gets no name unless code has used it. */
+Id lower_unnamed_constant(Generator *generator, const Variable *variable);
+
 /* The place of a variable that a node names. */
 void lower_variable_place(Generator *generator, const Node *node, Place *place);
 

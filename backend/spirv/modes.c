@@ -314,7 +314,7 @@ static void declare_micromap_mode(Generator *generator)
 
     Builder *builder = generator->builder;
     const Variable *variable = generator->unit->modes.opacity_micromap_mode;
-    Id value = variable ? lower_variable(generator, variable) : spirv_bool_constant(builder, false);
+    Id value = variable ? lower_unnamed_constant(generator, variable) : spirv_bool_constant(builder, false);
     spirv_require(builder, SpvCapabilityRayTracingOpacityMicromapExecutionModeKHR,
                   "SPV_KHR_opacity_micromap");
     add_execution_mode(generator, SpvOpExecutionModeId, WORDS(SpvExecutionModeOpacityMicromapIdKHR, value));

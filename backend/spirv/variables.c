@@ -400,6 +400,18 @@ Id lower_variable(Generator *generator, const Variable *variable)
     return id ? id : declare_variable(generator, variable);
 }
 
+Id lower_unnamed_constant(Generator *generator, const Variable *variable)
+{
+    if (generator->variables[variable->index])
+        return generator->variables[variable->index];
+    if (!is_specialization_constant(variable->qualifier))
+        return lower_cells(generator, variable->type, variable->value);
+    Id id = lower_specializable(generator, variable->type, variable->value);
+    decorate_layout(generator, (Decorated){id, -1}, variable->qualifier, LAYOUT_CONSTANT_ID,
+                    SpvDecorationSpecId);
+    return id;
+}
+
 /* The first use decides: it may have given a built-in a precision, or made a texture one of depths. */
 static NO_INLINE Id declare_as_named(Generator *generator, const Node *node)
 {
