@@ -53,20 +53,6 @@ const char *depth_layout_name(DepthLayout depth)
     return names[depth];
 }
 
-const char *stencil_layout_name(StencilLayout stencil)
-{
-    static const char names[][32] = {
-        "none",
-        "stencil_ref_unchanged_front_amd",
-        "stencil_ref_greater_front_amd",
-        "stencil_ref_less_front_amd",
-        "stencil_ref_unchanged_back_amd",
-        "stencil_ref_greater_back_amd",
-        "stencil_ref_less_back_amd",
-    };
-    return names[stencil];
-}
-
 const char *interlock_name(Interlock interlock)
 {
     static const char names[][33] = {

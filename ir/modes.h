@@ -123,7 +123,6 @@ const char *primitive_name(Primitive primitive);
 const char *spacing_name(Spacing spacing);
 const char *winding_name(Winding winding);
 const char *depth_layout_name(DepthLayout depth);
-const char *stencil_layout_name(StencilLayout stencil);
 const char *interlock_name(Interlock interlock);
 const char *blend_equation_name(int equation);
 

@@ -14,7 +14,7 @@ LIMITS = {
     name: f"LIMIT_{enumerator}"
     for enumerator, name in re.findall(r'^LIMIT\((\w+), "(\w+)"', read("runtime-limits/limits.def"), re.M)
 }
-MEANINGS = {
+MEANINGS: dict[str, str] = {
     name.replace("_", ""): name
     for name in re.findall(r"^MEANING\((\w+)", read("ir/builtin_meanings.def"), re.M)
 }
@@ -89,7 +89,8 @@ def parse_row(line: str, visible: str) -> Row:
 
 def parse_aggregate(head: str, lines: Iterator[str], visible: str, requires: str) -> Row:
     *words, name, _ = head.split()
-    row = Row(name, "STRUCT", words, name, visible) if "struct" in words else Row("", "BLOCK", words, name, visible)
+    is_struct = "struct" in words
+    row = Row(name if is_struct else "", "STRUCT" if is_struct else "BLOCK", words, name, visible)
     while not (line := next(lines)).startswith("}"):
         if line.startswith("requires "):
             requires = line.removeprefix("requires ")
@@ -137,7 +138,9 @@ def quantities(row: Row) -> list[str]:
     texts = re.findall(r"\[(\w*)\]", row.sizes)
     if "const" in row.words:
         texts = (row.values or row.name.removeprefix("gl_")).split(", ")
-    return [f"{{true, {LIMITS[text]}}}" if text in LIMITS else f"{{false, {int(text or 0)}}}" for text in texts]
+    return [
+        f"{{true, {LIMITS[text]}}}" if text in LIMITS else f"{{false, {int(text or 0)}}}" for text in texts
+    ]
 
 
 def qualifier_fields(words: list[str]) -> Iterator[str]:

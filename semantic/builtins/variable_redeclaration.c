@@ -284,7 +284,9 @@ void make_builtin_outputs_invariant(Sema *sema, Location location)
     };
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         Symbol *symbol = find_symbol(sema, intern(sema->context, names[i]));
-        Qualifier qualifier = symbol ? symbol_qualifier(symbol) : (Qualifier){0};
+        if (!symbol)
+            continue;
+        Qualifier qualifier = symbol_qualifier(symbol);
         if (!is_pipe_output(&qualifier))
             continue;
         if (symbol->kind == SYMBOL_MEMBER ? member_named_by(symbol)->is_used : symbol->variable->is_used)
