@@ -5,9 +5,9 @@
 
 #include <stdlib.h>
 
-void format_binary(Buffer *output, const sheen_module *module)
+Buffer format_binary(const sheen_module *module)
 {
-    buffer_add_bytes(output, module->words, module->word_count * sizeof(uint32_t));
+    return (Buffer){.bytes = (char *)module->words, .length = module->word_count * sizeof(uint32_t)};
 }
 
 static void add_words(Buffer *output, const sheen_module *module, size_t in_a_line, const char *line_break)

@@ -4,7 +4,8 @@
 
 #include "driver/program/command.h"
 
-void format_binary(Buffer *output, const sheen_module *module);
+/* The module's own bytes, not a copy: the buffer cannot grow. */
+Buffer format_binary(const sheen_module *module);
 
 /* glslang's -x; with a variable's name, its --vn. */
 void format_hexadecimal(Buffer *output, const sheen_module *module, const char *variable);

@@ -77,6 +77,8 @@ static void check_combinations(Command *command, const GlslangRequest *request)
         command_fail(command, ERROR_NEEDS_LINKING, "cross stage IO validation");
     if (request->output_file && !generates_spirv(command))
         command_fail(command, ERROR_OUTPUT_NEEDS_BINARY);
+    if (request->reflection_file && is_set(command, SHEEN_NO_LINK))
+        command_fail(command, ERROR_NEEDS_LINKING, "reflection");
     if (request->flattens_arrays)
         command_fail(command, ERROR_FLATTENING_NEEDS_HLSL);
     if (is_set(command, SHEEN_SPIRV_VERSION) && !generates_spirv(command))
@@ -228,7 +230,7 @@ static const char *write_module(Command *command, const GlslangRequest *request,
     if (request->is_hexadecimal)
         format_hexadecimal(&contents, &module, request->variable);
     else
-        format_binary(&contents, &module);
+        contents = format_binary(&module);
     write_file(command, path, &contents);
 
     if (request->lists && !request->disassembles)
@@ -295,7 +297,6 @@ static void check_each(Command *command, const GlslangRequest *request)
     sheen_set(command->options, SHEEN_GOAL, SHEEN_GOAL_CHECK);
     sheen_set(command->options, SHEEN_NUMBERED_SOURCES, !prints_plainly(command));
     /* The reference heeds these only in a program. */
-    sheen_set(command->options, SHEEN_OVERRIDE_VERSION, 0);
     sheen_set(command->options, SHEEN_NO_LINK, false);
     sheen_set_text(command->options, SHEEN_ENTRY_POINT, NULL);
     sheen_set_text(command->options, SHEEN_SOURCE_ENTRY_POINT, NULL);

@@ -144,7 +144,7 @@ static bool add_module(Command *command, const GlslcRequest *request, const shee
     if (request->format == FORMAT_C || request->format == FORMAT_NUMBERS)
         format_numbers(product, module, request->format == FORMAT_C);
     else
-        format_binary(product, module);
+        *product = format_binary(module);
     return true;
 }
 
