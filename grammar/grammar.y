@@ -127,8 +127,8 @@ static void trace_rule(Parser *parser, int rule, const void *top_state, Location
 %type <const Literal *> literal spirv_literal
 %type <Operator> unary_operator assignment_operator jump_keyword
 %type <Name *> declared_name qualifier_keyword storage_keyword interpolation_keyword memory_keyword precision_keyword
-%type <Node *> primary_expression postfix_expression integer_expression unary_expression
-%type <Node *> binary_expression conditional_expression assignment_expression expression constant_expression
+%type <Node *> postfix_expression integer_expression unary_expression
+%type <Node *> binary_expression selection_expression conditional_expression assignment_expression expression constant_expression
 %type <Node *> declaration initializer initializer_list function_definition
 %type <Node *> statement statement_no_new_scope simple_statement substatement statement_list
 %type <Node *> compound_statement compound_statement_no_new_scope expression_statement
@@ -167,14 +167,11 @@ literal
     | FLOATE2M1CONSTANT | FLOATE2M3CONSTANT | FLOATE3M2CONSTANT | FLOATUE8M0CONSTANT | FLOATMXINT8CONSTANT
     ;
 
-primary_expression
-    : IDENTIFIER            { $$ = sema_name(sema, @1, $1); }
-    | literal               { $$ = sema_literal(sema, @1, *$1); }
-    | "(" expression ")"    { $$ = sema_parenthesized(sema, $2); }
-    ;
-
+/* The first three are the specification's primary_expression. */
 postfix_expression
-    : primary_expression
+    : IDENTIFIER                    { $$ = sema_name(sema, @1, $1); }
+    | literal                       { $$ = sema_literal(sema, @1, *$1); }
+    | "(" expression ")"            { $$ = sema_parenthesized(sema, $2); }
     | postfix_expression "[" integer_expression "]"   { $$ = sema_index(sema, @2, $1, $3); }
     | postfix_expression "." IDENTIFIER               { $$ = sema_field(sema, @3, $1, $3); }
     | postfix_expression "++"       { $$ = sema_unary(sema, @2, OP_POST_INCREMENT, $1); }
@@ -249,14 +246,19 @@ binary_expression
 
 conditional_expression
     : binary_expression
-    | binary_expression[condition] "?"[question] { sema->control_flow_depth++; }
+    | selection_expression
+    ;
+
+selection_expression
+    : binary_expression[condition] "?"[question] { sema->control_flow_depth++; }
       expression[if_true] ":"[colon] assignment_expression[if_false]
         { sema->control_flow_depth--;
           $$ = sema_conditional(sema, @question, $condition, $if_true, @colon, $if_false); }
     ;
 
 assignment_expression
-    : conditional_expression
+    : binary_expression
+    | selection_expression
     | unary_expression assignment_operator assignment_expression { $$ = sema_assignment(sema, @2, $2, $1, $3); }
     ;
 
