@@ -109,13 +109,24 @@ int element_count(const Type *type)
     return count;
 }
 
+/* A block's members can change, but a struct's cannot. */
+static int count_in_members(const Type *type)
+{
+    if (type->structure->component_count)
+        return type->structure->component_count;
+    int count = 0;
+    FOR_EACH (const Member, member, type->structure->members)
+        count = saturate((int64_t)count + component_count(member->type));
+    if (type->basic == BASIC_STRUCT)
+        type->structure->component_count = count;
+    return count;
+}
+
 int composite_component_count(const Type *type)
 {
     int count = type->rows * MAXIMUM(type->columns, 1);
     if (has_members(type)) {
-        count = 0;
-        FOR_EACH (const Member, member, type->structure->members)
-            count = saturate((int64_t)count + component_count(member->type));
+        count = count_in_members(type);
     } else if (type->form == FORM_LONG_VECTOR || type->form == FORM_COOPERATIVE_VECTOR) {
         if (type->parameters && type->parameters->values.count)
             count = type->parameters->values.items[0].size;

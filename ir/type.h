@@ -98,6 +98,7 @@ typedef struct Structure {
     Location location;
     Qualifier qualifier; /* of a block that references point to */
     Map index;           /* of the members by name, made on need for long lists */
+    int component_count; /* of a struct, once it has been counted; otherwise 0 */
 } Structure;
 
 typedef struct TypeParameters {

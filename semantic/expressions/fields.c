@@ -3,6 +3,7 @@
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/relaxed.h"
+#include "support/capacity.h"
 
 /* Members. */
 
@@ -230,13 +231,30 @@ static Node *length_of_unsized(Sema *sema, Location location, const Node *method
     return int_node(sema->arena, location, MAXIMUM(length, 1));
 }
 
+static bool count_node(Node *node, void *count)
+{
+    (void)node;
+    return ++*(int *)count <= MOST_NODES_OF_SIZE;
+}
+
+/* The length is the size's own expression, so sizes made from lengths could double at each step. */
+static Node *specialized_length(Sema *sema, Location location, Node *size)
+{
+    int count = 0;
+    walk_tree(sema->arena, size, count_node, &count);
+    if (count <= MOST_NODES_OF_SIZE)
+        return size;
+    report_capacity(&sema->unit->log, location, MOST_NODES_OF_SIZE);
+    return int_node(sema->arena, location, 1);
+}
+
 Node *call_length(Sema *sema, Location location, const Node *method)
 {
     const Type *type = method->operand->type;
     if (is_unsized_array(type))
         return length_of_unsized(sema, location, method);
     if (is_array(type))
-        return type->extent->specialization ? type->extent->specialization
+        return type->extent->specialization ? specialized_length(sema, location, type->extent->specialization)
                                             : int_node(sema->arena, location, type->extent->size);
     if (type->form != FORM_PLAIN)
         return unary_node(sema->arena, location, OP_ARRAY_LENGTH, scalar_type(BASIC_INT), method->operand);

@@ -124,13 +124,11 @@ static bool accepts(const Sema *sema, const Function *function, const Variable *
                     const Type *argument)
 {
     const Type *type = parameter->type;
-    if (function->row) {
-        if (is_generic(type))
-            return fits_generic(argument, type);
-        if (is_unsized_array(type))
-            return is_array(argument) &&
-                   (types_equal(argument->element, type->element) || takes_any_array(function));
-    }
+    if (is_generic(type))
+        return fits_generic(argument, type);
+    if (function->row && is_unsized_array(type))
+        return is_array(argument) &&
+               (types_equal(argument->element, type->element) || takes_any_array(function));
     if (parameter->qualifier->storage != STORAGE_OUT && !is_convertible(sema, argument, type))
         return false;
     return !is_output_parameter(parameter->qualifier) || is_convertible(sema, type, argument);

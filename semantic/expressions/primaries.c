@@ -38,6 +38,15 @@ static Node *unresolved_name(Sema *sema, Location location, Name *name)
     return variable_node(sema->arena, location, COPY(sema->arena, Variable, &unknown));
 }
 
+/* A coherent reference has no decoration to say so, and needs the memory model's operands. */
+static void note_reference_use(Sema *sema, const Qualifier *qualifier)
+{
+    if (!(qualifier->memory & (MEMORY_ANY_COHERENT | MEMORY_NONPRIVATE)))
+        return;
+    sema->unit->directives.use_vulkan_memory_model = true;
+    VECTOR_PUSH(sema->arena, sema->unit->processes, "use-vulkan-memory-model");
+}
+
 static Node *use_variable(Sema *sema, Location location, Variable *variable)
 {
     variable->is_used = true;
@@ -46,6 +55,8 @@ static Node *use_variable(Sema *sema, Location location, Variable *variable)
         set_qualifier(constant, variable->qualifier);
         return constant;
     }
+    if (variable->type->basic == BASIC_REFERENCE)
+        note_reference_use(sema, variable->qualifier);
     Node *node = variable_node(sema->arena, location, variable);
     if (variable->is_builtin && is_array(variable->type))
         note_io_array_use(sema, node);
@@ -139,7 +150,7 @@ static Node *report_undeclared(Sema *sema, Location location, Name *name)
 /* For an expression that is now known not to be called. */
 Node *resolve_name(Sema *sema, Node *node)
 {
-    if (node->kind != NODE_VARIABLE || node->type->basic != BASIC_VOID)
+    if (node->kind != NODE_VARIABLE || node->type != scalar_type(BASIC_VOID))
         return node;
     Name *name = node->variable->name;
     Symbol *overload = next_overload(name->meaning.symbol);
