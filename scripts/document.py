@@ -75,7 +75,9 @@ def extensions() -> str:
 
 
 def capacities() -> str:
-    rows = re.findall(r'^CAPACITY\(\w+, (\d+),\s*"(.*)"\)', (ROOT / "support/capacities.def").read_text(), re.M)
+    rows = re.findall(
+        r'^CAPACITY\(\w+, (\d+),\s*"(.*)"\)', (ROOT / "support/capacities.def").read_text(), re.M
+    )
     lines = ["", "| At most | |", "|--:|---|", *(f"| {int(value):,} | {text} |" for value, text in rows)]
     return "\n".join(lines) + "\n\n"
 

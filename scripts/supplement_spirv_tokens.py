@@ -28,7 +28,9 @@ def main() -> None:
     known = {(token.kind, token.name): len(token.operands) for token in old}
     rows = {(token.kind, token.name): token for token in common_spirv.supplement_tokens()}
     for token in new:
-        if known.get((token.kind, token.name), -1) < len(token.operands) and not token.name.endswith(OUTSIDE_GLSL):
+        if known.get((token.kind, token.name), -1) < len(token.operands) and not token.name.endswith(
+            OUTSIDE_GLSL
+        ):
             rows[token.kind, token.name] = token
     ordered = sorted(rows.values(), key=lambda token: (token.kind, token.value))
     Path(common_spirv.SUPPLEMENT).write_text(HEADING + "".join(f"{token.row()}\n" for token in ordered))

@@ -26,7 +26,9 @@ class Token:
     is_mask: bool = False
 
     def row(self) -> str:
-        return " ".join([self.kind, self.name, hex(self.value) if self.is_mask else str(self.value), *self.operands])
+        return " ".join(
+            [self.kind, self.name, hex(self.value) if self.is_mask else str(self.value), *self.operands]
+        )
 
 
 def installed_folder() -> Path:

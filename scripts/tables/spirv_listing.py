@@ -38,7 +38,10 @@ def spellings(tokens: list[common_spirv.Token]) -> dict[Key, str]:
     names: dict[Key, list[str]] = defaultdict(list)
     for token in tokens:
         names[token.kind, token.value].append(token.name)
-    chosen = {key: min(all_names, key=lambda n: (not n.endswith("KHR"), len(n), n)) for key, all_names in names.items()}
+    chosen = {
+        key: min(all_names, key=lambda n: (not n.endswith("KHR"), len(n), n))
+        for key, all_names in names.items()
+    }
     values = {(token.kind, token.name): token.value for token in tokens}
     for line in common.read(SPELLINGS).splitlines():
         if not line.startswith("#"):
@@ -74,7 +77,11 @@ def main() -> None:
     chosen = spellings(tokens)
     kinds = sorted({kind for kind, _ in chosen})
     masks = {token.kind for token in tokens if token.is_mask}
-    operands = {token.value: OPERANDS.get(token.name, token.operands) for token in reversed(tokens) if token.kind == "Op"}
+    operands = {
+        token.value: OPERANDS.get(token.name, token.operands)
+        for token in reversed(tokens)
+        if token.kind == "Op"
+    }
 
     text, forms, rows = "", ["FORM_END"], []
     for (kind, value), spelling in sorted(chosen.items()):
@@ -87,7 +94,9 @@ def main() -> None:
     common.write(
         f"enum {{ FIRST_KIND = FORM_COUNT, {', '.join(map(identifier, kinds))} }};\n"
         + common.array("bool kind_is_mask", (f"[{identifier(kind)}]={int(kind in masks)}" for kind in kinds))
-        + common.array("ExtendedSet extended_sets", (f'{{"{name}",{identifier(name)}}}' for name in EXTENDED_SETS))
+        + common.array(
+            "ExtendedSet extended_sets", (f'{{"{name}",{identifier(name)}}}' for name in EXTENDED_SETS)
+        )
         + common.array("uint8_t operand_forms", forms)
         + common.array("Token tokens", rows)
         + f"static const char spellings[] =\n{lines};"

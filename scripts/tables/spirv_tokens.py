@@ -18,7 +18,11 @@ EXTENDED_SETS = {
 
 
 def enumeration(name: str, members: list[tuple[str, int]]) -> str:
-    return "typedef enum {\n" + "".join(f"    {member} = {value},\n" for member, value in members) + f"}} {name};\n"
+    return (
+        "typedef enum {\n"
+        + "".join(f"    {member} = {value},\n" for member, value in members)
+        + f"}} {name};\n"
+    )
 
 
 def main() -> None:
@@ -32,7 +36,9 @@ def main() -> None:
         if name.endswith("Mask"):
             members.append((f"{name}None", 0))
     for prefix, set_name in EXTENDED_SETS.items():
-        kinds[prefix] = [(prefix + name, value) for name, value in common_spirv.extended_instructions(set_name)]
+        kinds[prefix] = [
+            (prefix + name, value) for name, value in common_spirv.extended_instructions(set_name)
+        ]
     common.write("\n".join(enumeration(name, members) for name, members in kinds.items()))
 
 
