@@ -42,10 +42,11 @@ Header *header_at(Lexer *lexer, const char *path)
     return *slot;
 }
 
-/* -E shows even a header that its guard empties. */
+/* -E and debug information show even a header that its guard empties. */
 static bool adds_nothing(Lexer *lexer, const Header *header)
 {
-    return header->once || (header->guard && macro_named(lexer, header->guard) && !lexer->printer);
+    bool is_shown = lexer->printer || lexer->unit->options->debug != DEBUG_NONE;
+    return header->once || (header->guard && macro_named(lexer, header->guard) && !is_shown);
 }
 
 static bool is_within_limits(Lexer *lexer)
