@@ -7,7 +7,6 @@
 #   grammar-report            a page of diagrams, conflicts and untested rules
 
 BUILD ?= build
-CFLAGS ?= -O2
 BISON ?= bison
 FLEX ?= flex
 PYTHON ?= python3
@@ -20,9 +19,12 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wno
 PROJECT_FLAGS := -std=c11 $(WARNINGS) -I. -Iinclude -I$(BUILD)/generated
 
 ifneq (,$(findstring mingw,$(shell $(CC) -dumpmachine)))
+CFLAGS ?= -O2
 EXE := .exe
 SHARED := dll
 else
+# Unwind tables would be a twentieth of the program, and C needs none; -g still gives backtraces.
+CFLAGS ?= -O2 -fno-asynchronous-unwind-tables
 SHARED := so
 CODE_FLAGS := -fPIC -fvisibility=hidden
 THREADS := -pthread

@@ -64,8 +64,9 @@ void command_print(Buffer *stream, const char *message, ...)
 {
     va_list arguments;
     va_start(arguments, message);
-    buffer_format(stream, "%s\n", message_format_list(stream->arena, message, arguments));
+    buffer_format_list(stream, message_text(message), arguments);
     va_end(arguments);
+    buffer_add_character(stream, '\n');
 }
 
 PRINTF_LIKE(2, 0) static void report_error(Command *command, const char *message, va_list arguments)

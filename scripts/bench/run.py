@@ -120,9 +120,7 @@ def time_batches(sheen: str, shaders: list[Path], scratch: Path) -> None:
     lines.write_text("".join(f"{shlex.quote(str(shaders[i % len(shaders)]))}\n" for i in range(BATCH_LINES)))
     command = [sheen, "-V", "--quiet", "-o", os.devnull, "--batch", str(lines)]
     one, two = (best_time([*command, f"-j{threads}"], 5) for threads in (1, 2))
-    print(
-        f"--batch of {BATCH_LINES}: {one * 1e3:.0f} ms with -j1, {two * 1e3:.0f} ms with -j2, {one / two:.2f}x"
-    )
+    print(f"--batch of {BATCH_LINES}: -j1 {one * 1e3:.0f} ms, -j2 {two * 1e3:.0f} ms, {one / two:.2f}x")
 
 
 def draw_chart(figures: list[Figure], path: Path) -> None:
