@@ -1,10 +1,10 @@
 /* The layout of a block: what its members inherit, and their locations and offsets. */
 #include "semantic/layout/internal.h"
 
-static bool any_member_has_location(const Members *members)
+bool any_member_has(const Members *members, LayoutId id)
 {
     FOR_EACH (const Member, member, *members)
-        if (has_layout(&member->qualifier, LAYOUT_LOCATION))
+        if (has_layout(&member->qualifier, id))
             return true;
     return false;
 }
@@ -96,6 +96,35 @@ static void assign_offsets(Sema *sema, const Qualifier *block, Members *members)
     }
 }
 
+static bool align_moves_a_member(const Qualifier *inherited, const Members *members)
+{
+    int end = 0;
+    FOR_EACH (const Member, member, *members) {
+        const Qualifier *qualifier = &member->qualifier;
+        Footprint footprint =
+            type_footprint(member->type, inherited->packing, qualifier->order == ORDER_ROW_MAJOR);
+        int offset = align_up(layout_value_or(qualifier, LAYOUT_OFFSET, end), footprint.alignment);
+        if (align_up(offset, layout_value(qualifier, LAYOUT_ALIGN)) != offset)
+            return true;
+        end = add_sizes(offset, footprint.size);
+    }
+    return false;
+}
+
+/* The reference leaves the offsets of a block that only inherits its packing to the back ends, which
+ * check none and ignore `align`. */
+static void mend_inherited_offsets(Sema *sema, const Qualifier *inherited, Members *members)
+{
+    if (is_spirv(sema->language) && any_member_has(members, LAYOUT_ALIGN) &&
+        align_moves_a_member(inherited, members)) {
+        assign_offsets(sema, inherited, members);
+    } else if (sema->options->strict && any_member_has(members, LAYOUT_OFFSET)) {
+        Members checked = *members;
+        checked.items = arena_copy(sema->arena, members->items, members->count * sizeof(Member));
+        assign_offsets(sema, inherited, &checked);
+    }
+}
+
 bool has_explicit_packing(const Qualifier *qualifier)
 {
     return qualifier->packing == PACKING_STD140 || qualifier->packing == PACKING_STD430 ||
@@ -162,7 +191,7 @@ void lay_out_block(Sema *sema, Location location, Qualifier *block, Members *mem
     Qualifier inherited = inherited_layout(sema, location, block);
     FOR_EACH (Member, member, *members)
         inherit_layout(sema, block, &inherited, member);
-    if (storage_pipe(block->storage) != PIPE_NONE && any_member_has_location(members)) {
+    if (storage_pipe(block->storage) != PIPE_NONE && any_member_has(members, LAYOUT_LOCATION)) {
         uint32_t allowed_dimensions = is_arrayed_io(block, (int)sema->language->stage);
         if (sizes && sizes->extents.count > allowed_dimensions)
             report(sema, location, ERROR_LOCATION_IN_BLOCK_ARRAY);
@@ -173,11 +202,13 @@ void lay_out_block(Sema *sema, Location location, Qualifier *block, Members *mem
     if (has_layout(block, LAYOUT_XFB_OFFSET) && has_layout(&inherited, LAYOUT_XFB_BUFFER))
         layout_set(sema->arena, block, LAYOUT_XFB_BUFFER, layout_value(&inherited, LAYOUT_XFB_BUFFER));
     assign_feedback_offsets(sema, block, members);
-    /* The reference leaves the offsets of a block that only inherits its packing to the back ends. */
     if (has_memory_layout(block) && has_explicit_packing(block))
         assign_offsets(sema, block, members);
+    else if (has_memory_layout(block) && has_explicit_packing(&inherited))
+        mend_inherited_offsets(sema, &inherited, members);
     FOR_EACH (Member, member, *members) {
-        member->type = type_under_layout(sema, member->type, member->qualifier.order, block->packing);
+        MatrixOrder order = has_memory_layout(block) ? member->qualifier.order : ORDER_NONE;
+        member->type = type_under_layout(sema, member->type, order, block->packing);
         check_layout_of_type(sema, member->location, member->type, &member->qualifier);
     }
     merge_object_layout(sema, block, &inherited, true);

@@ -15,7 +15,7 @@ static Placed place_member(const Member *member, Packing packing, bool enclosing
 {
     bool row_major = member_is_row_major(&member->qualifier, enclosing_is_row_major);
     Footprint footprint = type_footprint(member->type, packing, row_major);
-    int offset = layout_value_or(&member->qualifier, LAYOUT_OFFSET, align_up(*end, footprint.alignment));
+    int offset = align_up(layout_value_or(&member->qualifier, LAYOUT_OFFSET, *end), footprint.alignment);
     *end = add_sizes(offset, footprint.size);
     return (Placed){member, row_major, offset};
 }
@@ -97,14 +97,6 @@ static bool check_addressable(Sema *sema, Packing packing, const Members *member
     return true;
 }
 
-static bool has_written_offset(const Members *members)
-{
-    FOR_EACH (const Member, member, *members)
-        if (has_layout(&member->qualifier, LAYOUT_EXPLICIT_OFFSET))
-            return true;
-    return false;
-}
-
 static void check_reference_alignment(Sema *sema, Location location, int alignment, const Members *members)
 {
     FOR_EACH (const Member, member, *members) {
@@ -122,7 +114,7 @@ static void check_block(Sema *sema, Location location, const Qualifier *block, c
     if (!check_addressable(sema, block->packing, members) || !is_spirv(sema->language))
         return;
     bool forbids_overlaps = is_vulkan(sema->language) || sema->options->strict;
-    if (forbids_overlaps && !sema->options->hlsl_offsets && has_written_offset(members))
+    if (forbids_overlaps && !sema->options->hlsl_offsets && any_member_has(members, LAYOUT_EXPLICIT_OFFSET))
         check_overlaps(sema, block->packing, members);
     if (has_layout(block, LAYOUT_BUFFER_REFERENCE) && has_layout(block, LAYOUT_BUFFER_REFERENCE_ALIGN))
         check_reference_alignment(sema, location, layout_value(block, LAYOUT_BUFFER_REFERENCE_ALIGN),
