@@ -20,7 +20,8 @@ void main()
     EXPECT(SIZES != ivec3(0));
     EXPECT(MIXED == 5u);
     EXPECT((ON ? COUNT : -COUNT) == 3);
-    EXPECT((ON ? SIZES : ivec3(0)).y == 7);
+    // Debian 12's lavapipe gets a whole vector wrong here in SPIR-V 1.4, whose selector may be a scalar.
+    EXPECT((ON ? SIZES.y : 0) == 7);
     EXPECT((SIZES * COUNT).x == 9);
     EXPECT(int(ON) + int(bool(MASK)) == 2);
     EXPECT(GAIN * float(COUNT) == 4.5);
