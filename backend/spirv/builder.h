@@ -94,6 +94,9 @@ typedef struct Builder {
 
 void spirv_begin(Builder *builder, Arena *arena, uint32_t version);
 
+/* Makes room for a large module at once, since growing leaves the outgrown copies in the process's memory. */
+void spirv_expect(Builder *builder, size_t word_count);
+
 /* Drops dead code, adds the capabilities that live code implies, and lays the module out. */
 WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names);
 

@@ -361,6 +361,16 @@ static bool is_read_at_once(Generator *generator, const Node *call, uint32_t pos
            is_changed_by_later_argument(generator, call, position);
 }
 
+/* Room for a call's arguments. Calls that are nested equally deep use the same in turn. */
+static Argument *take_arguments(Generator *generator, uint32_t count)
+{
+    if (generator->call_depth == generator->argument_lists.count)
+        VECTOR_PUSH(generator->arena, generator->argument_lists, (ArgumentList){0});
+    ArgumentList *list = &generator->argument_lists.items[generator->call_depth++];
+    VECTOR_RESERVE(generator->arena, *list, count);
+    return list->items;
+}
+
 Id lower_call(Generator *generator, const Node *node)
 {
     Callee *callee = callee_of(generator, node->function);
@@ -369,10 +379,8 @@ Id lower_call(Generator *generator, const Node *node)
         return spirv_op(generator->builder, SpvOpUndef, lower_type(generator, node->type), NO_WORDS);
     }
     mark_location(generator, node->location);
-    Argument few[2];
     uint32_t count = node->items.count;
-    Argument *arguments =
-        count <= COUNT_OF(few) ? few : arena_allocate_raw(generator->arena, count * sizeof *arguments);
+    Argument *arguments = take_arguments(generator, count);
     for (uint32_t i = 0; i < count; i++) {
         Argument *argument = &arguments[i];
         argument->node = node->items.items[i];
@@ -381,5 +389,7 @@ Id lower_call(Generator *generator, const Node *node)
         argument->value =
             is_read_at_once(generator, node, i, argument) ? read_argument(generator, argument) : NO_ID;
     }
-    return emit_call(generator, node, callee, arguments);
+    Id result = emit_call(generator, node, callee, arguments);
+    generator->call_depth--;
+    return result;
 }

@@ -2,6 +2,8 @@
  * any body, global initialisers run at the top of the entry point, and unused globals come last. */
 #include "backend/spirv/lowering.h"
 
+enum { LARGE_SOURCE_BYTES = 256 * 1024 };
+
 static void lower_initializers(Generator *generator)
 {
     /* Without an entry point there is nowhere for them to run. */
@@ -66,6 +68,10 @@ SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *l
     Arena *arena = &unit->context->arena;
     Builder builder;
     spirv_begin(&builder, arena, unit->language.target.spirv);
+    /* Dense source gives about a word for each byte. Room that is never written costs nothing. */
+    size_t source_bytes = unit->source->length;
+    if (source_bytes > LARGE_SOURCE_BYTES)
+        spirv_expect(&builder, MINIMUM(source_bytes, 4 * (size_t)MOST_IDS) / 4 * 5);
     builder.replicates = unit->directives.use_replicated_composites;
     Generator generator = {
         .builder = &builder,

@@ -8,6 +8,8 @@
 #include "backend/spirv/builder.h"
 #include "backend/spirv/spirv.h"
 
+typedef VECTOR(struct Argument) ArgumentList;
+
 typedef struct Generator {
     Builder *builder;
     Arena *arena;
@@ -31,6 +33,8 @@ typedef struct Generator {
     VECTOR(const Node *) chain;   /* the operators that wait for their left operands */
     VECTOR(Selection) selections; /* that are still open */
     bool is_declaring; /* a constant that code anywhere may use, and that therefore cannot branch */
+    VECTOR(ArgumentList) argument_lists; /* by depth of nesting */
+    uint32_t call_depth;
     VECTOR(struct Callee *) variants; /* whose bodies are still to come */
     struct Effects *effects;          /* room for working them out */
     struct Heaps *heaps;              /* of GL_EXT_descriptor_heap; null until one is used */

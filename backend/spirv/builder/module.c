@@ -22,6 +22,15 @@ void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
     VECTOR_PUSH(arena, builder->code, 0);
 }
 
+void spirv_expect(Builder *builder, size_t word_count)
+{
+    VECTOR_RESERVE(builder->arena, builder->code, word_count);
+    VECTOR_RESERVE(builder->arena, builder->definitions, word_count / 4);
+    VECTOR_RESERVE(builder->arena, builder->names, word_count / 4);
+    VECTOR_RESERVE(builder->arena, builder->decorations, word_count / 2);
+    VECTOR_RESERVE(builder->arena, builder->declarations, word_count / 4);
+}
+
 bool spirv_has_capability(const Builder *builder, uint32_t capability)
 {
     FOR_EACH (const uint32_t, present, builder->capabilities)
