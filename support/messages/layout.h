@@ -85,7 +85,7 @@ MESSAGE(ERROR_LOCATION_OF_RESOURCE_BLOCK, "'location' : cannot apply to uniform 
 MESSAGE(ERROR_LOCATION_OF_TASK_BLOCK, "'location' : cannot apply to taskNV in/out blocks ")
 MESSAGE(ERROR_LOCATION_OF_TASK_PAYLOAD, "'location' : cannot apply to taskPayloadSharedEXT ")
 MESSAGE(ERROR_LOCATION_OF_UNIFORM_ATTACHMENT,
-        "'location' : only applies to unknown qualifier with storage tileImageEXT")
+        "'location' : only applies to attachmentEXT with storage tileImageEXT")
 MESSAGE(ERROR_LOCATION_OF_COUNTER, "'location' : cannot specify on atomic counter ")
 MESSAGE(ERROR_LOCATION_BEYOND_DRAW_BUFFERS, "'location' : too large for fragment output ")
 MESSAGE(ERROR_LOCATION_IN_BLOCK_ARRAY,
