@@ -17,6 +17,10 @@ static Node *assign(Sema *sema, Location location, Operator op, Node *left, Node
 {
     if (UNLIKELY(left->type->basic == BASIC_REFERENCE) && (op == OP_ADD_ASSIGN || op == OP_SUBTRACT_ASSIGN))
         return assign_to_reference(sema, location, op, left, right);
+    /* The reference forgets here that these types have no arithmetic. */
+    if (op != OP_ASSIGN && is_machine_learning_float(left->type->basic) &&
+        (is_spirv(sema->language) || sema->options->strict))
+        return NULL;
     bool is_shift = op == OP_SHIFT_LEFT_ASSIGN || op == OP_SHIFT_RIGHT_ASSIGN;
     if (!is_shift && !(right = convert_implicitly(sema, op, left->type, right)))
         return NULL;

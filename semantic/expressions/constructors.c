@@ -201,12 +201,12 @@ static bool holds_specialization(Nodes arguments)
     return found;
 }
 
-/* Whether the result is a specialization constant (section 5.12). */
+/* Whether the arguments, before conversion, make the result a specialization constant (section 5.12). */
 static bool is_specialized(const Sema *sema, const Type *type, Nodes arguments)
 {
     if (!holds_specialization(arguments))
         return false;
-    if ((arguments.count > 1 || is_cooperative_matrix(type)) && has_composites(sema))
+    if ((has_members(type) || is_cooperative_matrix(type)) && has_composites(sema))
         return true;
     if (is_array(type) || type->form != FORM_PLAIN || !basic_is_numeric(type->basic))
         return false;
@@ -249,7 +249,9 @@ static Node *construct(Sema *sema, const Construction *call)
                          "spec constant aggregate constructor");
     if (node->op != OP_CONSTRUCT)
         return node;
-    node->qualifier = call->qualifier;
+    bool is_composite = call->arguments.count > 1 || (call->is_list && is_array(call->type));
+    bool specializes = is_composite && has_composites(sema) && holds_specialization(node->items);
+    node->qualifier = specializes ? &specialization_qualifier : call->qualifier;
     node->is_literal = call->is_list;
     node->no_contraction = (call->qualifier->flags & QUALIFIER_PRECISE) != 0;
     return node;
@@ -259,9 +261,7 @@ Node *build_constructor(Sema *sema, Location location, const Type *type, const Q
                         Nodes arguments)
 {
     Construction call = {location, arguments.items[0]->location, type, qualifier, arguments, true};
-    if (has_composites(sema) && (arguments.count > 1 || is_array(type) || has_members(type)) &&
-        holds_specialization(arguments))
-        call.qualifier = &specialization_qualifier;
+
     return construct(sema, &call);
 }
 
