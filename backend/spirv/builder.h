@@ -301,7 +301,6 @@ uint32_t spirv_width(const Builder *builder, Id type);
 Id spirv_with_component(Builder *builder, Id type, Id component);
 
 bool spirv_is_scalar_type(const Builder *builder, Id type);
-bool spirv_is_signed_type(const Builder *builder, Id type); /* of its scalars */
 bool spirv_is_cooperative_matrix_type(const Builder *builder, Id type);
 
 static inline bool spirv_is_vector_type(const Builder *builder, Id type)
@@ -323,11 +322,6 @@ static inline bool spirv_is_matrix_type(const Builder *builder, Id type)
 static inline bool spirv_is_scalar(const Builder *builder, Id value)
 {
     return spirv_is_scalar_type(builder, spirv_type_of(builder, value));
-}
-
-static inline uint32_t spirv_component_count(const Builder *builder, Id value)
-{
-    return spirv_part_count(builder, spirv_type_of(builder, value));
 }
 
 static inline uint32_t spirv_storage_class(const Builder *builder, Id pointer)

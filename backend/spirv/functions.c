@@ -247,7 +247,7 @@ static NO_INLINE Id pass_through_variable(Generator *generator, const Node *node
 void lower_return(Generator *generator, const Node *node)
 {
     Builder *builder = generator->builder;
-    Id value = node->operand ? lower_value(generator, node->operand) : NO_ID;
+    Id value = node->operand ? lower_value_at(generator, node->operand, node->location) : NO_ID;
     mark_location(generator, node->location);
     if (!value || generator->function->type->basic == BASIC_VOID) {
         spirv_leave(builder, SpvOpReturn, NO_WORDS);

@@ -146,7 +146,7 @@ static NO_INLINE void declare_loop(Generator *generator, const Loop *loop, Id me
 static void lower_test(Generator *generator, const Node *condition, Id if_true, Id if_false)
 {
     Id value = lower_value(generator, condition);
-    spirv_close_tracked(generator->builder, SpvOpBranchConditional, WORDS(value, if_true, if_false));
+    spirv_close(generator->builder, SpvOpBranchConditional, WORDS(value, if_true, if_false));
 }
 
 static void lower_loop(Generator *generator, const Node *node)

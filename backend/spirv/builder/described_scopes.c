@@ -16,9 +16,9 @@ Id tracker_unit(Builder *builder)
     tracker_push_number(builder, &operands, tracker->language);
     VECTOR_PUSH(builder->arena, tracker->scopes, tracker->unit);
     tracker_declare(builder, tracker->unit, DEBUG(DebugCompilationUnit), list_words(&operands));
-    /* An included file is recorded even if no line of code comes from it. */
+    /* An included text is recorded even if no line of code comes from it. */
     for (uint32_t i = 1; i < tracker->files.count; i++)
-        if (tracker->files.items[i].text)
+        if (tracker->files.items[i].length)
             tracker_source_of(builder, i);
     return tracker->unit;
 }

@@ -185,9 +185,3 @@ uint32_t spirv_width(const Builder *builder, Id type)
     uint32_t opcode = spirv_opcode(builder, scalar);
     return opcode == SpvOpTypeInt || opcode == SpvOpTypeFloat ? spirv_operand(builder, scalar, 0) : 0;
 }
-
-bool spirv_is_signed_type(const Builder *builder, Id type)
-{
-    Id scalar = spirv_scalar_type(builder, type);
-    return spirv_opcode(builder, scalar) == SpvOpTypeInt && spirv_operand(builder, scalar, 1);
-}
