@@ -1,4 +1,4 @@
-/* Constructors (section 5.4).  */
+/* Constructors (section 5.4). The front end has already converted each argument's components.  */
 #include "backend/spirv/lowering.h"
 
 /* ---- Scalars and vectors ---- */
@@ -169,17 +169,6 @@ Id lower_argument(Generator *generator, const Node *call, uint32_t position, Id 
     return is_repeated ? previous : lower_value(generator, argument);
 }
 
-/* The tree lacks the conversion from a type that may only be stored, such as int8_t, to a float. */
-static Id with_components_of(Generator *generator, const Node *constructor, const Node *argument, Id value)
-{
-    Basic from = argument->type->basic;
-    Basic to = constructor->type->basic;
-    if (from == to || !basic_is_numeric(from) || !basic_is_numeric(to) || is_array(argument->type))
-        return value;
-    Id type = lower_type(generator, type_with_basic(generator->arena, argument->type, to));
-    return lower_conversion(generator, (Traits){0}, type, value, from, to);
-}
-
 Id lower_constructor(Generator *generator, const Node *node)
 {
     Builder *builder = generator->builder;
@@ -188,7 +177,7 @@ Id lower_constructor(Generator *generator, const Node *node)
     Id argument = NO_ID;
     for (uint32_t i = 0; i < node->items.count; i++) {
         argument = lower_argument(generator, node, i, argument);
-        spirv_push(builder, &arguments, with_components_of(generator, node, node->items.items[i], argument));
+        spirv_push(builder, &arguments, argument);
     }
     mark_location(generator, node->location);
     Id type = lower_type(generator, node->type);
