@@ -47,29 +47,42 @@ const Qualifier *qualifier_snapshot(Arena *arena, Qualifier qualifier)
     return &plain_qualifiers[qualifier.storage][qualifier.precision];
 }
 
-Layout *layout_edit(Arena *arena, Qualifier *qualifier)
+static size_t layout_size(uint64_t present)
 {
-    Layout *layout = qualifier->layout ? COPY(arena, Layout, qualifier->layout) : NEW(arena, Layout);
+    size_t size = offsetof(Layout, value);
+    for (; present; present >>= 1)
+        size += sizeof(int);
+    return MAXIMUM(size, sizeof(Layout));
+}
+
+Layout *layout_extend(Arena *arena, Qualifier *qualifier, uint64_t added)
+{
+    const Layout *old = qualifier->layout;
+    Layout *layout = arena_allocate(arena, layout_size(added | (old ? old->present : 0)));
+    if (old)
+        memcpy(layout, old, layout_size(old->present));
+    layout->present |= added;
     qualifier->layout = layout;
     return layout;
+}
+
+Layout *layout_edit(Arena *arena, Qualifier *qualifier)
+{
+    return layout_extend(arena, qualifier, 0);
 }
 
 void layout_set(Arena *arena, Qualifier *qualifier, LayoutId id, int value)
 {
     if (has_layout(qualifier, id) && layout_value(qualifier, id) == value)
         return;
-    Layout *layout = layout_edit(arena, qualifier);
-    layout->present |= (uint64_t)1 << id;
-    layout->value[id] = value;
+    layout_extend(arena, qualifier, (uint64_t)1 << id)->value[id] = value;
 }
 
 void layout_clear(Arena *arena, Qualifier *qualifier, LayoutId id)
 {
     if (!has_layout(qualifier, id))
         return;
-    Layout *layout = layout_edit(arena, qualifier);
-    layout->present &= ~((uint64_t)1 << id);
-    layout->value[id] = 0;
+    layout_edit(arena, qualifier)->present &= ~((uint64_t)1 << id);
 }
 
 bool is_arrayed_io(const Qualifier *qualifier, int stage)

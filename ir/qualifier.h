@@ -98,11 +98,11 @@ typedef enum LayoutId {
 } LayoutId;
 
 typedef struct Layout {
-    uint64_t present; /* a bit for each LayoutId */
-    int value[LAYOUT_COUNT];
+    uint64_t present;                    /* a bit for each LayoutId */
     struct Node *heap_offset;            /* where it is a variable and not a number */
     const struct Intrinsic *decorations; /* a list of spirv_decorate qualifiers */
     int spirv_storage_class;             /* for STORAGE_SPIRV_CLASS */
+    int value[];                         /* by LayoutId, as far as the last that is present */
 } Layout;
 
 typedef struct Qualifier {
@@ -140,11 +140,14 @@ static inline bool has_layout(const Qualifier *qualifier, LayoutId id)
 /* The value, or 0 where the layout qualifier is absent. */
 static inline int layout_value(const Qualifier *qualifier, LayoutId id)
 {
-    return qualifier->layout ? qualifier->layout->value[id] : 0;
+    return has_layout(qualifier, id) ? qualifier->layout->value[id] : 0;
 }
 
 /* Gives the qualifier a record of its own, which the caller may change until the next copy. */
 Layout *layout_edit(Arena *arena, Qualifier *qualifier);
+
+/* The same, with further layout qualifiers present, whose values the caller sets. */
+Layout *layout_extend(Arena *arena, Qualifier *qualifier, uint64_t added);
 
 void layout_set(Arena *arena, Qualifier *qualifier, LayoutId id, int value);
 void layout_clear(Arena *arena, Qualifier *qualifier, LayoutId id);

@@ -274,6 +274,15 @@ static void check_float_suffix(Number *number, Basic basic)
     }
 }
 
+static bool is_before_h(const Number *number)
+{
+    const Token *token = number->token;
+    const Source *source = source_at(&number->lexer->unit->context->sources, token->location);
+    size_t after = source ? character_at(token->location) - source->start + token->length : 0;
+    return source && !(token->flags & FROM_MACRO) && after < source->length &&
+           (source->text[after] | 0x20) == 'h';
+}
+
 static int read_float(Number *number, Literal *literal)
 {
     Decimal value;
@@ -290,7 +299,7 @@ static int read_float(Number *number, Literal *literal)
     const FloatSuffix *suffix = find_float_suffix(number->at, number->end);
     if (has_suffix)
         check_float_suffix(number, suffix->basic);
-    else if ((*number->end | 0x20) == 'h') /* the reference takes `1.0h` for half of a suffix */
+    else if (is_before_h(number)) /* the reference takes `1.0h` for half of a suffix */
         check_float_suffix(number, BASIC_FLOAT16);
     if (!has_point && !has_exponent && (number->token->flags & OUTSIDE_IF || is_strict(number)))
         REPORT_NUMBER(number, ERROR_FLOAT_WITHOUT_POINT);

@@ -1,4 +1,5 @@
 /* #pragma (section 3.3). One that is not known is ignored. */
+#include "semantic/builtins/variables.h"
 #include "semantic/scopes.h"
 #include "support/messages/statements.h"
 
@@ -49,39 +50,6 @@ static void turn_on(Sema *sema, Location location, const char *const *words, siz
         *(bool *)((char *)&sema->unit->directives + switches[i].directive) = true;
         if (switches[i].process[0])
             VECTOR_PUSH(sema->arena, sema->unit->processes, switches[i].process);
-    }
-}
-
-static void make_output_invariant(Sema *sema, Location location, Symbol *symbol)
-{
-    Variable *variable = symbol->variable;
-    Member *member =
-        symbol->kind == SYMBOL_MEMBER ? &variable->type->structure->members.items[symbol->member] : NULL;
-    Qualifier qualifier = member ? member->qualifier : *variable->qualifier;
-    if (!is_pipe_output(&qualifier))
-        return;
-    if (variable->is_used)
-        report(sema, location, WARNING_INVARIANT_AFTER_USE, symbol->name->text);
-    qualifier.flags |= QUALIFIER_INVARIANT;
-    if (member)
-        member->qualifier = qualifier;
-    else
-        variable->qualifier = qualifier_snapshot(sema->arena, qualifier);
-}
-
-/* Section 4.8.1. The outputs that a shader declares later see the directive. */
-static void make_builtin_outputs_invariant(Sema *sema, Location location)
-{
-    static const char outputs[][24] = {
-        "gl_Position",       "gl_PointSize",      "gl_ClipDistance",        "gl_CullDistance",
-        "gl_TessLevelOuter", "gl_TessLevelInner", "gl_PrimitiveID",         "gl_Layer",
-        "gl_ViewportIndex",  "gl_FragDepth",      "gl_SampleMask",          "gl_ClipVertex",
-        "gl_FrontColor",     "gl_BackColor",      "gl_FrontSecondaryColor", "gl_BackSecondaryColor",
-        "gl_TexCoord",       "gl_FogFragCoord",   "gl_FragColor",           "gl_FragData"};
-    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
-        Symbol *symbol = find_symbol(sema, intern(sema->context, outputs[i]));
-        if (symbol)
-            make_output_invariant(sema, location, symbol);
     }
 }
 

@@ -53,6 +53,17 @@ void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size)
     return old_size ? memcpy(grown, memory, old_size) : grown;
 }
 
+void arena_discard(void *memory, size_t size)
+{
+    if (size < ARENA_LARGE_SIZE)
+        return;
+    ArenaBlock *block = (ArenaBlock *)memory - 1;
+    *block->link = block->next;
+    if (block->next)
+        block->next->link = block->link;
+    free(block);
+}
+
 char *arena_copy_text(Arena *arena, const char *text, size_t length)
 {
     char *copy = arena_allocate_raw(arena, length + 1);

@@ -1,4 +1,4 @@
-/* The memory of one compilation. Nothing is freed singly, and no allocation returns null:
+/* The memory of one compilation. Little is freed singly, and no allocation returns null:
  * running out of memory jumps to `out_of_memory`, which the library's entry points set. */
 #ifndef SHEEN_SUPPORT_ARENA_H
 #define SHEEN_SUPPORT_ARENA_H
@@ -49,6 +49,9 @@ static inline void *arena_copy(Arena *arena, const void *source, size_t size)
 
 /* Enlarges an allocation of exactly `old_size` bytes (or null), which may move and is then gone. */
 void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size);
+
+/* Ends the use of an allocation of exactly `size` bytes. Only a large one is given back. */
+void arena_discard(void *memory, size_t size);
 
 /* A terminated copy of `length` bytes. */
 char *arena_copy_text(Arena *arena, const char *text, size_t length);

@@ -19,7 +19,7 @@ static MapEntry *probe(const Map *map, uint64_t key)
 static void grow(Arena *arena, Map *map)
 {
     Map old = *map;
-    uint32_t capacity = old.capacity ? 4 * old.capacity : 16;
+    uint32_t capacity = old.capacity ? 2 * old.capacity : 8;
     if (capacity < old.capacity)
         arena_fail(arena);
     map->entries = NEW_ARRAY(arena, MapEntry, capacity);
@@ -27,6 +27,7 @@ static void grow(Arena *arena, Map *map)
     for (uint32_t i = 0; i < old.capacity; i++)
         if (old.entries[i].key)
             *probe(map, old.entries[i].key) = old.entries[i];
+    arena_discard(old.entries, old.capacity * sizeof(MapEntry));
 }
 
 void *map_find_number(const Map *map, uint64_t key)

@@ -18,6 +18,7 @@ static void grow(Arena *arena, NameTable *table)
             at = (at + 1) & (capacity - 1);
         slots[at] = name;
     }
+    arena_discard((void *)table->slots, table->capacity * sizeof(Name *));
     table->slots = slots;
     table->capacity = capacity;
 }

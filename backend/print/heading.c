@@ -64,8 +64,11 @@ static void print_workgroup(Buffer *out, const Modes *modes)
     if (any_is_set(id))
         buffer_format(out, "local_size ids = (%d, %d, %d)\n", value_or_unset(id[0]), value_or_unset(id[1]),
                       value_or_unset(id[2]));
-    if (any_is_set(rate))
-        buffer_format(out, "shading_rateQCOM = (%d, %d, %d)\n", rate[0].value, rate[1].value, rate[2].value);
+    int shown[3]; /* the reference shows a rate of 1 as if it had not been given */
+    for (int axis = 0; axis < 3; axis++)
+        shown[axis] = rate[axis].value == 1 ? 0 : rate[axis].value;
+    if (shown[0] || shown[1] || shown[2])
+        buffer_format(out, "shading_rateQCOM = (%d, %d, %d)\n", shown[0], shown[1], shown[2]);
 }
 
 static void print_mesh(Buffer *out, const Modes *modes)

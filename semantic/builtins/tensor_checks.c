@@ -87,7 +87,8 @@ void check_tensor_dimension(BuiltinCall *call)
     const Node *dimension = call->arguments[1];
     if (dimension->kind != NODE_CONSTANT)
         refuse(call, ERROR_TENSOR_DIMENSION_NOT_CONSTANT);
-    else if (dimension->cells->u >= (uint64_t)rank_of(argument_type(call, 0)))
+    else if (argument_type(call, 0)->parameters &&
+             dimension->cells->u >= (uint64_t)rank_of(argument_type(call, 0)))
         refuse(call, ERROR_TENSOR_DIMENSION_RANGE);
 }
 

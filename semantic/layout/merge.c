@@ -43,8 +43,7 @@ static void merge_layout_records(Sema *sema, Qualifier *into, const Layout *from
         into->layout = from;
         return;
     }
-    Layout *layout = layout_edit(sema->arena, into);
-    layout->present |= wanted;
+    Layout *layout = layout_extend(sema->arena, into, wanted);
     if (wanted & BIT(HEAP_OFFSET))
         layout->heap_offset = from->heap_offset;
     for (LayoutId id = 0; wanted; id++, wanted >>= 1)

@@ -36,6 +36,7 @@ static const Type *copy_structure(Sema *sema, const Structure *original, MatrixO
     Structure *copy = COPY(sema->arena, Structure, original);
     copy->index = (Map){0};
     copy->members = (Members){0};
+    VECTOR_RESERVE(sema->arena, copy->members, original->members.count);
     FOR_EACH (const Member, member, original->members) {
         Member marked = *member;
         if (takes_order(member->type))

@@ -96,7 +96,6 @@ MESSAGE(ERROR_PRAGMA_OPENING, "'#pragma' : \"(\" expected after '%s' keyword ")
 MESSAGE(ERROR_PRAGMA_CLOSING, "'#pragma' : \")\" expected to end '%s' pragma ")
 MESSAGE(WARNING_PRAGMA_VALUE, "'#pragma' : \"on\" or \"off\" expected after '(' for '%s' pragma ")
 MESSAGE(ERROR_PRAGMA_EXTRA_TOKENS, "'#pragma' : extra tokens ")
-MESSAGE(WARNING_INVARIANT_AFTER_USE, "'invariant' : changing qualification after use %s")
 MESSAGE(ERROR_PRAGMA_NEEDS_SPIRV_1_3, "'#pragma use_variable_pointers' : requires SPIR-V 1.3 ")
 
 /* GL_EXT_spirv_intrinsics. */

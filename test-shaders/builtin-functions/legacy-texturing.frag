@@ -1,6 +1,6 @@
 #version 330
 // sheen: -i
-// sheen: -i --glsl-version 120
+// sheen: -i -l --glsl-version 120
 uniform sampler2D plain;
 uniform sampler2DShadow shadow;
 
