@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import argparse
 import os
+import platform
+import re
 import shlex
 import shutil
 import statistics
@@ -47,9 +49,9 @@ class Figure:
     sheen: float
     glslang: float | None
 
-    def show(self) -> None:
+    def row(self) -> str:
         beside = f"{self.glslang * 1e3:11.3f} ms{self.glslang / self.sheen:7.1f}x" if self.glslang else ""
-        print(f"{self.title:40}{self.sheen * 1e3:9.3f} ms{beside}", flush=True)
+        return f"{self.title:40}{self.sheen * 1e3:9.3f} ms{beside}"
 
 
 def write_large_shader(path: Path) -> None:
@@ -115,12 +117,49 @@ def time_processes(sheen: str, glslang: str | None, shaders: list[Path]) -> Figu
     )
 
 
-def time_batches(sheen: str, shaders: list[Path], scratch: Path) -> None:
+def time_batches(sheen: str, shaders: list[Path], scratch: Path) -> str:
     lines = scratch / "batch.txt"
     lines.write_text("".join(f"{shlex.quote(str(shaders[i % len(shaders)]))}\n" for i in range(BATCH_LINES)))
     command = [sheen, "-V", "--quiet", "-o", os.devnull, "--batch", str(lines)]
     one, two = (best_time([*command, f"-j{threads}"], 5) for threads in (1, 2))
-    print(f"--batch of {BATCH_LINES}: -j1 {one * 1e3:.0f} ms, -j2 {two * 1e3:.0f} ms, {one / two:.2f}x")
+    return f"--batch of {BATCH_LINES}: -j1 {one * 1e3:.0f} ms, -j2 {two * 1e3:.0f} ms, {one / two:.2f}x"
+
+
+def peak_memory(programs: list[str], shader: Path) -> list[str]:
+    """A line, if GNU time is there to measure it."""
+    timer = shutil.which("time")
+    if not timer:
+        return []
+    peaks = []
+    for program in programs:
+        command = [timer, "-f", "%M", program, "-V", "-o", os.devnull, str(shader)]
+        kibibytes = int(subprocess.run(command, capture_output=True).stderr.split()[-1])
+        peaks.append(f"{Path(program).name} {kibibytes * 1024 / 1e6:.1f} MB")
+    return [f"peak memory of a process: {', '.join(peaks)}"]
+
+
+def describe_machine() -> str:
+    details = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", details.read_text()) if details.exists() else None
+    return (
+        f"machine: {model[1] if model else platform.machine()}, {os.cpu_count()} cores, {platform.system()}"
+    )
+
+
+def replace_figures(page: Path, text: str) -> None:
+    before, rest = page.read_text().split("<!-- figures -->\n")
+    page.write_text(f"{before}<!-- figures -->\n{text}\n{rest[rest.index('<!-- end -->') :]}")
+
+
+def document(figures: list[Figure], report: str) -> None:
+    process, warm = (figure.glslang / figure.sheen for figure in figures[:2] if figure.glslang)
+    replace_figures(ROOT / "docs/performance.md", f"```\n{report}\n```")
+    replace_figures(
+        ROOT / "README.md",
+        f"On ordinary shaders a run takes {figures[0].sheen * 1e3:.1f} ms, and glslang takes {process:.0f} "
+        f"times as long.\nAs a library, sheen is {warm:.0f} times faster than a glslang that is already loaded.",
+    )
+    draw_chart(figures, ROOT / "docs/performance.svg")
 
 
 def draw_chart(figures: list[Figure], path: Path) -> None:
@@ -149,7 +188,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--shaders", type=Path, default=ROOT / "test-shaders", help="the folder of small shaders"
     )
-    parser.add_argument("--chart", type=Path, metavar="FILE", help="also draw the figures, as SVG")
+    parser.add_argument("--document", action="store_true", help="write the figures into the manual")
     return parser.parse_args()
 
 
@@ -179,19 +218,27 @@ def main() -> None:
         write_large_shader(large)
         kilobytes = large.stat().st_size // 1000
 
-        print(f"{'':40}{'sheen':>12}{'glslang' if glslang else '':>14}")
         figures = [
             time_processes(sheen, glslang, small),
             time_warm("warm, mean of {count} shaders", ours, theirs, small, 11),
             time_warm(f"warm, one shader of {kilobytes} KB", ours, theirs, [large], 5),
         ]
-        for figure in figures:
-            figure.show()
-        time_batches(sheen, small, scratch)
-        print(f"phases of the {kilobytes} KB shader:", flush=True)
-        subprocess.run([sheen, "-V", "--quiet", "--time-passes", "-o", os.devnull, large], stderr=sys.stdout)
-    if options.chart and glslang:
-        draw_chart(figures, options.chart)
+        timed = [sheen, "-V", "--quiet", "--time-passes", "-o", os.devnull, str(large)]
+        lines = [
+            f"{'':40}{'sheen':>12}{'glslang' if glslang else '':>14}",
+            *(figure.row() for figure in figures),
+            "",
+            *peak_memory([sheen, glslang] if glslang else [sheen], small[0]),
+            time_batches(sheen, small, scratch),
+            describe_machine(),
+            f"\nphases of the {kilobytes} KB shader:",
+            subprocess.run(timed, capture_output=True, text=True).stderr.rstrip(),
+        ]
+    print(*lines, sep="\n")
+    if options.document and not theirs:
+        sys.exit("--document needs glslang and its headers")
+    if options.document:
+        document(figures, "\n".join(lines))
 
 
 if __name__ == "__main__":
