@@ -157,7 +157,8 @@ def document(figures: list[Figure], report: str) -> None:
     replace_figures(
         ROOT / "README.md",
         f"On ordinary shaders a run takes {figures[0].sheen * 1e3:.1f} ms, and glslang takes {process:.0f} "
-        f"times as long.\nAs a library, sheen is {warm:.0f} times faster than a glslang that is already loaded.",
+        "times as long.\n"
+        f"As a library, sheen is {warm:.0f} times faster than a glslang that is already loaded.",
     )
     draw_chart(figures, ROOT / "docs/performance.svg")
 
