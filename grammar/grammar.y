@@ -153,7 +153,7 @@ static void trace_rule(Parser *parser, int rule, const void *top_state, Location
 %type <struct IntrinsicDraft *> spirv_instruction spirv_numbered spirv_requirements
 %type <struct IntrinsicDraft *> spirv_requirement spirv_instruction_id spirv_extensions spirv_capabilities
 %type <struct IntrinsicDraft *> spirv_with_literals spirv_with_strings spirv_with_expressions spirv_type_operands
-%type <struct IntrinsicDraft *> spirv_with_any_literals
+%type <struct IntrinsicDraft *> spirv_with_any_literals spirv_with_ids
 
 %start translation_unit
 
@@ -719,7 +719,7 @@ spirv_qualifier
     : "spirv_storage_class" "(" spirv_numbered ")"              { $$ = sema_spirv_storage_class(sema, @1, $3); }
     | "spirv_decorate" "(" spirv_with_literals ")"
         { $$ = sema_spirv_decoration(sema, @1, INTRINSIC_DECORATE, $3); }
-    | "spirv_decorate_id" "(" spirv_with_expressions ")"
+    | "spirv_decorate_id" "(" spirv_with_ids ")"
         { $$ = sema_spirv_decoration(sema, @1, INTRINSIC_DECORATE_ID, $3); }
     | "spirv_decorate_string" "(" spirv_with_strings ")"
         { $$ = sema_spirv_decoration(sema, @1, INTRINSIC_DECORATE_STRING, $3); }
@@ -774,6 +774,11 @@ spirv_with_strings
 spirv_with_expressions
     : spirv_numbered "," constant_expression            { $$ = sema_spirv_operand(sema, $1, $3); }
     | spirv_with_expressions "," constant_expression    { $$ = sema_spirv_operand(sema, $1, $3); }
+    ;
+
+spirv_with_ids
+    : spirv_numbered "," conditional_expression     { $$ = sema_spirv_id_operand(sema, $1, $3); }
+    | spirv_with_ids "," conditional_expression     { $$ = sema_spirv_id_operand(sema, $1, $3); }
     ;
 
 spirv_literal

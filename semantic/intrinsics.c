@@ -2,6 +2,7 @@
 #include "semantic/intrinsics.h"
 
 #include "semantic/declarations/declarations.h"
+#include "semantic/expressions/expressions.h"
 #include "semantic/functions.h"
 #include "semantic/scopes.h"
 #include "support/messages/statements.h"
@@ -92,6 +93,14 @@ IntrinsicDraft *sema_spirv_operand(Sema *sema, IntrinsicDraft *draft, Node *cons
         basic != BASIC_STRING)
         report(sema, constant->location, ERROR_INTRINSIC_OPERAND_TYPE, basic_name(basic));
     VECTOR_PUSH(sema->arena, draft->intrinsic.operands, (IntrinsicOperand){.constant = constant});
+    return draft;
+}
+
+IntrinsicDraft *sema_spirv_id_operand(Sema *sema, IntrinsicDraft *draft, Node *constant_or_variable)
+{
+    if (constant_or_variable->kind != NODE_VARIABLE)
+        return sema_spirv_operand(sema, draft, sema_constant_expression(sema, constant_or_variable));
+    VECTOR_PUSH(sema->arena, draft->intrinsic.operands, (IntrinsicOperand){.constant = constant_or_variable});
     return draft;
 }
 

@@ -17,6 +17,7 @@ IntrinsicDraft *sema_spirv_merge(Sema *sema, Location location, IntrinsicDraft *
                                  const IntrinsicDraft *more);
 IntrinsicDraft *sema_spirv_number(Sema *sema, IntrinsicDraft *draft, Literal number);
 IntrinsicDraft *sema_spirv_operand(Sema *sema, IntrinsicDraft *draft, Node *constant);
+IntrinsicDraft *sema_spirv_id_operand(Sema *sema, IntrinsicDraft *draft, Node *constant_or_variable);
 IntrinsicDraft *sema_spirv_type_operand(Sema *sema, IntrinsicDraft *draft, Node *constant, Specifier *type);
 
 void sema_spirv_instruction(Sema *sema, IntrinsicDraft *draft, Function *function);

@@ -48,9 +48,15 @@ static void build_graph(Graph *graph, const Unit *unit)
     buffer_add(&entry_name, entry_point_name(unit));
     buffer_add_character(&entry_name, '(');
     graph->entry = vertex_of(graph, intern(unit->context, buffer_text(&entry_name)));
-    FOR_EACH (Node *const, item, unit->items)
-        if ((*item)->kind == NODE_FUNCTION)
-            vertex_of(graph, (*item)->function->mangled_name)->has_body = true;
+    FOR_EACH (Node *const, item, unit->items) {
+        if ((*item)->kind != NODE_FUNCTION)
+            continue;
+        Vertex *vertex = vertex_of(graph, (*item)->function->mangled_name);
+        vertex->has_body = true;
+        /* After an error there may be several, with parameters. The reference starts from the last. */
+        if (name_is((*item)->function->name, entry_point_name(unit)))
+            graph->entry = vertex;
+    }
 
     Map seen = {0};
     FOR_EACH (const Call, call, unit->calls) {

@@ -101,8 +101,9 @@ static Id pass(BuiltinCall *call, uint32_t position, bool as_pointer)
     const Node *argument = call->arguments[position];
     if (as_pointer)
         return pass_pointer(call, argument);
-    if (position > 0 && is_texel_function(call))
-        return lower_argument(call->generator, call->node, position, operands_of(call)[position - 1]);
+    if (call->node->kind == NODE_LIST && is_texel_function(call))
+        return lower_argument(call->generator, call->node, position,
+                              position ? operands_of(call)[position - 1] : NO_ID);
     /* An argument that is replaced still leaves its constant in the module. */
     Id value = call->node->kind == NODE_UNARY
                    ? lower_value(call->generator, argument)
