@@ -96,7 +96,6 @@ static void declare_signature(Generator *generator, Callee *callee, Words types)
     spirv_relax(builder, callee->id, is_relaxed_precision(function->qualifier->precision));
     Id id = callee->id - function->parameters.count;
     FOR_EACH (Variable *, parameter, function->parameters) {
-
         spirv_name(builder, id, (*parameter)->name->text);
         decorate_parameter(generator, id++, *parameter);
     }

@@ -18,26 +18,31 @@ typedef struct Generator {
     const SpirvOptions *options;
     Log *log;
 
+    /* What has been declared. */
     Id numeric_types[NUMERIC_BASIC_COUNT][5][4]; /* by columns and rows */
     Map structures;                              /* from a Structure to its types, one for each layout */
     Map *structure_scope;                        /* that map, or a referent's own */
     Id *variables;                               /* by Variable.index */
+    Id object_to_world, world_to_object;         /* each stands for two built-ins */
     Map callees;                                 /* from a mangled name to its Callee */
-    WordVector interface;                        /* the entry point's */
-    WordVector heap_interface;                   /* which come before the rest */
-    Id entry_point;                              /* NO_ID under --no-link */
-    Id entry_block;                              /* where its code goes on */
-    const Function *function;                    /* being lowered; null outside functions */
-    Id object_to_world, world_to_object;
+    VECTOR(struct Callee *) variants;            /* copies of functions, whose bodies come last */
+    struct Heaps *heaps;                         /* of GL_EXT_descriptor_heap; null until one is used */
+
+    /* The entry point. */
+    Id entry_point; /* NO_ID under --no-link */
+    Id entry_block; /* where its code goes on */
+    WordVector interface;
+    WordVector heap_interface; /* which is listed first */
+
+    /* Where the walk is. */
+    const Function *function; /* null outside functions */
     Id break_target, continue_target;
-    VECTOR(const Node *) chain;   /* the operators that wait for their left operands */
-    VECTOR(Selection) selections; /* that are still open */
-    bool is_declaring; /* a constant that code anywhere may use, and that therefore cannot branch */
-    VECTOR(ArgumentList) argument_lists; /* by depth of nesting */
+    bool is_declaring;          /* a constant that code anywhere may use, and that therefore cannot branch */
+    VECTOR(const Node *) chain; /* the operators that wait for their left operands */
+    VECTOR(Selection) selections;        /* that are still open */
+    VECTOR(ArgumentList) argument_lists; /* by depth of nested calls */
     uint32_t call_depth;
-    VECTOR(struct Callee *) variants; /* whose bodies are still to come */
-    struct Effects *effects;          /* room for working them out */
-    struct Heaps *heaps;              /* of GL_EXT_descriptor_heap; null until one is used */
+    struct Effects *effects; /* room for working them out */
 } Generator;
 
 /* ---- Results ---- */

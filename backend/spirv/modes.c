@@ -311,7 +311,6 @@ static void alias_shared_blocks(Generator *generator)
 /* The mode names a constant, which is gl_EnableOpacityMicromapEXT if the shader has declared that. */
 static void declare_micromap_mode(Generator *generator)
 {
-
     Builder *builder = generator->builder;
     const Variable *variable = generator->unit->modes.opacity_micromap_mode;
     Id value = variable ? lower_unnamed_constant(generator, variable) : spirv_bool_constant(builder, false);

@@ -81,6 +81,13 @@ static bool is_promoted_index(const Generator *generator, const Node *index)
     return generator->unit->directives.promote_uint32_indices && index->type->basic == BASIC_UINT;
 }
 
+static void select_index(Generator *generator, Place *place, const Node *whole, Id index)
+{
+    place->access |= access_of(whole) & ~ACCESS_NONUNIFORM;
+    place->alignment |= reference_alignment(whole->type);
+    index_place(generator, place, index);
+}
+
 static void select_dynamically(Generator *generator, const Node *node, Place *place)
 {
     Builder *builder = generator->builder;
@@ -106,9 +113,7 @@ static void select_dynamically(Generator *generator, const Node *node, Place *pl
         spirv_integer_type(builder, 64, true);
         index = spirv_op(builder, SpvOpUConvert, spirv_integer_type(builder, 64, false), WORDS(index));
     }
-    place->access |= access_of(whole) & ~ACCESS_NONUNIFORM;
-    place->alignment |= reference_alignment(whole->type);
-    index_place(generator, place, index);
+    select_index(generator, place, whole, index);
 }
 
 static Id lower_constant_index(Generator *generator, const Node *index)
@@ -137,9 +142,7 @@ static void select_part(Generator *generator, const Node *node, Place *place)
     } else {
         index = lower_constant_index(generator, node->right);
     }
-    place->access |= access_of(whole) & ~ACCESS_NONUNIFORM;
-    place->alignment |= reference_alignment(whole->type);
-    index_place(generator, place, index);
+    select_index(generator, place, whole, index);
 }
 
 void lower_selector(Generator *generator, const Node *node, Place *place)
@@ -148,6 +151,8 @@ void lower_selector(Generator *generator, const Node *node, Place *place)
     if (node->kind == NODE_SWIZZLE) {
         lower_place(generator, node->operand, place);
         swizzle_place(generator, place, node->operand, node->components, node->component_count);
+        place->access |=
+            access_of(node->operand); /* a swizzle passes on NonUniform, where an index does not */
         return;
     }
     lower_place(generator, node->left, place);

@@ -339,7 +339,7 @@ static Id declare_memory(Generator *generator, const Variable *variable)
     uint32_t storage_class = storage_class_of(generator, variable->type, qualifier);
     Id type = lower_qualified_type(generator, stored_type(variable), qualifier);
     if (stored_type(variable) != variable->type)
-        lower_type(generator, variable->type);
+        lower_type(generator, variable->type); /* the reference has both types before the pointer */
     if (builder->has_small_types)
         require_small_storage(generator, variable->type, qualifier, storage_class);
     Id initializer = NO_ID;
