@@ -16,10 +16,12 @@ void sema_scope_leave(Sema *sema)
 {
     Scope scope = VECTOR_POP(sema->scopes);
     while (sema->symbols.count > scope.first_symbol) {
-        const Symbol *symbol = VECTOR_POP(sema->symbols);
+        Symbol *symbol = VECTOR_POP(sema->symbols);
         symbol->name->meaning.symbol = symbol->shadowed;
         if (symbol->kind == SYMBOL_FUNCTION)
             symbol->function->mangled_name->meaning.symbol = symbol->same_signature;
+        else
+            add_spare(&sema->spare_symbols, symbol);
     }
     sema->precisions = scope.precisions;
 }
@@ -47,7 +49,9 @@ Symbol *add_lasting_symbol(Sema *sema, Symbol symbol)
     while (*link && (*link)->depth > symbol.depth)
         link = &(*link)->shadowed;
     symbol.shadowed = *link;
-    return *link = COPY(sema->arena, Symbol, &symbol);
+    *link = arena_reuse(sema->arena, &sema->spare_symbols, sizeof symbol);
+    **link = symbol;
+    return *link;
 }
 
 static Symbol *add_to_scope(Sema *sema, Symbol symbol)

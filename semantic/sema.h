@@ -38,6 +38,9 @@ typedef struct Sema {
     bool has_long_statement; /* since the last external declaration */
     VECTOR(struct OpenSwitch) switches;
 
+    Spares spare_specifiers, spare_symbols, spare_names;
+    struct MemberList *spare_members;
+
     /* Each subject's own state. */
     struct BuiltinFunctionState *builtin_functions;
     struct BuiltinVariableState *builtin_variables;

@@ -61,6 +61,27 @@ _Noreturn void arena_fail(Arena *arena);
 /* Frees everything, and leaves the arena empty and usable. */
 void arena_release(Arena *arena);
 
+/* Short-lived objects of one size that are finished with, so that their memory can serve again. */
+typedef struct Spares {
+    void *first; /* each begins with the address of the next */
+} Spares;
+
+static inline void add_spare(Spares *spares, void *object)
+{
+    memcpy(object, (const void *)&spares->first, sizeof spares->first);
+    spares->first = object;
+}
+
+/* Memory filled with zeros: a spare if there is one. */
+static inline void *arena_reuse(Arena *arena, Spares *spares, size_t size)
+{
+    void *object = spares->first;
+    if (!object)
+        return arena_allocate(arena, size);
+    memcpy((void *)&spares->first, object, sizeof spares->first);
+    return memset(object, 0, size);
+}
+
 #define NEW(arena, Type) ((Type *)arena_allocate(arena, sizeof(Type)))
 #define NEW_ARRAY(arena, Type, count) ((Type *)arena_allocate(arena, sizeof(Type) * (size_t)(count)))
 #define COPY(arena, Type, source) ((Type *)arena_copy(arena, source, sizeof(Type)))

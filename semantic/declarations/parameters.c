@@ -99,6 +99,7 @@ Variable *sema_parameter(Sema *sema, Specifier *qualifiers, Specifier *specifier
         check_parameter_type(sema, location, type, &qualifier);
         check_precision(sema, location, type, &qualifier);
     }
+    add_spare(&sema->spare_specifiers, specifier);
     return new_variable(sema->context, location, declarator.name ? declarator.name : sema->empty_name, type,
                         qualifier);
 }

@@ -4,7 +4,7 @@
 
 Specifier *new_specifier(Sema *sema, Location location)
 {
-    Specifier *specifier = NEW(sema->arena, Specifier);
+    Specifier *specifier = arena_reuse(sema->arena, &sema->spare_specifiers, sizeof(Specifier));
     specifier->location = location;
 
     return specifier;

@@ -4,9 +4,17 @@
 
 enum { SHORT_MEMBER_LIST = 16 };
 
+static MemberList *new_member_list(Sema *sema)
+{
+    MemberList *list = sema->spare_members ? sema->spare_members : NEW(sema->arena, MemberList);
+    sema->spare_members = NULL;
+    list->members.count = 0;
+    return list;
+}
+
 MemberList *sema_member_declarator(Sema *sema, MemberList *earlier, Location location, Declarator declarator)
 {
-    MemberList *list = earlier ? earlier : NEW(sema->arena, MemberList);
+    MemberList *list = earlier ? earlier : new_member_list(sema);
     /* The declarator's arrays are of void until the type is known. */
     const Type *type = type_with_sizes(sema, scalar_type(BASIC_VOID), declarator.sizes);
     check_array_nesting(sema, location, type);
@@ -51,6 +59,7 @@ MemberList *sema_members(Sema *sema, Specifier *qualifiers, Specifier *type, Mem
         member->qualifier = type->qualifier;
         check_array_nesting(sema, member->location, member->type);
     }
+    add_spare(&sema->spare_specifiers, type);
     return declarators;
 }
 
@@ -88,6 +97,7 @@ MemberList *sema_join_members(Sema *sema, MemberList *earlier, MemberList *later
             note_earlier_member(sema, &earlier->members, member->name);
         VECTOR_PUSH(sema->arena, earlier->members, *member);
     }
+    sema->spare_members = later;
     return earlier;
 }
 

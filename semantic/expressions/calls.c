@@ -30,6 +30,7 @@ PendingCall *sema_call_of_type(Sema *sema, Specifier *type)
 {
     PendingCall *call = new_call(sema, CALLEE_CONSTRUCTOR);
     call->type = constructed_type(sema, type);
+    add_spare(&sema->spare_specifiers, type);
     return call;
 }
 
@@ -41,6 +42,7 @@ PendingCall *sema_call_of_expression(Sema *sema, Node *callee)
     } else if (callee->kind == NODE_VARIABLE) {
         call->name = callee->variable->name;
         check_reserved_name(sema, callee->location, call->name);
+        discard_if_unresolved(sema, callee);
     } else {
         report(sema, callee->location, ERROR_NOT_CALLABLE);
         call->name = sema->empty_name;

@@ -79,6 +79,9 @@ static inline const char *describe_type(Sema *sema, const Type *type, const Qual
 
 /* primaries.c */
 Node *resolve_name(Sema *sema, Node *node);
+
+/* For a name that has turned out to be a function's, and is in no tree. */
+void discard_if_unresolved(Sema *sema, Node *name);
 Node *placeholder_node(Sema *sema, Location location); /* stands for an expression that had an error */
 
 void add_qualifier_flags(Sema *sema, Node *node, uint32_t flags);

@@ -31,11 +31,30 @@ void inherit_as_temporary(Node *node, const Node *from)
 /* Names. */
 
 /* A name that is no variable's: void until it is called or reported. */
+typedef struct UnresolvedName {
+    Node node;
+    Variable variable;
+} UnresolvedName;
+
 static Node *unresolved_name(Sema *sema, Location location, Name *name)
 {
-    Variable unknown = {
-        .name = name, .type = scalar_type(BASIC_VOID), .qualifier = plain_qualifier(STORAGE_TEMPORARY)};
-    return variable_node(sema->arena, location, COPY(sema->arena, Variable, &unknown));
+    UnresolvedName *use = arena_reuse(sema->arena, &sema->spare_names, sizeof *use);
+    const Type *type = scalar_type(BASIC_VOID);
+    const Qualifier *qualifier = plain_qualifier(STORAGE_TEMPORARY);
+    use->variable = (Variable){.name = name, .type = type, .qualifier = qualifier};
+    use->node = (Node){.kind = NODE_VARIABLE,
+                       .location = location,
+                       .type = type,
+                       .qualifier = qualifier,
+                       .variable = &use->variable};
+    return &use->node;
+}
+
+void discard_if_unresolved(Sema *sema, Node *name)
+{
+    /* Only such a name has no place of declaration, and no type. */
+    if (name->type->basic == BASIC_VOID && name->variable->location == NO_LOCATION && !name->variable->index)
+        add_spare(&sema->spare_names, name);
 }
 
 /* A coherent reference has no decoration to say so, and needs the memory model's operands. */
