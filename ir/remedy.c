@@ -6,7 +6,8 @@
 void suggest_version(Unit *unit, const char *feature, int version)
 {
     if (version < NEVER)
-        log_note(&unit->log, NO_LOCATION, NOTE_NEEDS_VERSION, feature, version, is_es(&unit->language) ? " es" : "");
+        log_note(&unit->log, NO_LOCATION, NOTE_NEEDS_VERSION, feature, version,
+                 is_es(&unit->language) ? " es" : "");
 }
 
 /* An extension that the language advertises is better than one that it does not, and one that all

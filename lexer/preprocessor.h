@@ -78,7 +78,7 @@ struct Lexer {
     Arena *arena;
     Input input;
     LexerHooks hooks;
-    struct Printer *printer; /* for -E */
+    struct Printer *printer;     /* for -E */
     struct Explainer *explainer; /* where the log explains */
 
     File *file;

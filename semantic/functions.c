@@ -128,20 +128,20 @@ static Function *declare(Sema *sema, Function *function, bool is_prototype)
         if (function->instruction)
             earlier = NULL;
     }
-    if (symbol && earlier->is_prototyped && is_prototype)
+    if (symbol && symbol->function->is_prototyped && is_prototype)
         require_version(sema->unit, location, PROFILE_ES, 300, NULL, "multiple prototypes for same function");
     uint32_t errors_before = sema->unit->log.error_count;
     if (earlier)
         check_agreement(sema, earlier, function);
     if (symbol && sema->unit->log.error_count > errors_before)
-        note_declaration(sema, earlier->name, earlier->location);
+        note_declaration(sema, function->name, symbol->function->location);
     if (symbol)
-        merge_control(sema, earlier, function);
+        merge_control(sema, symbol->function, function);
     check_literal_parameters(sema, function);
     check_array_as_value(sema, location, function->type, "array in function return type");
 
     if (symbol && is_prototype)
-        earlier->is_prototyped = true;
+        symbol->function->is_prototyped = true;
     function->is_prototyped = is_prototype;
     if (!may_declare_function(sema, function->name)) {
         report(sema, location, ERROR_FUNCTION_NAME_TAKEN, function->name->text);
