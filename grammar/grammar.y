@@ -585,7 +585,7 @@ statement_list
 
 expression_statement
     : ";"               { $$ = NULL; }
-    | expression end    { $$ = invert_assigned_position(sema, $1); }
+    | expression end
     ;
 
 selection_statement

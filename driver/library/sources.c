@@ -1,4 +1,5 @@
 /* The steps that each source takes alone: its includes, the front end, and its tree as text. */
+#include "backend/link/invert_y.h"
 #include "backend/print/print.h"
 #include "backend/warnings/warnings.h"
 #include "driver/library/glslc_dialect.h"
@@ -152,6 +153,8 @@ static void finish_unit(Job *job)
     if (is_set(job->options, SHEEN_ALL_WARNINGS))
         find_warnings(job->unit);
     propagate_precise(job->unit);
+    if (job->unit->options->invert_y)
+        invert_assigned_positions(job->unit);
     if (job->unit->options->auto_sampled_textures)
         combine_sampled_textures(job->unit);
 }

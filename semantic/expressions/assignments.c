@@ -81,39 +81,6 @@ Node *sema_assignment(Sema *sema, Location location, Operator op, Node *left, No
     return node;
 }
 
-static Node *y_of(Sema *sema, Location location, Variable *vector, const Node *value)
-{
-    Node *whole = variable_node(sema->arena, location, vector);
-    Node *y = binary_node(sema->arena, location, OP_INDEX_DIRECT, indexed_type(vector->type), whole,
-                          int_node(sema->arena, location, 1));
-    y->qualifier = value->qualifier;
-    y->precision = whole->precision;
-    return y;
-}
-
-/* `gl_Position = value` becomes `{ t = value; t.y = -t.y; gl_Position = t; }`. */
-Node *invert_assigned_position(Sema *sema, Node *statement)
-{
-    if (!sema->options->invert_y || statement->op != OP_ASSIGN ||
-        statement->left->qualifier->builtin != BUILTIN_POSITION || !is_vector(statement->type))
-        return statement;
-    Arena *arena = sema->arena;
-    Location location = statement->location;
-    Node *value = statement->right;
-    Qualifier qualifier = node_qualifier(value);
-    qualifier.storage = STORAGE_TEMPORARY;
-    qualifier.builtin = BUILTIN_NONE;
-    qualifier.flags &= ~(uint32_t)QUALIFIER_SPECIALIZATION;
-    Variable *copy = new_variable(sema->context, location, sema->empty_name, value->type, qualifier);
-    Node *negated = sema_unary(sema, location, OP_NEGATE, y_of(sema, location, copy, value));
-    Node *steps = list_node(arena, location, OP_SEQUENCE);
-    list_add(arena, steps, build_assignment(sema, location, variable_node(arena, location, copy), value));
-    list_add(arena, steps, build_assignment(sema, location, y_of(sema, location, copy, value), negated));
-    list_add(arena, steps,
-             build_assignment(sema, location, statement->left, variable_node(arena, location, copy)));
-    return steps;
-}
-
 static bool is_specialized_choice(const Node *condition, const Node *if_true, const Node *if_false)
 {
     if (!is_constant(if_true->qualifier) || !is_constant(if_false->qualifier))

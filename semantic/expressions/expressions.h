@@ -50,9 +50,6 @@ Node *convert_implicitly(Sema *sema, Operator op, const Type *type, Node *node);
 /* `left = right` for an initialiser, with conversion and precision but no l-value check; or null. */
 Node *build_assignment(Sema *sema, Location location, Node *left, Node *right);
 
-/* An expression statement, rewritten for --invert-y if it assigns gl_Position. */
-Node *invert_assigned_position(Sema *sema, Node *statement);
-
 void report_bad_assignment(Sema *sema, Location location, const char *token, const Node *left,
                            const Node *right);
 

@@ -143,14 +143,14 @@ static void check_runtime_sizable(Sema *sema, Location location, const Node *bas
         report(sema, location, ERROR_VARIABLE_INDEX_OF_UNSIZED);
 }
 
-/* Sections 4.1.7 and 4.3.9. For uniform blocks, the reference asks only ESSL. */
-static void require_dynamic_indexing(Unit *unit, Location location, bool asks_desktop, const char *feature)
+/* Sections 4.1.7 and 4.3.9. */
+static void require_dynamic_indexing(Unit *unit, Location location, const char *feature)
 {
     require_version(unit, location, PROFILE_ES, 320, EXTENSIONS(GL_EXT_gpu_shader5, GL_OES_gpu_shader5),
                     feature);
-    if (asks_desktop)
-        require_version(unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY, 400,
-                        EXTENSIONS(GL_ARB_gpu_shader5, GL_NV_gpu_shader5), feature);
+
+    require_version(unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY, 400,
+                    EXTENSIONS(GL_ARB_gpu_shader5, GL_NV_gpu_shader5), feature);
 }
 
 static void check_variable_index(Sema *sema, Location location, const Node *base)
@@ -166,8 +166,7 @@ static void check_variable_index(Sema *sema, Location location, const Node *base
         if (base->qualifier->storage == STORAGE_BUFFER)
             require_profile(unit, at, PROFILE_DESKTOP, "variable indexing buffer block array");
         else if (base->qualifier->storage == STORAGE_UNIFORM)
-            require_dynamic_indexing(unit, at, sema->options->strict,
-                                     "variable indexing uniform block array");
+            require_dynamic_indexing(unit, at, "variable indexing uniform block array");
     } else if (in_stages(sema->language, IN_FRAGMENT) && is_pipe_output(base->qualifier)) {
         if (base->qualifier->builtin != BUILTIN_SAMPLE_MASK)
             require_profile(unit, at, PROFILE_DESKTOP, "variable indexing fragment shader output array");
@@ -175,7 +174,7 @@ static void check_variable_index(Sema *sema, Location location, const Node *base
                !extension_is_on(sema->language, GL_ARB_bindless_texture)) {
         const char *feature = "variable indexing sampler array";
         require_profile(unit, at, PROFILE_ANY & ~PROFILE_NONE, feature);
-        require_dynamic_indexing(unit, at, true, feature);
+        require_dynamic_indexing(unit, at, feature);
     }
 }
 
