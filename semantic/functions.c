@@ -114,35 +114,44 @@ static void check_literal_parameters(Sema *sema, const Function *function)
             report(sema, function->location, ERROR_LITERAL_PARAMETER, function->name->text, i + 1);
 }
 
+static void redeclare(Sema *sema, Function *earlier, const Function *function)
+{
+    if (earlier->is_prototyped && function->is_prototyped)
+        require_version(sema->unit, function->location, PROFILE_ES, 300, NULL,
+                        "multiple prototypes for same function");
+    uint32_t errors_before = sema->unit->log.error_count;
+    check_agreement(sema, earlier, function);
+    if (sema->unit->log.error_count > errors_before)
+        note_declaration(sema, earlier->name, earlier->location);
+    merge_control(sema, earlier, function);
+    earlier->is_prototyped |= function->is_prototyped;
+}
+
+/* Returns the built-in that has this signature, or null. A spirv_instruction simply takes its place. */
+static Function *redeclare_builtin(Sema *sema, const Function *function)
+{
+    Function *builtin = find_builtin_signature(sema, function);
+    if (builtin)
+        require_profile(sema->unit, function->location, PROFILE_DESKTOP, "redefinition of built-in function");
+    if (!builtin || function->instruction)
+        return NULL;
+    check_agreement(sema, builtin, function);
+    return builtin;
+}
+
 /* Returns the Function that the signature now stands for: a built-in, or null, if the name is taken. */
-static Function *declare(Sema *sema, Function *function, bool is_prototype)
+static Function *declare(Sema *sema, Function *function)
 {
     Location location = function->location;
     if (!at_global_scope(sema))
         require_profile(sema->unit, location, PROFILE_DESKTOP, "local function declaration");
-
-    Symbol *symbol = find_signature(function);
-    Function *earlier = symbol ? symbol->function : find_builtin_signature(sema, function);
-    if (earlier && !symbol) {
-        require_profile(sema->unit, location, PROFILE_DESKTOP, "redefinition of built-in function");
-        if (function->instruction)
-            earlier = NULL;
-    }
-    if (symbol && symbol->function->is_prototyped && is_prototype)
-        require_version(sema->unit, location, PROFILE_ES, 300, NULL, "multiple prototypes for same function");
-    uint32_t errors_before = sema->unit->log.error_count;
-    if (earlier)
-        check_agreement(sema, earlier, function);
-    if (symbol && sema->unit->log.error_count > errors_before)
-        note_declaration(sema, function->name, symbol->function->location);
+    const Symbol *symbol = find_signature(function);
     if (symbol)
-        merge_control(sema, symbol->function, function);
+        redeclare(sema, symbol->function, function);
+    Function *earlier = symbol ? symbol->function : redeclare_builtin(sema, function);
     check_literal_parameters(sema, function);
     check_array_as_value(sema, location, function->type, "array in function return type");
 
-    if (symbol && is_prototype)
-        symbol->function->is_prototyped = true;
-    function->is_prototyped = is_prototype;
     if (!may_declare_function(sema, function->name)) {
         report(sema, location, ERROR_FUNCTION_NAME_TAKEN, function->name->text);
         const Symbol *holder = find_symbol_in_scope(sema, function->name);
@@ -158,7 +167,8 @@ static Function *declare(Sema *sema, Function *function, bool is_prototype)
 
 void sema_function_prototype(Sema *sema, Function *function)
 {
-    declare(sema, function, true);
+    function->is_prototyped = true;
+    declare(sema, function);
 }
 
 static void check_entry_point(Sema *sema, const Function *function, const Type *result)
@@ -194,7 +204,7 @@ static bool body_has_own_scope(const Sema *sema)
 Node *sema_function_begin(Sema *sema, Function *function)
 {
     uint32_t errors_before = sema->unit->log.error_count;
-    Function *declared = declare(sema, function, false);
+    Function *declared = declare(sema, function);
     Node *definition = new_node(sema->arena, NODE_FUNCTION, OP_NONE, function->location, function->type);
     set_qualifier(definition, function->qualifier);
 
