@@ -156,7 +156,10 @@ void resolve_storage(Sema *sema, Location location, Qualifier *qualifier)
 {
     bool may_be_nonuniform = has_default_storage(qualifier) || qualifier->storage == STORAGE_IN;
     if (qualifier->storage == STORAGE_IN) {
-        require_in_and_out(sema, location, "in for stage inputs");
+        /* That extension redeclares gl_FragCoord with `in`, whatever the version. */
+        if (!in_stages(sema->language, IN_FRAGMENT) ||
+            !sema->language->requested[GL_ARB_fragment_coord_conventions])
+            require_in_and_out(sema, location, "in for stage inputs");
         qualifier->storage = STORAGE_INPUT;
     } else if (qualifier->storage == STORAGE_OUT) {
         require_in_and_out(sema, location, "out for stage outputs");

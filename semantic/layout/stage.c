@@ -285,7 +285,7 @@ static void check_derivative_group(Sema *sema, Location location)
     if (modes->derivative_group == DERIVATIVES_LINEAR && x * y * z % 4)
         report(sema, location, ERROR_LINEAR_GROUP_SIZE);
     if (!sema->layouts->names_derivative_group &&
-        extension_is_on(sema->language, GL_KHR_compute_shader_derivatives))
+        sema->language->requested[GL_KHR_compute_shader_derivatives])
         report(sema, location, ERROR_NO_DERIVATIVE_GROUP);
 }
 

@@ -1,0 +1,3 @@
+#version 450
+#extension all : warn
+void main() {}
