@@ -124,6 +124,10 @@ BuiltinResult builtin_result(Sema *sema, Location location, const Function *func
         report(sema, location, ERROR_LONG_VECTOR_OVERLOAD, function->name->text);
         return (BuiltinResult){scalar_type(BASIC_VOID), temporary};
     }
+    /* Here even `const` is kept, as dumps show: no such value can serve as a size, an index or a label. */
+    if (is_microscaling_float(type->basic) && type->form == model->type->form &&
+        is_known_constant(model->qualifier))
+        return (BuiltinResult){type, plain_qualifier(STORAGE_CONST)};
     return (BuiltinResult){type, type->form == model->type->form ? qualifier_like(sema, model) : temporary};
 }
 

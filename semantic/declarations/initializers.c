@@ -244,7 +244,8 @@ static void give_value(Sema *sema, Location location, Variable *variable, Node *
 {
     Storage storage = variable->qualifier->storage;
     Node *value = convert_implicitly(sema, OP_ASSIGN, variable->type, initializer);
-    if (!value || !is_constant(value->qualifier) || !types_equal(variable->type, value->type)) {
+    bool has_value = value && (value->kind == NODE_CONSTANT || is_specialization_constant(value->qualifier));
+    if (!has_value || !types_equal(variable->type, value->type)) {
         report(sema, location, ERROR_CONSTANT_INITIALIZER_TYPE, storage_name(storage));
         if (!value || !types_equal(variable->type, value->type))
             reword(sema, NOTE_CONSTANT_INITIALIZER_TYPE, variable->name->text,

@@ -79,10 +79,10 @@ static Basic widened(Basic basic)
 }
 
 /* The reference leaves out the conversion to 32 bits. Its module is valid, and so is kept, where one
- * instruction can take the argument all the way. */
+ * instruction can take a scalar all the way. */
 static bool narrows_directly(const Type *from, const Type *to)
 {
-    return from->rows == to->rows && from->columns == to->columns && from->basic != BASIC_BOOL &&
+    return is_scalar(from) && is_scalar(to) && from->basic != BASIC_BOOL &&
            basic_is_float(from->basic) == basic_is_float(to->basic) &&
            basic_bits(from->basic) != basic_bits(to->basic);
 }
