@@ -100,6 +100,19 @@ void decorate_memory(Generator *generator, Decorated target, const Qualifier *qu
         decorate(generator, target, SpvDecorationNonReadable);
 }
 
+/* What holds a buffer reference is no buffer itself, and SPIR-V lets it say little: NonWritable alone, on a
+ * variable, from 1.4. */
+void decorate_variable_memory(Generator *generator, Id id, const Variable *variable, bool is_parameter)
+{
+    Qualifier qualifier = {.memory = variable->qualifier->memory};
+    if (variable->type->basic == BASIC_REFERENCE) {
+        qualifier.memory &= ~MEMORY_WRITEONLY;
+        if (is_parameter || generator->builder->version < SPIRV_1_4)
+            qualifier.memory &= ~MEMORY_READONLY;
+    }
+    decorate_memory(generator, (Decorated){id, -1}, &qualifier);
+}
+
 void require_mesh_shading(Generator *generator)
 {
     if (generator->language->requested[GL_EXT_mesh_shader])

@@ -63,7 +63,7 @@ static void decorate_parameter(Generator *generator, Id id, const Variable *para
     const Qualifier *qualifier = parameter->qualifier;
     Decorated target = {id, -1};
     spirv_relax(generator->builder, id, is_relaxed_precision(qualifier->precision));
-    decorate_memory(generator, target, qualifier);
+    decorate_variable_memory(generator, id, parameter, true);
     if (parameter->type->basic != BASIC_REFERENCE)
         return;
     bool is_restricted = qualifier->memory & MEMORY_RESTRICT;

@@ -52,6 +52,7 @@ void decorate_interpolation(Generator *generator, Decorated target, const Qualif
 void decorate_matrix(Generator *generator, Decorated target, const Type *type, const Qualifier *qualifier,
                      Packing packing);
 void decorate_memory(Generator *generator, Decorated target, const Qualifier *qualifier);
+void decorate_variable_memory(Generator *generator, Id id, const Variable *variable, bool is_parameter);
 void decorate_mesh(Generator *generator, Decorated target, const Qualifier *qualifier);
 void decorate_views(Generator *generator, Decorated target, const Qualifier *qualifier);
 void decorate_builtin(Generator *generator, Decorated target, BuiltinMeaning meaning);

@@ -241,7 +241,7 @@ static void decorate_variable(Generator *generator, Id id, const Variable *varia
         decorate(generator, target,
                  qualifier->memory & MEMORY_RESTRICT ? SpvDecorationRestrictPointer
                                                      : SpvDecorationAliasedPointer);
-    decorate_memory(generator, target, qualifier);
+    decorate_variable_memory(generator, id, variable, false);
     decorate_intrinsics(generator, target, qualifier);
     if (!qualifier->flags && !qualifier->layout && !qualifier->builtin && !is_uniform_or_buffer(qualifier))
         return;

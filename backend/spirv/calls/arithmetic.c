@@ -62,9 +62,23 @@ Id lower_pair(BuiltinCall *call)
     return relax_result(call, returns_first ? spirv_extract(builder, first_type, pair, 0) : pair);
 }
 
+/* SPIR-V cannot multiply bfloat16 scalars. A float holds their product exactly. */
+static Id multiply_as_floats(BuiltinCall *call, Id left, Id right)
+{
+    Generator *generator = call->generator;
+    Traits traits = traits_of(call->node);
+    Id wide = spirv_float_type(call->builder, 32);
+    left = lower_conversion(generator, traits, wide, left, call->basic, BASIC_FLOAT);
+    right = lower_conversion(generator, traits, wide, right, call->basic, BASIC_FLOAT);
+    Id product = lower_operation(generator, OP_MULTIPLY, traits, wide, left, right, BASIC_FLOAT);
+    return lower_conversion(generator, traits, result_type(call), product, BASIC_FLOAT, call->basic);
+}
+
 Id lower_dot(BuiltinCall *call)
 {
     const Id *operands = operands_of(call);
+    if (spirv_is_scalar(call->builder, operands[0]) && call->basic == BASIC_BFLOAT16)
+        return multiply_as_floats(call, operands[0], operands[1]);
     if (spirv_is_scalar(call->builder, operands[0]))
         return lower_operation(call->generator, OP_MULTIPLY, traits_of(call->node), result_type(call),
                                operands[0], operands[1], call->basic);
