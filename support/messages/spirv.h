@@ -12,6 +12,7 @@ MESSAGE(ERROR_SIZE_NOT_SPECIALIZABLE, "'' : SPIR-V cannot compute this size from
 MESSAGE(
     ERROR_ELEMENT_AS_ARGUMENT,
     "'' : SPIR-V cannot pass an element of an array of counters, ray queries or hit objects; pass the array ")
+MESSAGE(ERROR_DOUBLE_INTERPOLANT, "'' : SPIR-V cannot interpolate a double ")
 MESSAGE(ERROR_RECTANGLE_IN_VULKAN, "'' : Vulkan has no rectangle textures ")
 MESSAGE(ERROR_UNKNOWN_LENGTH, "'length' : SPIR-V cannot measure an unsized array of descriptors ")
 MESSAGE(ERROR_RUNTIME_ARRAY_VALUE, "'' : an array whose size is known only at run time cannot be read whole ")

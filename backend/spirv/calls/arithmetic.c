@@ -1,6 +1,8 @@
 /* The mathematical built-ins that are not just one instruction on their arguments (sections 8.1 to 8.8). */
 #include "backend/spirv/calls/call.h"
 
+#include "support/messages/spirv.h"
+
 Id lower_arc_tangent(BuiltinCall *call)
 {
     if (call->count == 2)
@@ -230,6 +232,8 @@ Id lower_interpolation(BuiltinCall *call)
     evaluate_arguments(call, 0);
     if (call->basic == BASIC_FLOAT16)
         spirv_extension(call->builder, "SPV_AMD_gpu_shader_half_float");
+    if (call->basic == BASIC_DOUBLE)
+        log_report(generator->log, call->node->location, ERROR_DOUBLE_INTERPOLANT);
     if (!swizzle)
         return lower_plain(call);
     Id whole = relax_result(call, emit_call(call, type, list_words(&call->operands)));
