@@ -21,6 +21,7 @@ typedef struct Directives {
     bool invariant_all;
     bool use_storage_buffer;
     bool use_vulkan_memory_model;
+    bool has_volatile_references; /* coherent ones, for a SPIR-V that lacks the memory model */
     bool use_variable_pointers;
     bool use_replicated_composites;
     bool promote_uint32_indices;

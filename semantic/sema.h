@@ -35,6 +35,7 @@ typedef struct Sema {
     int statement_depth;
     int struct_depth;
     int block_depth;
+    int folded_scalars;
     bool has_long_statement; /* since the last external declaration */
     VECTOR(struct OpenSwitch) switches;
 

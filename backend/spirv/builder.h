@@ -53,6 +53,8 @@ typedef struct Builder {
     bool has_long_instruction; /* one that does not fit its 16-bit word count */
     uint32_t deepest_nesting;  /* of structured constructs; known at the end */
     uint32_t global_count;
+    uint32_t needed_version; /* the highest that anything asks for, and what does */
+    const char *needed_by;
     uint32_t addressing_model;
     uint32_t memory_model;
 
@@ -99,6 +101,9 @@ void spirv_expect(Builder *builder, size_t word_count);
 
 /* Drops dead code, adds the capabilities that live code implies, and lays the module out. */
 WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names);
+
+/* Notes that no SPIR-V before `version` has a feature, whose name must outlive the builder. */
+void spirv_need_version(Builder *builder, uint32_t version, const char *feature);
 
 void spirv_capability(Builder *builder, uint32_t capability);
 bool spirv_has_capability(const Builder *builder, uint32_t capability);

@@ -1,6 +1,11 @@
 /* Constants of GLSL's types, from their cells. */
 #include "backend/spirv/lowering.h"
 
+typedef struct Aggregate {
+    const Type *type;
+    Id id;
+} Aggregate;
+
 static uint64_t cell_bits(const Builder *builder, Id type, Basic basic, const Cell *cell)
 {
     if (basic == BASIC_BOOL)
@@ -42,11 +47,27 @@ static Id lower_next(Generator *generator, const Type *type, const Cell **cells)
     return spirv_composite_constant(builder, id, list_words(&parts), false);
 }
 
+/* A table is one constant however often it is named, and its cells are read once. */
+static NO_INLINE Id lower_aggregate(Generator *generator, const Type *type, const Cell *cells)
+{
+    const Aggregate *known = map_find(&generator->aggregates, cells);
+    if (known && known->type == type)
+        return known->id;
+    const Cell *next = cells;
+    Aggregate lowered = {type, lower_next(generator, type, &next)};
+    /* A first part has the same cells as the whole, which is the one worth keeping. */
+    if (!known || component_count(known->type) < component_count(type))
+        *map_slot(generator->arena, &generator->aggregates, cells) =
+            COPY(generator->arena, Aggregate, &lowered);
+    return lowered.id;
+}
+
 Id lower_cells(Generator *generator, const Type *type, const Cell *cells)
 {
     if (type->basic == BASIC_STRING)
         return spirv_string(generator->builder, cells->text->text, cells->text->length);
-    return lower_next(generator, type, &cells);
+    bool is_aggregate = (is_array(type) || has_members(type)) && cells;
+    return is_aggregate ? lower_aggregate(generator, type, cells) : lower_next(generator, type, &cells);
 }
 
 Id lower_specializable(Generator *generator, const Type *type, const Cell *cells)

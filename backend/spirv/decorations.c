@@ -110,6 +110,10 @@ void decorate_variable_memory(Generator *generator, Id id, const Variable *varia
         if (is_parameter || generator->builder->version < SPIRV_1_4)
             qualifier.memory &= ~MEMORY_READONLY;
     }
+    /* Nor is an input or an output that holds a bindless image, nor a struct that is passed. */
+    if (storage_pipe(variable->qualifier->storage) != PIPE_NONE ||
+        (is_parameter && has_members(variable->type)))
+        qualifier.memory &= ~(MEMORY_READONLY | MEMORY_WRITEONLY);
     decorate_memory(generator, (Decorated){id, -1}, &qualifier);
 }
 
@@ -246,9 +250,14 @@ static bool is_required_on_access(BuiltinMeaning meaning)
     }
 }
 
+bool is_spirv_builtin(BuiltinMeaning meaning)
+{
+    return meaning_rows[meaning].builtin != SpvBuiltInNONE;
+}
+
 void decorate_builtin(Generator *generator, Decorated target, BuiltinMeaning meaning)
 {
-    if (meaning_rows[meaning].builtin == SpvBuiltInNONE)
+    if (!is_spirv_builtin(meaning))
         return;
     if (target.member < 0 || !is_required_on_access(meaning))
         require_builtin(generator, meaning);

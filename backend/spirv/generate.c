@@ -38,6 +38,13 @@ static void check_limits(const Builder *builder, Log *log)
         report_capacity(log, NO_LOCATION, MOST_GLOBAL_VARIABLES);
 }
 
+static void check_version(const Builder *builder, Log *log)
+{
+    unsigned minor = builder->needed_version >> 8 & 0xFF;
+    if (builder->needed_version > builder->version)
+        log_report(log, NO_LOCATION, ERROR_TARGET_TOO_OLD, builder->needed_by, minor, minor);
+}
+
 static void lower_unit(Generator *generator)
 {
     Builder *builder = generator->builder;
@@ -87,5 +94,6 @@ SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *l
     lower_unit(&generator);
     WordVector words = spirv_finish(&builder, options->generator, !options->strip_debug);
     check_limits(&builder, log);
+    check_version(&builder, log);
     return log->error_count > earlier_errors ? (SpirvModule){0} : (SpirvModule){words.items, words.count};
 }

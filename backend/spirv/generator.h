@@ -22,8 +22,10 @@ typedef struct Generator {
     Id numeric_types[NUMERIC_BASIC_COUNT][5][4]; /* by columns and rows */
     Map structures;                              /* from a Structure to its types, one for each layout */
     Map *structure_scope;                        /* that map, or a referent's own */
+    Map aggregates;                              /* from the cells of a constant array or struct to its id */
     Id *variables;                               /* by Variable.index */
     Id object_to_world, world_to_object;         /* each stands for two built-ins */
+    Id original_block;                           /* gl_in as it was before the shader redeclared it */
     Map callees;                                 /* from a mangled name to its Callee */
     VECTOR(struct Callee *) variants;            /* copies of functions, whose bodies come last */
     struct Heaps *heaps;                         /* of GL_EXT_descriptor_heap; null until one is used */

@@ -144,6 +144,7 @@ static void lower_array_content(Generator *generator, Content *content, const Qu
     } else {
         content->id = spirv_array_type(builder, content->parts->id, NO_ID, 0);
     }
+    spirv_need_version(builder, SPIRV_1_2, "OpDecorateId");
     spirv_annotate(builder, SpvOpDecorateId, content->id, WORDS(SpvDecorationArrayStrideIdEXT, stride));
 }
 

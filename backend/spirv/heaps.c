@@ -51,7 +51,8 @@ Id declare_heap(Generator *generator, const Variable *variable)
     spirv_name(builder, *heap, holds_samplers ? "sampler_heap" : "resource_heap");
     decorate_builtin(generator, (Decorated){*heap, -1},
                      holds_samplers ? BUILTIN_SAMPLER_HEAP : BUILTIN_RESOURCE_HEAP);
-    VECTOR_PUSH(generator->arena, generator->heap_interface, *heap);
+    if (builder->version >= SPIRV_1_4)
+        VECTOR_PUSH(generator->arena, generator->heap_interface, *heap);
     return *heap;
 }
 

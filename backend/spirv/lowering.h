@@ -55,6 +55,7 @@ void decorate_memory(Generator *generator, Decorated target, const Qualifier *qu
 void decorate_variable_memory(Generator *generator, Id id, const Variable *variable, bool is_parameter);
 void decorate_mesh(Generator *generator, Decorated target, const Qualifier *qualifier);
 void decorate_views(Generator *generator, Decorated target, const Qualifier *qualifier);
+bool is_spirv_builtin(BuiltinMeaning meaning);
 void decorate_builtin(Generator *generator, Decorated target, BuiltinMeaning meaning);
 void require_nonuniform(Generator *generator);
 void require_mesh_shading(Generator *generator);

@@ -5,6 +5,8 @@ void add_execution_mode(Generator *generator, uint32_t opcode, Words mode_and_op
 {
     if (!generator->entry_point)
         return;
+    if (opcode == SpvOpExecutionModeId)
+        spirv_need_version(generator->builder, SPIRV_1_2, "OpExecutionModeId");
     WordList operands = {1, {generator->entry_point}};
     spirv_push_words(generator->builder, &operands, mode_and_operands);
     spirv_append(generator->builder, &generator->builder->modes, opcode, list_words(&operands), NULL);

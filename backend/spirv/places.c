@@ -350,8 +350,9 @@ static void push_memory_operands(Generator *generator, WordList *operands, const
     uint32_t storage_class = spirv_storage_class(builder, pointer);
     uint32_t mask = memory_access_mask(generator, access, is_store);
     uint32_t scope = access_scope(generator, access);
+    bool is_volatile = generator->unit->directives.has_volatile_references && access & MEMORY_NONPRIVATE;
     if (storage_class == SpvStorageClassPhysicalStorageBuffer)
-        mask |= SpvMemoryAccessAlignedMask;
+        mask |= SpvMemoryAccessAlignedMask | (is_volatile ? SpvMemoryAccessVolatileMask : 0);
     else if (storage_class != SpvStorageClassUniform && storage_class != SpvStorageClassWorkgroup &&
              storage_class != SpvStorageClassStorageBuffer)
         mask &= ~(uint32_t)SHARED;

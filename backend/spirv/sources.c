@@ -159,9 +159,9 @@ void describe_variable(Generator *generator, const Variable *variable, Id id)
     if (is_memory)
         type = spirv_part_type(builder, type, 0);
     /* The shader's own globals were all described before the first function. */
-    bool is_private = !is_memory || spirv_storage_class(builder, id) == SpvStorageClassFunction ||
-                      spirv_storage_class(builder, id) == SpvStorageClassPrivate;
-    if (generator->function && is_private && !variable->is_builtin) {
+    uint32_t storage_class = is_memory ? spirv_storage_class(builder, id) : SpvStorageClassPrivate;
+    if (storage_class == SpvStorageClassFunction ||
+        (storage_class == SpvStorageClassPrivate && generator->function && !variable->is_builtin)) {
         tracker_describe_local(builder, id, type, declared_name(variable));
         return;
     }

@@ -139,6 +139,22 @@ static void decorate_block(Generator *generator, Id id, const Qualifier *qualifi
     decorate_layout(generator, (Decorated){id, -1}, qualifier, LAYOUT_BANK, SpvDecorationBankNV);
 }
 
+/* A struct's members are all built-ins, or none is (SPIR-V 2.16.1). */
+static void check_builtin_members(Generator *generator, const Structure *structure)
+{
+    const Member *foreign = NULL;
+    bool has_builtin = false;
+    FOR_EACH (const Member, member, structure->members) {
+        if (!member->qualifier.builtin || is_left_out(generator, member))
+            continue;
+        has_builtin |= is_spirv_builtin(member->qualifier.builtin);
+        if (!foreign && !is_spirv_builtin(member->qualifier.builtin))
+            foreign = member;
+    }
+    if (has_builtin && foreign)
+        log_report(generator->log, foreign->location, ERROR_COMPATIBILITY_MEMBER, foreign->name->text);
+}
+
 /* Whether the qualifier shows in the members' decorations, so that the type cannot serve elsewhere. */
 static bool is_particular(const Type *type, const Qualifier *qualifier)
 {
@@ -197,8 +213,10 @@ static Id build_structure(Generator *generator, const Type *type, const Qualifie
     if (!is_particular(type, parent))
         types_of(generator, generator->structure_scope, structure)->types[packing][parent->order] = id;
     decorate_members(generator, id, type, parent, packing);
-    if (type->basic == BASIC_BLOCK)
+    if (type->basic == BASIC_BLOCK) {
+        check_builtin_members(generator, structure);
         decorate_block(generator, id, parent);
+    }
 
     FOR_EACH (const Member *, member, announced) {
         Qualifier qualifier = inherited_qualifier(*member, parent);

@@ -73,11 +73,22 @@ static bool is_aggregate_type(const Builder *builder, Id type)
     return spirv_opcode(builder, type) == SpvOpTypeStruct || spirv_opcode(builder, type) == SpvOpTypeArray;
 }
 
+/* Two lengths that are computed from specialization constants are equal only if they are one id. */
+static bool have_one_length(const Builder *builder, Id a, Id b)
+{
+    Id a_length = spirv_operand(builder, a, 1);
+    Id b_length = spirv_operand(builder, b, 1);
+    return a_length == b_length ||
+           (spirv_is_literal(builder, a_length) && spirv_is_literal(builder, b_length));
+}
+
 /* Whether two layouts of a type have their bools in the same form, as OpCopyLogical demands. */
 static bool match_logically(const Builder *builder, Id a, Id b)
 {
     if (a == b || !is_aggregate_type(builder, a) || !is_aggregate_type(builder, b))
         return a == b;
+    if (spirv_opcode(builder, a) == SpvOpTypeArray && !have_one_length(builder, a, b))
+        return false;
     uint32_t count = spirv_opcode(builder, a) == SpvOpTypeStruct ? spirv_part_count(builder, a) : 1;
     for (uint32_t i = 0; i < count; i++)
         if (!match_logically(builder, spirv_part_type(builder, a, i), spirv_part_type(builder, b, i)))
@@ -159,8 +170,15 @@ static void store_part(Generator *generator, Place *place, const Type *type, Acc
     store_raw(generator, place, access, value);
 }
 
+static bool is_read_only(const Builder *builder, const Place *place)
+{
+    return spirv_storage_class(builder, place->base) == SpvStorageClassUniformConstant;
+}
+
 void store_place(Generator *generator, Place *place, const Node *node, Id value)
 {
+    if (UNLIKELY(node->type->basic == BASIC_SAMPLER) && is_read_only(generator->builder, place))
+        log_report(generator->log, node->location, ERROR_BINDLESS_HANDLE);
     store_part(generator, place, node->type, access_of(node), value);
 }
 

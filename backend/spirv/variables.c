@@ -252,6 +252,9 @@ static void decorate_variable(Generator *generator, Id id, const Variable *varia
     if (qualifier->flags & QUALIFIER_INVARIANT)
         decorate(generator, target, SpvDecorationInvariant);
     decorate_layout(generator, target, qualifier, LAYOUT_CONSTANT_ID, SpvDecorationSpecId);
+    if (has_layout(qualifier, LAYOUT_COMPONENT) && is_uniform_or_buffer(qualifier))
+        log_report(generator->log, variable->location, ERROR_COMPONENT_OUTSIDE_INTERFACE,
+                   variable->name->text);
     decorate_interface(generator, target, qualifier);
     decorate_binding(generator, target, type, qualifier);
 
@@ -449,12 +452,32 @@ static bool holds_address(const Builder *builder, const Variable *variable, Id i
     return variable->qualifier->storage != STORAGE_CONST_READ_ONLY;
 }
 
+static bool precedes_redeclaration(const Node *node)
+{
+    return node->type->basic == BASIC_BLOCK && is_array(node->type) &&
+           node->type->structure->members.count > node->variable->type->structure->members.count;
+}
+
+/* Uses of gl_in from before it was redeclared have the members of then, and so a variable of their own. */
+static NO_INLINE Id lower_original_block(Generator *generator, const Node *node)
+{
+    if (!generator->original_block) {
+        Variable original = *node->variable;
+        original.type = node->type;
+        generator->original_block = declare_memory(generator, &original);
+        decorate_variable(generator, generator->original_block, &original);
+    }
+    return generator->original_block;
+}
+
 void lower_variable_place(Generator *generator, const Node *node, Place *place)
 {
     const Variable *variable = node->variable;
     const Qualifier *qualifier = variable->qualifier;
     mark_location(generator, node->location);
-    Id id = usable_id(generator, variable);
+    Id id = UNLIKELY(variable->is_redeclared) && precedes_redeclaration(node)
+                ? lower_original_block(generator, node)
+                : usable_id(generator, variable);
     if (!id)
         id = declare_as_named(generator, node);
     if (UNLIKELY(generator->heaps) && is_in_heap(qualifier)) {

@@ -34,14 +34,26 @@ static Node *constructor_node(Sema *sema, Location location, const Type *type, N
     return node;
 }
 
+bool may_fold(Sema *sema, Location location, const Type *type)
+{
+    int count = component_count(type);
+    if (count > MOST_SCALARS_OF_CONSTANT) {
+        report_capacity(&sema->unit->log, location, MOST_SCALARS_OF_CONSTANT);
+        return false;
+    }
+    if (count > MOST_SCALARS_FOLDED - sema->folded_scalars) {
+        report_capacity(&sema->unit->log, location, MOST_SCALARS_FOLDED);
+        return false;
+    }
+    sema->folded_scalars += count;
+    return true;
+}
+
 static Node *construct_or_fold(Sema *sema, Location location, const Type *type, Nodes arguments)
 {
-    if (!all_folded(arguments))
-        return constructor_node(sema, location, type, arguments);
-    if (component_count(type) <= MOST_SCALARS_OF_CONSTANT)
-        return fold_constructor(sema->arena, location, type, arguments);
-    report_capacity(&sema->unit->log, location, MOST_SCALARS_OF_CONSTANT);
-    return constructor_node(sema, location, type, arguments);
+    return all_folded(arguments) && may_fold(sema, location, type)
+               ? fold_constructor(sema->arena, location, type, arguments)
+               : constructor_node(sema, location, type, arguments);
 }
 
 /* Structs and arrays. */

@@ -143,6 +143,9 @@ Node *call_length(Sema *sema, Location location, const Node *method);
 
 /* constructor_checks.c and constructors.c */
 bool all_folded(Nodes nodes);
+
+/* Counts the scalars of a value that is about to be folded; false, after an error, past a capacity. */
+bool may_fold(Sema *sema, Location location, const Type *type);
 Nodes one_node(Sema *sema, Node *node);
 const Type *constructed_type(Sema *sema, const Specifier *specifier);
 bool check_constructor(Sema *sema, Location location, const Type *type, Nodes arguments);

@@ -146,7 +146,7 @@ Node *build_binary(Sema *sema, Location location, Operator op, Node *left, Node 
         return NULL;
 
     Node *node = operation_node(sema, location, operation, left, right);
-    if (is_folded(left) && is_folded(right))
+    if (is_folded(left) && is_folded(right) && may_fold(sema, location, left->type))
         return fold_binary(sema->arena, node);
     if (combine_to_specialization(left, right) && can_specialize(left))
         make_specialization_constant(node);

@@ -57,11 +57,17 @@ void discard_if_unresolved(Sema *sema, Node *name)
         add_spare(&sema->spare_names, name);
 }
 
-/* A coherent reference has no decoration to say so, and needs the memory model's operands. */
+/* A coherent reference has no decoration to say so, and needs the memory model's operands.
+ * Before SPIR-V 1.3 there are none, and its accesses are made volatile, which is stronger. */
 static void note_reference_use(Sema *sema, const Qualifier *qualifier)
 {
     if (!(qualifier->memory & (MEMORY_ANY_COHERENT | MEMORY_NONPRIVATE)))
         return;
+    uint32_t spirv = sema->language->target.spirv;
+    if (spirv && spirv < SPIRV_1_3) {
+        sema->unit->directives.has_volatile_references = true;
+        return;
+    }
     sema->unit->directives.use_vulkan_memory_model = true;
     VECTOR_PUSH(sema->arena, sema->unit->processes, "use-vulkan-memory-model");
 }

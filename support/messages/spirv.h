@@ -12,6 +12,12 @@ MESSAGE(ERROR_SIZE_NOT_SPECIALIZABLE, "'' : SPIR-V cannot compute this size from
 MESSAGE(
     ERROR_ELEMENT_AS_ARGUMENT,
     "'' : SPIR-V cannot pass an element of an array of counters, ray queries or hit objects; pass the array ")
+MESSAGE(ERROR_TARGET_TOO_OLD, "'%s' : this shader needs SPIR-V 1.%u or later: add --target-env spirv1.%u ")
+MESSAGE(ERROR_BINDLESS_HANDLE,
+        "'' : SPIR-V cannot assign a sampler or an image, or convert one to or from a handle ")
+MESSAGE(ERROR_COMPATIBILITY_MEMBER,
+        "'%s' : SPIR-V has no such member of a built-in block; use the core profile ")
+MESSAGE(ERROR_COMPONENT_OUTSIDE_INTERFACE, "'%s' : only an input or an output can have a component ")
 MESSAGE(ERROR_DOUBLE_INTERPOLANT, "'' : SPIR-V cannot interpolate a double ")
 MESSAGE(ERROR_RECTANGLE_IN_VULKAN, "'' : Vulkan has no rectangle textures ")
 MESSAGE(ERROR_UNKNOWN_LENGTH, "'length' : SPIR-V cannot measure an unsized array of descriptors ")

@@ -1,4 +1,6 @@
 #version 450
+// sheen: -i -C -l
+// sheen: -V -H
 // A use of gl_in keeps the members that it had before the block was redeclared.
 layout(triangles) in;
 float before() { return gl_in[0].gl_ClipDistance[2]; }

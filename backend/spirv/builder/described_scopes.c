@@ -36,6 +36,9 @@ static void push_place(Builder *builder, WordList *operands, bool is_global)
 void tracker_describe_global(Builder *builder, Id value, Id type, const char *name)
 {
     Id description = tracker_type_description(builder, type);
+    uint32_t opcode = spirv_opcode(builder, value);
+    if (opcode == SpvOpConstantCompositeReplicateEXT || opcode == SpvOpSpecConstantCompositeReplicateEXT)
+        value = tracker_nothing(builder); /* the format is older than these */
     Id id = spirv_new_id(builder);
     WordList operands = {0};
     tracker_push_string(builder, &operands, name);

@@ -45,7 +45,7 @@ void tracker_push_string(Builder *builder, WordList *list, const char *text)
     spirv_push(builder, list, spirv_string(builder, text, strlen(text)));
 }
 
-static Id describe_nothing(Builder *builder)
+Id tracker_nothing(Builder *builder)
 {
     Tracker *tracker = builder->tracker;
     if (!tracker->nothing)
@@ -56,7 +56,7 @@ static Id describe_nothing(Builder *builder)
 Id tracker_type_description(Builder *builder, Id type)
 {
     Id description = tracker_description(builder, type);
-    return description ? description : describe_nothing(builder);
+    return description ? description : tracker_nothing(builder);
 }
 
 /* ---- Scalars ---- */
@@ -136,7 +136,7 @@ static Id describe_pointer(Builder *builder, uint32_t storage_class, Id pointee)
 {
     Id description = tracker_description(builder, pointee);
     if (!description)
-        return describe_nothing(builder);
+        return tracker_nothing(builder);
     WordList operands = {0};
     spirv_push_words(builder, &operands, WORDS(builder->tracker->set, DEBUG(DebugTypePointer), description));
     tracker_push_number(builder, &operands, storage_class);
@@ -165,6 +165,11 @@ static Id describe_signature(Builder *builder, Words types)
 /* A type whose operands, after its component, are constants. */
 static Id describe_parameterized(Builder *builder, uint32_t instruction, WordList *operands)
 {
+    /* The format takes only unsigned sizes. */
+    for (uint32_t i = 1; i < operands->count; i++)
+        if (spirv_is_specialization(builder, list_items(operands)[i]) &&
+            spirv_type_of(builder, list_items(operands)[i]) != spirv_uint_type(builder))
+            return NO_ID;
     list_items(operands)[0] = tracker_type_description(builder, list_items(operands)[0]);
     return tracker_declare(builder, spirv_new_id(builder), instruction, list_words(operands));
 }
@@ -222,7 +227,7 @@ void tracker_describe_opaque(Builder *builder, Id type, const char *name)
     WordList operands = {0};
     Id id = begin_composite(builder, name, &operands);
     tracker_push_string(builder, &operands, arena_format(builder->arena, "@%s", name));
-    spirv_push(builder, &operands, describe_nothing(builder));
+    spirv_push(builder, &operands, tracker_nothing(builder));
     tracker_push_number(builder, &operands, DESCRIBED_PUBLIC);
     tracker_declare(builder, id, DEBUG(DebugTypeComposite), list_words(&operands));
     tracker_set_description(builder, type, id);

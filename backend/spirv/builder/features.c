@@ -237,6 +237,35 @@ static void mark_aliased_pointers(Builder *builder, const Routine *function)
     }
 }
 
+/* The extensions that are written against a later SPIR-V than 1.0. */
+static const struct {
+    char name[44];
+    uint32_t version;
+} late_extensions[] = {
+    {"SPV_EXT_mesh_shader", SPIRV_1_4},
+    {"SPV_EXT_shader_invocation_reorder", SPIRV_1_4},
+    {"SPV_KHR_opacity_micromap", SPIRV_1_4},
+    {"SPV_KHR_vulkan_memory_model", SPIRV_1_3},
+    {"SPV_KHR_workgroup_memory_explicit_layout", SPIRV_1_4},
+    {"SPV_NV_cluster_acceleration_structure", SPIRV_1_4},
+    {"SPV_NV_linear_swept_spheres", SPIRV_1_4},
+    {"SPV_NV_shader_invocation_reorder", SPIRV_1_4},
+    {"SPV_QCOM_cooperative_matrix_conversion", SPIRV_1_3},
+    {"SPV_QCOM_image_processing", SPIRV_1_4},
+    {"SPV_QCOM_image_processing2", SPIRV_1_4},
+};
+
+static void infer_version(Builder *builder)
+{
+    FOR_EACH (const char *, extension, builder->extensions)
+        for (size_t i = 0; i < COUNT_OF(late_extensions); i++)
+            if (strcmp(*extension, late_extensions[i].name) == 0)
+                spirv_need_version(builder, late_extensions[i].version, *extension);
+    FOR_EACH (const uint32_t, capability, builder->capabilities)
+        if (*capability >= SpvCapabilityGroupNonUniform && *capability <= SpvCapabilityGroupNonUniformQuad)
+            spirv_need_version(builder, SPIRV_1_3, "GroupNonUniform");
+}
+
 void spirv_infer_features(Builder *builder)
 {
     if (builder->has_small_types)
@@ -248,4 +277,5 @@ void spirv_infer_features(Builder *builder)
         builder->memory_model = SpvMemoryModelVulkan;
         spirv_extension_before(builder, "SPV_KHR_vulkan_memory_model", SPIRV_1_5);
     }
+    infer_version(builder);
 }

@@ -31,6 +31,14 @@ void spirv_expect(Builder *builder, size_t word_count)
     VECTOR_RESERVE(builder->arena, builder->declarations, word_count / 4);
 }
 
+void spirv_need_version(Builder *builder, uint32_t version, const char *feature)
+{
+    if (version > builder->needed_version) {
+        builder->needed_version = version;
+        builder->needed_by = feature;
+    }
+}
+
 bool spirv_has_capability(const Builder *builder, uint32_t capability)
 {
     FOR_EACH (const uint32_t, present, builder->capabilities)

@@ -88,6 +88,7 @@ void tracker_set_description(Builder *builder, Id id, Id description);
 
 /* The description of a type, or else DebugInfoNone; for a parameter, of what it points to. */
 Id tracker_type_description(Builder *builder, Id type);
+Id tracker_nothing(Builder *builder); /* DebugInfoNone */
 Id tracker_parameter_description(Builder *builder, Id type);
 
 /* Declares a description under an id taken earlier; `operands` follow the instruction's number. */

@@ -1,5 +1,6 @@
 /* What every call of a built-in function goes through: its arguments, its needs and its method. */
 #include "backend/spirv/calls/call.h"
+#include "support/messages/spirv.h"
 
 enum { SpvCapabilityNone = 0xFFFF };
 
@@ -230,6 +231,9 @@ Id lower_builtin_call(Generator *generator, const Node *node)
     call.basic = first->basic == BASIC_SAMPLER ? first->sampler.component : first->basic;
     call.opcode = call.row->opcode[opcode_column(call.basic)];
 
+    if (UNLIKELY(call.opcode == SpvOpBitcast) &&
+        (first->basic == BASIC_SAMPLER || node->type->basic == BASIC_SAMPLER))
+        log_report(generator->log, node->location, ERROR_BINDLESS_HANDLE);
     mark_location(generator, node->location);
     if (call.row->need)
         declare_need(call.builder, call.row->need);
