@@ -41,7 +41,8 @@ GENERATORS := $(filter-out $(GENERATOR_MODULES),$(wildcard scripts/tables/*.py))
 TABLES := $(GENERATORS:scripts/tables/%.py=$(BUILD)/generated/%.inc)
 PARSERS := $(patsubst grammar/%.y,$(BUILD)/generated/%.c,$(wildcard grammar/*.y))
 SCANNERS := $(patsubst lexer/%.l,$(BUILD)/generated/%.c,$(wildcard lexer/*.l))
-GENERATED := $(TABLES) $(PARSERS) $(SCANNERS)
+AUTOMATON := $(BUILD)/generated/automaton.inc
+GENERATED := $(TABLES) $(PARSERS) $(AUTOMATON) $(SCANNERS)
 
 LIBRARY_FOLDERS := support runtime-limits ir lexer semantic grammar backend driver/library
 LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,$(LIBRARY_FOLDERS)) driver/text.c $(PARSERS) $(SCANNERS))
@@ -90,6 +91,9 @@ $(BUILD)/objects/generated/%.o: $(BUILD)/generated/%.c $(BUILD)/flags | $(GENERA
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
+# Its automaton is one huge function, which -O2 takes three times as long to compile and makes no faster.
+$(BUILD)/objects/generated/grammar.o: private COMPILE := $(COMPILE:-O2=-O1)
+
 # Changes only when the flags do, which then remakes every object.
 $(BUILD)/flags: always
 	@mkdir -p $(@D)
@@ -102,6 +106,9 @@ $(BUILD)/generated/%.inc: scripts/tables/%.py $(GENERATOR_MODULES)
 $(BUILD)/generated/%.c $(BUILD)/generated/%.h: grammar/%.y
 	@mkdir -p $(@D)
 	$(BISON) -Wall -Werror --header=$(@D)/$*.h -o $(@D)/$*.c $<
+
+$(AUTOMATON): $(BUILD)/generated/grammar.c scripts/code_automaton.py
+	$(PYTHON) -B scripts/code_automaton.py $< $@
 
 $(BUILD)/generated/%.c: lexer/%.l
 	@mkdir -p $(@D)

@@ -30,6 +30,7 @@ typedef struct Sema Sema;
 }
 
 %code {
+#include "grammar/automaton.h"
 #include "grammar/parser.h"
 #include "semantic/attributes.h"
 #include "semantic/declarations/declarations.h"
@@ -65,6 +66,16 @@ static void trace_rule(Parser *parser, int rule, const void *top_state, Location
 #define YYMAXDEPTH MOST_OPEN_PHRASES
 #define YYMALLOC(size) arena_allocate_raw(sema->arena, size)
 #define YYFREE(memory) ((void)(memory))
+}
+
+/* The same automaton runs faster as code: see automaton.h. A trace comes from Bison's tables. */
+%initial-action {
+    yylsp[0] = @$;
+    if (!parser->trace) {
+#include "automaton.inc"
+    hand_over:
+        HAND_OVER();
+    }
 }
 
 /* A syntax error lists the tokens that it expected in this order, and by these names. */

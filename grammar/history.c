@@ -148,7 +148,7 @@ static void add_name(Parser *parser, Statement *statement)
     History *history = parser->history;
     Name *name = (Name *)parser->latest.spelling;
     /* A new declaration clears a name. */
-    if (parser->names.after_type && !parser->names.bracket_depth && map_find(&history->suspects, name)) {
+    if (awaits_declared_name(parser->names) && map_find(&history->suspects, name)) {
         statement->has_error |= find_symbol_in_scope(&parser->sema, name) != NULL;
         set_suspect(parser, name, false);
     }

@@ -5,35 +5,49 @@
 #include "semantic/nesting.h"
 #include "semantic/scopes.h"
 
-static bool is_type_name(Parser *parser, Name *name)
+static inline bool is_type_name(Parser *parser, Name *name)
 {
-    const NameContext *context = &parser->names;
-    if ((context->after_type && !context->bracket_depth) || context->after_struct || context->after_dot)
+    NameContext context = parser->names;
+    if (awaits_declared_name(context) || context.follows & (AFTER_STRUCT | AFTER_DOT))
         return false;
     const Symbol *symbol = find_symbol(&parser->sema, name);
     return symbol && symbol->kind == SYMBOL_TYPE &&
-           !(context->after_buffer && symbol->variable->type->basic == BASIC_REFERENCE);
+           !(context.follows & AFTER_BUFFER && symbol->variable->type->basic == BASIC_REFERENCE);
 }
 
-static void note_token(NameContext *context, int token)
+/* How a token changes the NameContext. Every token ends AFTER_DOT, and a semicolon ends everything. */
+static const struct {
+    uint8_t begins, ends;
+    int16_t brackets;
+} effects[UINT8_MAX] = {
+    [TOKEN_VOID] = {AFTER_TYPE},
+    [TOKEN_TYPE_KEYWORD] = {AFTER_TYPE},
+    [TOKEN_TYPE_NAME] = {AFTER_TYPE},
+    [TOKEN_STRUCT] = {AFTER_STRUCT},
+    [TOKEN_BUFFER] = {AFTER_BUFFER},
+    [TOKEN_DOT] = {AFTER_DOT},
+    [TOKEN_LEFT_BRACKET] = {.brackets = 1},
+    [TOKEN_RIGHT_BRACKET] = {.brackets = -1},
+    [TOKEN_LEFT_BRACE] = {.ends = AFTER_STRUCT | AFTER_BUFFER},
+    [TOKEN_COMMA] = {.ends = AFTER_TYPE},
+    [TOKEN_EQUAL] = {.ends = AFTER_TYPE},
+    [TOKEN_LEFT_PAREN] = {.ends = AFTER_TYPE},
+    [TOKEN_RIGHT_PAREN] = {.ends = AFTER_TYPE},
+};
+
+static inline void note_token(Parser *parser, int token)
 {
-    context->after_dot = token == TOKEN_DOT;
-    switch (token) {
-    case TOKEN_VOID:
-    case TOKEN_TYPE_KEYWORD:
-    case TOKEN_TYPE_NAME: context->after_type = true; break;
-    case TOKEN_STRUCT: context->after_struct = true; break;
-    case TOKEN_BUFFER: context->after_buffer = true; break;
-    case TOKEN_LEFT_BRACKET: context->bracket_depth++; break;
-    case TOKEN_RIGHT_BRACKET: context->bracket_depth--; break;
-    case TOKEN_LEFT_BRACE: context->after_struct = context->after_buffer = false; break;
-    case TOKEN_SEMICOLON: *context = (NameContext){0}; break;
-    case TOKEN_COMMA:
-    case TOKEN_EQUAL:
-    case TOKEN_LEFT_PAREN:
-    case TOKEN_RIGHT_PAREN: context->after_type = false; break;
-    default: break;
+    NameContext *context = &parser->names;
+    if (token == TOKEN_SEMICOLON) {
+        *context = (NameContext){0};
+        parser->statement_start = parser->token_count;
+        return;
     }
+    context->follows =
+        (context->follows & ~(AFTER_DOT | (unsigned)effects[token].ends)) | effects[token].begins;
+    context->bracket_depth += effects[token].brackets;
+    if (UNLIKELY(parser->token_count - parser->statement_start == SHORT_STATEMENT))
+        parser->sema.has_long_statement = true;
 }
 
 static const Name *spelling_of(int token, const TokenValue *value)
@@ -92,11 +106,7 @@ int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser)
         value->TOKEN_STRING_LITERAL = &token_value->literal;
     else
         value->TOKEN_IDENTIFIER = token_value->name;
-    note_token(&parser->names, token);
-    if (token == TOKEN_SEMICOLON)
-        parser->statement_length = 0;
-    else if (++parser->statement_length == SHORT_STATEMENT)
-        parser->sema.has_long_statement = true;
+    note_token(parser, token);
     return token;
 }
 

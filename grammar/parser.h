@@ -7,13 +7,22 @@
 #include "semantic/sema.h"
 
 /* What the tokens so far say about the next name: each of these keeps a type's name from being one. */
+enum {
+    AFTER_TYPE = 1,   /* `S S` */
+    AFTER_STRUCT = 2, /* `struct S` */
+    AFTER_DOT = 4,    /* `a.S` */
+    AFTER_BUFFER = 8  /* `buffer S`, where S is a reference that was declared ahead */
+};
+
 typedef struct NameContext {
-    bool after_type;   /* `S S` */
-    bool after_struct; /* `struct S` */
-    bool after_dot;    /* `a.S` */
-    bool after_buffer; /* `buffer S`, where S is a reference that was declared ahead */
+    unsigned follows;
     int bracket_depth; /* `float[S(1).size]` is no declaration of S */
 } NameContext;
+
+static inline bool awaits_declared_name(NameContext context)
+{
+    return context.follows & AFTER_TYPE && !context.bracket_depth;
+}
 
 /* How deep semantic analysis was at the start of a list of statements. */
 typedef struct OpenList {
@@ -37,7 +46,7 @@ struct Parser {
         values[8]; /* of the latest tokens: a rule must use a literal or a type keyword within so many */
     uint32_t token_count;
     NameContext names;
-    uint32_t statement_length; /* in tokens since the last semicolon */
+    uint32_t statement_start; /* the count at the last semicolon */
     VECTOR(OpenList) lists;
     bool has_stopped; /* at a syntax error from which there is to be no recovery */
 

@@ -192,10 +192,9 @@ static bool pass_special_token(Lexer *lexer, Token *token)
     }
 }
 
-void preprocess_token(Lexer *lexer, Token *token)
+void preprocess_from(Lexer *lexer, Token *token)
 {
-    for (;;) {
-        read_token(lexer, token);
+    for (;; read_token(lexer, token)) {
         if (token->kind == TOKEN_IDENTIFIER) {
             Macro *macro = macro_of(lexer, token);
             Expanded result = macro ? expand_macro(lexer, macro, token) : NOT_EXPANDED;
@@ -203,7 +202,7 @@ void preprocess_token(Lexer *lexer, Token *token)
                 token->kind = PP_END;
             if (result != EXPANDED)
                 return;
-        } else if ((token->kind != PP_END && token->kind < PP_STRING) || pass_special_token(lexer, token)) {
+        } else if (is_punctuation_or_number(token) || pass_special_token(lexer, token)) {
             return;
         }
     }

@@ -50,17 +50,21 @@ static void report_stray_token(Lexer *lexer, Location location, const Token *tok
         log_report(&lexer->unit->log, location, ERROR_STRAY_CHARACTER, shown_character(*token->text));
 }
 
-static inline int convert_next_token(Lexer *lexer, Token *token, TokenValue *value)
+static inline int convert_name(Lexer *lexer, const Token *token, TokenValue *value)
 {
-    for (;;) {
-        preprocess_token(lexer, token);
-        if (token->kind == TOKEN_IDENTIFIER) {
-            value->name = token->name;
-            if (!token->name->meaning.keyword)
-                return TOKEN_IDENTIFIER;
-            lexer->last_keyword = token->name->meaning.keyword;
-            return keyword_token(lexer->unit, location_of(lexer, token), token->name, value);
-        }
+    value->name = token->name;
+    if (!token->name->meaning.keyword)
+        return TOKEN_IDENTIFIER;
+    lexer->last_keyword = token->name->meaning.keyword;
+    return keyword_token(lexer->unit, location_of(lexer, token), token->name, value);
+}
+
+/* Takes a token that has just been read, which may be a directive's or a macro's. */
+static int convert_from(Lexer *lexer, Token *token, TokenValue *value)
+{
+    for (preprocess_from(lexer, token);; preprocess_token(lexer, token)) {
+        if (token->kind == TOKEN_IDENTIFIER)
+            return convert_name(lexer, token, value);
         if (token->kind < PP_INTEGER)
             return token->kind;
         if (token_is_number(token) || token->kind == PP_FILE_NAME)
@@ -71,6 +75,17 @@ static inline int convert_next_token(Lexer *lexer, Token *token, TokenValue *val
         }
         report_stray_token(lexer, location_of(lexer, token), token);
     }
+}
+
+/* Most tokens are of no concern to the preprocessor. */
+static ALWAYS_INLINE int convert_next_token(Lexer *lexer, Token *token, TokenValue *value)
+{
+    read_token(lexer, token);
+    if (token->kind == TOKEN_IDENTIFIER && !macro_named(lexer, token->name))
+        return convert_name(lexer, token, value);
+    if (!is_punctuation_or_number(token))
+        return convert_from(lexer, token, value);
+    return token_is_number(token) ? read_number(lexer, token, &value->literal) : token->kind;
 }
 
 int next_grammar_token(Lexer *lexer, Token *token, TokenValue *value)

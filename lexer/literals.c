@@ -75,28 +75,38 @@ static const Radix *read_radix(Number *number)
     return take_letter(number, 'x') ? &hexadecimal : &octal;
 }
 
-/* False if they overflow. The reference lets the last hexadecimal digit push bits out unnoticed. */
+/* The reference lets the last hexadecimal digit push bits out unnoticed. */
+static bool has_room_for_digit(const Number *number, const Radix *radix, uint64_t value, unsigned digit)
+{
+    return radix == &hexadecimal && !is_strict(number) ? value <= INT64_MAX
+                                                       : value <= (UINT64_MAX - digit) / radix->base;
+}
+
+/* False if they overflow. */
 static bool read_digits(Number *number, const Radix *radix, uint64_t *result)
 {
     const char *start = number->at;
-    int limit = radix == &hexadecimal ? 16 : 10;
+    const char *at = start;
     uint64_t value = 0;
+    for (; at != number->end && (unsigned)digit_value(*at) < radix->base && !(value >> 59); at++)
+        value = value * radix->base + (unsigned)digit_value(*at);
+
+    /* Only a number that is nearly too big, or a bad octal one, has digits left. */
     bool fits = true;
     bool has_bad_digit = false;
-    for (int digit; number->at != number->end && (digit = digit_value(*number->at)) < limit; number->at++) {
-        has_bad_digit |= (unsigned)digit >= radix->base;
-        if (UNLIKELY(value >> 59))
-            fits &= radix == &hexadecimal && !is_strict(number)
-                        ? value <= INT64_MAX
-                        : value <= (UINT64_MAX - (unsigned)digit) / radix->base;
+    for (; at != number->end && (unsigned)digit_value(*at) < MAXIMUM(radix->base, 10); at++) {
+        unsigned digit = (unsigned)digit_value(*at);
+        has_bad_digit |= digit >= radix->base;
+        fits &= has_room_for_digit(number, radix, value, digit);
         if (fits && !has_bad_digit)
-            value = value * radix->base + (unsigned)digit;
+            value = value * radix->base + digit;
     }
+    number->at = at;
     if (UNLIKELY(number->token->length > LONGEST_TOKEN) && (fits || radix != &hexadecimal))
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, radix == &hexadecimal ? radix->name : decimal.name);
     if (has_bad_digit)
         REPORT_NUMBER(number, ERROR_BAD_OCTAL_DIGIT);
-    if (radix == &hexadecimal && number->at == start)
+    if (radix == &hexadecimal && at == start)
         REPORT_NUMBER(number, ERROR_BAD_HEXADECIMAL_DIGIT);
     *result = value;
     return fits;
@@ -179,7 +189,7 @@ static const FloatSuffix float_suffixes[] = {
 };
 
 /* The suffix that the text begins with; or else that of a plain float. */
-static const FloatSuffix *find_float_suffix(const char *at, const char *end)
+static inline const FloatSuffix *find_float_suffix(const char *at, const char *end)
 {
     const FloatSuffix *plain = &float_suffixes[COUNT_OF(float_suffixes) - 1];
     if (end - at <= 1)
@@ -199,24 +209,30 @@ int float_literal_length(const char *text, int length)
     return (int)(suffix - text) + (int)strlen(find_float_suffix(suffix, text + length)->text);
 }
 
-/* A value of `digits` times ten to the `exponent`. */
+/* Digits with or without a point, times ten to the `exponent`. */
 typedef struct Decimal {
-    char digits[LONGEST_TOKEN + sizeof "e-2147483648"];
-    int count; /* without leading zeros */
-    int exponent;
+    const char *start, *end;
+    uint64_t whole; /* the digits as one number, if they are few enough */
+    int exponent;   /* of that number */
+    bool has_point;
 } Decimal;
 
-static void read_significand(Number *number, Decimal *value, int step)
+static const char *add_digits(const char *at, const char *end, uint64_t *whole)
 {
-    for (; number->at != number->end && digit_value(*number->at) < 10; number->at++) {
-        if (value->count == LONGEST_TOKEN) {
-            value->exponent += step + 1;
-            continue;
-        }
-        if (value->count || *number->at != '0')
-            value->digits[value->count++] = *number->at;
-        value->exponent += step;
-    }
+    for (; at != end && (unsigned)(*at - '0') < 10; at++)
+        *whole = 10 * *whole + (unsigned)(*at - '0');
+    return at;
+}
+
+static Decimal read_significand(Number *number)
+{
+    uint64_t whole = 0;
+    const char *point = add_digits(number->at, number->end, &whole);
+    bool has_point = point != number->end && *point == '.';
+    const char *end = has_point ? add_digits(point + 1, number->end, &whole) : point;
+    Decimal value = {number->at, end, whole, (int)(point + has_point - end), has_point};
+    number->at = end;
+    return value;
 }
 
 static int read_exponent(Number *number)
@@ -233,25 +249,34 @@ static int read_exponent(Number *number)
     return is_negative ? -exponent : exponent;
 }
 
-/* Correctly rounded. Most numbers are the product or quotient of two exact doubles. The rest go to
- * strtod() without a decimal point, whose spelling depends on the locale. */
-static double decimal_to_double(Decimal *value)
+/* The text goes to strtod() without its decimal point, whose spelling depends on the locale. */
+static NO_INLINE double convert_as_text(Decimal value)
+{
+    char text[LONGEST_TOKEN + sizeof "0e-2147483648"] = "0";
+    size_t length = 1;
+    for (const char *at = value.start; at != value.end; at++) {
+        if (*at == '.' || (length == 1 && *at == '0'))
+            continue;
+        if (length <= LONGEST_TOKEN)
+            text[length++] = *at;
+        else
+            value.exponent++;
+    }
+    (void)snprintf(text + length, sizeof text - length, "e%d", value.exponent);
+    return strtod(text, NULL);
+}
+
+/* Correctly rounded. Most numbers are the product or quotient of two exact doubles. */
+static double decimal_to_double(Decimal value)
 {
     static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
                                     1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-    enum { EXACT_DIGITS = 15 };
-    if (!value->count)
-        return 0;
-    if (value->count > EXACT_DIGITS || abs(value->exponent) >= (int)COUNT_OF(powers)) {
-        (void)snprintf(value->digits + value->count, sizeof value->digits - (size_t)value->count, "e%d",
-                       value->exponent);
-        return strtod(value->digits, NULL);
-    }
-    int64_t whole = 0;
-    for (int i = 0; i < value->count; i++)
-        whole = 10 * whole + (value->digits[i] - '0');
-    return value->exponent < 0 ? (double)whole / powers[-value->exponent]
-                               : (double)whole * powers[value->exponent];
+    enum { DIGITS_THAT_FIT = 19, EXACT_BITS = 53 };
+    if (value.end - value.start > DIGITS_THAT_FIT || value.whole >> EXACT_BITS ||
+        abs(value.exponent) >= (int)COUNT_OF(powers))
+        return convert_as_text(value);
+    double whole = (double)(int64_t)value.whole;
+    return value.exponent < 0 ? whole / powers[-value.exponent] : whole * powers[value.exponent];
 }
 
 static void check_float_suffix(Number *number, Basic basic)
@@ -274,39 +299,28 @@ static void check_float_suffix(Number *number, Basic basic)
     }
 }
 
-static bool is_before_h(const Number *number)
-{
-    const Token *token = number->token;
-    const Source *source = source_at(&number->lexer->unit->context->sources, token->location);
-    size_t after = source ? character_at(token->location) - source->start + token->length : 0;
-    return source && !(token->flags & FROM_MACRO) && after < source->length &&
-           (source->text[after] | 0x20) == 'h';
-}
-
 static int read_float(Number *number, Literal *literal)
 {
-    Decimal value;
-    value.count = value.exponent = 0;
-    read_significand(number, &value, 0);
-    bool has_point = number->at != number->end && *number->at == '.';
-    number->at += has_point;
-    read_significand(number, &value, -1);
+    Decimal value = read_significand(number);
     bool has_exponent = take_letter(number, 'e');
     if (has_exponent)
         value.exponent += read_exponent(number);
 
     bool has_suffix = number->at != number->end;
     const FloatSuffix *suffix = find_float_suffix(number->at, number->end);
+    /* The reference takes `1.0h` for half of a suffix. */
+    bool is_before_h =
+        number->token->text == number->lexer->scan.before_h && !(number->token->flags & FROM_MACRO);
     if (has_suffix)
         check_float_suffix(number, suffix->basic);
-    else if (is_before_h(number)) /* the reference takes `1.0h` for half of a suffix */
+    else if (is_before_h)
         check_float_suffix(number, BASIC_FLOAT16);
-    if (!has_point && !has_exponent && (number->token->flags & OUTSIDE_IF || is_strict(number)))
+    if (!value.has_point && !has_exponent && (number->token->flags & OUTSIDE_IF || is_strict(number)))
         REPORT_NUMBER(number, ERROR_FLOAT_WITHOUT_POINT);
     if (number->token->length > LONGEST_TOKEN)
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, "float");
 
-    *literal = (Literal){{.f = decimal_to_double(&value)}, suffix->basic};
+    *literal = (Literal){{.f = decimal_to_double(value)}, suffix->basic};
     return suffix->token;
 }
 

@@ -143,16 +143,28 @@ static inline bool is_cut_short(const Lexer *lexer)
 
 void pass_end_of_file(Lexer *lexer, Token *token);
 
+static inline void read_from_expansion(Expansion *expansion, Token *token)
+{
+    *token = *expansion->next++;
+    token->flags |= FROM_MACRO;
+    const Macro *macro = token->kind == TOKEN_IDENTIFIER ? token->name->meaning.macro : NULL;
+    if (macro && macro->is_expanding)
+        token->flags |= NEVER_EXPANDED;
+}
+
 /* The next token as it was written, or as a macro left it. */
 static inline void read_token(Lexer *lexer, Token *token)
 {
-    if (lexer->expansions.count || lexer->has_put_back || is_cut_short(lexer)) {
+    Expansion *expansion = lexer->expansions.count ? &VECTOR_LAST(lexer->expansions) : NULL;
+    if (expansion && expansion->next != expansion->end) {
+        read_from_expansion(expansion, token);
+    } else if (UNLIKELY(expansion || lexer->has_put_back || is_cut_short(lexer))) {
         read_token_slowly(lexer, token);
-        return;
+    } else {
+        scan_token(token, lexer->file->scanner.flex);
+        if (UNLIKELY(token->kind == PP_END))
+            pass_end_of_file(lexer, token);
     }
-    scan_token(token, lexer->file->scanner.flex);
-    if (UNLIKELY(token->kind == PP_END))
-        pass_end_of_file(lexer, token);
 }
 
 /* Undoes the last read_token(). */
@@ -178,8 +190,14 @@ void abandon_input(Lexer *lexer);
 
 /* directives.c */
 
-/* The next token after all preprocessing. */
-void preprocess_token(Lexer *lexer, Token *token);
+/* Takes a token that has just been read, and leaves the next one that survives all preprocessing. */
+void preprocess_from(Lexer *lexer, Token *token);
+
+static inline void preprocess_token(Lexer *lexer, Token *token)
+{
+    read_token(lexer, token);
+    preprocess_from(lexer, token);
+}
 
 /* Whether `#line N` names the next line N, and not the line that it is on. */
 static inline bool numbers_next_line(const Language *language)

@@ -150,15 +150,6 @@ static void end_expansion(Lexer *lexer)
     return_list(lexer, expansion->storage);
 }
 
-static void read_from_expansion(Expansion *expansion, Token *token)
-{
-    *token = *expansion->next++;
-    token->flags |= FROM_MACRO;
-    const Macro *macro = token->kind == TOKEN_IDENTIFIER ? token->name->meaning.macro : NULL;
-    if (macro && macro->is_expanding)
-        token->flags |= NEVER_EXPANDED;
-}
-
 void read_token_slowly(Lexer *lexer, Token *token)
 {
     for (; lexer->expansions.count; end_expansion(lexer)) {

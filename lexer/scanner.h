@@ -10,6 +10,7 @@ typedef struct ScanState {
     Unit *unit;
     Location location;         /* of the last character read; after a newline, of the next line */
     Location first_bad_splice; /* where the input ends, unless errors cascade */
+    const char *before_h;      /* the text of the latest float that a lone `h` follows */
     uint8_t constant_flags;    /* for every token: OUTSIDE_IF or none */
     bool in_directive;         /* a newline is a token */
     bool keeps_backslashes;    /* strings are file names, without escapes */
@@ -25,15 +26,15 @@ typedef struct Splice {
 
 typedef struct Scanner {
     ScanState *state;
+    Context *context;
     void *flex;
     char *text; /* a copy without the splices, which tokens point into */
     const char *end;
     Location origin; /* of text[0], plus the lengths of the splices passed */
     VECTOR(Splice) splices;
     uint32_t splices_passed;
-    const char *next_splice;  /* beyond the end when none is left */
-    const char *previous_end; /* of the last token or newline */
-    Location comment;         /* that ends the directive being read */
+    const char *next_splice; /* beyond the end when none is left */
+    Location comment;        /* that ends the directive being read */
     bool has_nulls;
     uint8_t next_flags; /* for the next token */
 } Scanner;

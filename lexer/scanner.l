@@ -30,21 +30,27 @@ static Arena *arena_of(void *flex);
 #define YY_INPUT(buffer, result, size) ((result) = 0)
 #define yyterminate() return
 
+/* A token with a splice before it or in it. Returns the location of its first character. */
+static NO_INLINE Location pass_splices_of_token(Scanner *scanner, const char *text, int length)
+{
+    scanner_pass_splices(scanner, text + 1);
+    Location location = scanner->origin + (Location)(text - scanner->text);
+    scanner_pass_splices(scanner, text + length);
+    scanner->state->location = scanner->origin + (Location)(text + length - 1 - scanner->text);
+    return location;
+}
+
 static inline void take(Scanner *scanner, Token *token, int kind, const char *text, int length)
 {
-    if (UNLIKELY(scanner->next_splice <= text))
-        scanner_pass_splices(scanner, text + 1);
-    token->kind = (uint8_t)kind;
-    token->flags = scanner->next_flags | scanner->state->constant_flags |
-                   (text != scanner->previous_end ? AFTER_SPACE : 0);
-    token->length = (uint16_t)MINIMUM(length, UINT16_MAX);
-    token->location = scanner->origin + (Location)(text - scanner->text);
-    token->text = text;
-    if (UNLIKELY(scanner->next_splice < text + length))
-        scanner_pass_splices(scanner, text + length);
+    ScanState *state = scanner->state;
+    Location location = scanner->origin + (Location)(text - scanner->text);
+    uint8_t flags = scanner->next_flags | state->constant_flags;
+    bool is_spliced = scanner->next_splice < text + length;
+    *token = (Token){(uint8_t)kind, flags, (uint16_t)MINIMUM(length, UINT16_MAX), location, .text = text};
     scanner->next_flags = 0;
-    scanner->previous_end = text + length;
-    scanner->state->location = scanner->origin + (Location)(text + length - 1 - scanner->text);
+    state->location = location + (Location)length - 1;
+    if (UNLIKELY(is_spliced))
+        token->location = pass_splices_of_token(scanner, text, length);
 }
 
 /* For a token that could have been longer. The reference's column is one further on when such a token
@@ -61,7 +67,7 @@ static inline void take_name(Scanner *scanner, Token *token, const char *text, i
     if (UNLIKELY(length > LONGEST_TOKEN))
         scanner_take_long_name(scanner, token);
     else
-        token->name = intern_bytes(scanner->state->unit->context, text, (size_t)length);
+        token->name = intern_padded(scanner->context, text, (size_t)length);
 }
 
 /* The reference places the end of a line where its // comment begins, or else where the next line does. */
@@ -71,7 +77,6 @@ static void take_newline(Scanner *scanner, Token *token, const char *next_line)
     scanner->state->location += 1 + JUST_BEFORE;
     token->location = scanner->comment ? scanner->comment : scanner->state->location;
     scanner->comment = NO_LOCATION;
-    scanner->next_flags = STARTS_LINE;
 }
 
 /* The text also ends at a null character outside a comment, as it does for the reference. */
@@ -82,7 +87,8 @@ static void take_end_of_text(Scanner *scanner, Token *token, const char *end)
     Location location = scanner->origin + (Location)(end - scanner->text);
     bool ends_in_line = end != scanner->text && end[-1] != '\n' && end[-1] != '\r';
     state->location = ends_in_line ? location - 1 : location;
-    *token = (Token){state->in_directive ? PP_NEWLINE : PP_END, scanner->next_flags, 0, state->location, {0}};
+    uint8_t flags = scanner->next_flags & ~AFTER_SPACE;
+    *token = (Token){state->in_directive ? PP_NEWLINE : PP_END, flags, 0, state->location, {0}};
 }
 
 #define TAKE(kind)                                  \
@@ -97,15 +103,20 @@ static void take_end_of_text(Scanner *scanner, Token *token, const char *end)
         return;                                                             \
     }
 
-#define END_LINE(next_line)                                \
-    {                                                      \
-        if (yyextra->state->in_directive) {                \
-            take_newline(yyextra, token, next_line);       \
-            return;                                        \
-        }                                                  \
-        yyextra->next_flags |= STARTS_LINE;                \
-        yyextra->previous_end = (next_line);               \
+/* What was matched after `next_line` is that line's indentation. */
+#define END_LINE(next_line)                                                               \
+    {                                                                                     \
+        const char *line = (next_line);                                                   \
+        bool is_token = yyextra->state->in_directive;                                     \
+        if (is_token)                                                                     \
+            take_newline(yyextra, token, line);                                           \
+        yyextra->next_flags &= ~AFTER_SPACE;                                              \
+        yyextra->next_flags |= STARTS_LINE | (line != yytext + yyleng ? AFTER_SPACE : 0); \
+        if (is_token)                                                                     \
+            return;                                                                       \
     }
+
+#define PASS_SPACE() (yyextra->next_flags |= AFTER_SPACE)
 %}
 
 /* In a skipped group: before a line's first token, and after it. */
@@ -113,7 +124,6 @@ static void take_end_of_text(Scanner *scanner, Token *token, const char *end)
 %s HEADER_NAME
 
 space           [ \t\v\f]
-newline         \n|\r\n?
 open_comment    "/*"([^*]|"*"+[^*/])*"*"*
 open_string     \"([^"\\\r\n]|\\[^\r\n])*
 
@@ -123,6 +133,15 @@ exponent        [eE][+-]?[0-9]*
 float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 
 %%
+
+    /* Half of all tokens follow a single space, which is not worth a match of its own. Flex holds the next
+     * character aside, with a null in its place. */
+    char *next = yyg->yy_c_buf_p;
+    bool is_space = yyg->yy_hold_char == ' ';
+    *next = yyg->yy_hold_char;
+    yyg->yy_c_buf_p = next + is_space;
+    yyg->yy_hold_char = next[is_space];
+    yyextra->next_flags |= is_space ? AFTER_SPACE : 0;
 
 <HEADER_NAME>"<"[^>\r\n]*">" {
     take(yyextra, token, PP_FILE_NAME, yytext, yyleng);
@@ -143,7 +162,12 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
     yyless(float_literal_length(yytext, yyleng));
     TAKE(PP_FLOAT)
 }
-{float}[lLhH]               { yyless(yyleng - 1); TAKE(PP_FLOAT) }
+{float}[lLhH] {
+    yyless(yyleng - 1);
+    take(yyextra, token, PP_FLOAT, yytext, yyleng);
+    yyextra->state->before_h = (yyg->yy_hold_char | 0x20) == 'h' ? token->text : NULL;
+    return;
+}
 {digits}[hH]                { yyless(yyleng - 1); TAKE(PP_INTEGER) }
 
 {open_string}\" {
@@ -209,13 +233,15 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 
     /* White space and comments (sections 3.1 and 3.4). */
 
-{space}+                    ;
-{newline}                   END_LINE(yytext + yyleng)
+{space}+                    PASS_SPACE();
+[\r\n]{space}*              END_LINE(yytext + 1)
+\r\n{space}*                END_LINE(yytext + 2)
 
-<*>{open_comment}"*/"       ;
+<*>{open_comment}"*/"       PASS_SPACE();
 <*>{open_comment}           scanner_report_open_comment(yyextra, yytext);
 
 <*>"//"[^\r\n]* {
+    PASS_SPACE();
     if (yyextra->state->in_directive) {
         scanner_pass_splices(yyextra, yytext + 1);
         yyextra->comment = yyextra->origin + (Location)(yytext - yyextra->text);

@@ -118,13 +118,13 @@ static void hide_nulls(Scanner *scanner, const char *end)
 void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t length, Location origin)
 {
     Arena *arena = &state->unit->context->arena;
-    *scanner = (Scanner){.state = state, .origin = origin, .next_flags = STARTS_LINE | STARTS_FILE};
-    scanner->text = arena_allocate_raw(arena, length + 2);
+    *scanner =
+        (Scanner){state, state->unit->context, .origin = origin, .next_flags = STARTS_LINE | STARTS_FILE};
+    scanner->text = arena_allocate_raw(arena, length + 2 + NAME_PADDING);
     char *end = length ? copy_without_splices(scanner, arena, text, text + length) : scanner->text;
     hide_nulls(scanner, end);
-    end[0] = end[1] = '\0'; /* Flex's mark */
+    memset(end, 0, 2 + NAME_PADDING); /* two nulls are Flex's mark */
     scanner->end = end;
-    scanner->previous_end = scanner->text;
     find_next_splice(scanner);
     scanner_start_flex(scanner);
 }

@@ -60,6 +60,11 @@ static inline bool token_is_number(const Token *token)
     return token->kind == PP_INTEGER || token->kind == PP_FLOAT;
 }
 
+static inline bool is_punctuation_or_number(const Token *token)
+{
+    return token->kind != PP_END && token->kind != TOKEN_IDENTIFIER && token->kind < PP_STRING;
+}
+
 static inline bool token_ends_line(const Token *token)
 {
     return token->kind == PP_NEWLINE || token->kind == PP_END;
@@ -82,10 +87,10 @@ static inline size_t token_length(const Token *token)
 /* 16 for a character that is no hexadecimal digit. */
 static inline int digit_value(char character)
 {
-    if (character >= '0' && character <= '9')
-        return character - '0';
-    int lower_case = character | 0x20;
-    return lower_case >= 'a' && lower_case <= 'f' ? lower_case - 'a' + 10 : 16;
+    /* Digits and letters come in no order that a branch could foresee. */
+    static const uint8_t below_16[UINT8_MAX + 1] = {
+        ['0'] = 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, ['A'] = 6, 5, 4, 3, 2, 1, ['a'] = 6, 5, 4, 3, 2, 1};
+    return 16 - below_16[(unsigned char)character];
 }
 
 /* Appends a token's text; of a string, its contents. */

@@ -4,9 +4,6 @@
 #include "semantic/builtins/functions.h"
 #include "semantic/builtins/variables.h"
 
-/* NameMeaning.semantic_flags */
-enum { SOUGHT_AMONG_BUILTINS = 1 };
-
 void sema_scope_enter(Sema *sema)
 {
     VECTOR_PUSH(sema->arena, sema->scopes, (Scope){sema->symbols.count, sema->precisions});
@@ -26,15 +23,11 @@ void sema_scope_leave(Sema *sema)
     sema->precisions = scope.precisions;
 }
 
-Symbol *find_symbol(Sema *sema, Name *name)
+void seek_among_builtins(Sema *sema, Name *name)
 {
-    if (UNLIKELY(!(name->meaning.semantic_flags & SOUGHT_AMONG_BUILTINS))) {
-        name->meaning.semantic_flags |= SOUGHT_AMONG_BUILTINS;
-        if (name_starts_with(name, "gl_"))
-            instantiate_builtin_variable(sema, name);
-    }
-    Symbol *symbol = name->meaning.symbol;
-    return symbol && symbol->kind == SYMBOL_FUNCTION ? symbol->past_functions : symbol;
+    name->meaning.semantic_flags |= SOUGHT_AMONG_BUILTINS;
+    if (name_starts_with(name, "gl_"))
+        instantiate_builtin_variable(sema, name);
 }
 
 Symbol *find_symbol_in_scope(Sema *sema, Name *name)

@@ -45,8 +45,19 @@ static inline bool at_global_scope(const Sema *sema)
     return scope_depth(sema) == GLOBAL_DEPTH;
 }
 
+/* NameMeaning.semantic_flags */
+enum { SOUGHT_AMONG_BUILTINS = 1 };
+
+void seek_among_builtins(Sema *sema, Name *name);
+
 /* The innermost declaration of a name that is not a function, built-ins included; or null. */
-Symbol *find_symbol(Sema *sema, Name *name);
+static inline Symbol *find_symbol(Sema *sema, Name *name)
+{
+    if (UNLIKELY(!(name->meaning.semantic_flags & SOUGHT_AMONG_BUILTINS)))
+        seek_among_builtins(sema, name);
+    Symbol *symbol = name->meaning.symbol;
+    return symbol && symbol->kind == SYMBOL_FUNCTION ? symbol->past_functions : symbol;
+}
 
 /* The same, if it is in the innermost scope. */
 Symbol *find_symbol_in_scope(Sema *sema, Name *name);

@@ -17,9 +17,11 @@
 #if defined(__GNUC__)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define NO_INLINE __attribute__((noinline))
+#define ALWAYS_INLINE inline __attribute__((always_inline))
 #else
 #define UNLIKELY(condition) (condition)
 #define NO_INLINE
+#define ALWAYS_INLINE inline
 #endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -26,6 +26,12 @@ static inline Name *intern_bytes(Context *context, const char *text, size_t leng
     return name_table_intern(&context->arena, &context->names, text, length);
 }
 
+/* The same, where NAME_PADDING bytes after the text may be read. */
+static inline Name *intern_padded(Context *context, const char *text, size_t length)
+{
+    return name_table_intern_padded(&context->arena, &context->names, text, length);
+}
+
 static inline Name *intern(Context *context, const char *text)
 {
     return intern_bytes(context, text, strlen(text));

@@ -17,27 +17,23 @@ typedef struct NameMeaning {
 
 typedef struct Name {
     NameMeaning meaning;
-    uint32_t hash;
+    uint32_t hash; /* as name_hash() of scripts/tables/common.py gives */
     uint32_t length;
     char text[]; /* terminated */
 } Name;
 
 typedef struct NameTable {
-    Name **slots;
+    struct NameSlot *slots;
     uint32_t count;
     uint32_t capacity;
 } NameTable;
 
-/* FNV-1a, as in scripts/tables/common.py. */
-static inline uint32_t name_hash(const char *text, size_t length)
-{
-    uint32_t hash = 2166136261U;
-    for (size_t i = 0; i < length; i++)
-        hash = (hash ^ (unsigned char)text[i]) * 16777619U;
-    return hash;
-}
-
 Name *name_table_intern(Arena *arena, NameTable *table, const char *text, size_t length);
+
+/* Texts are read in words, so it is quicker if this many bytes after the text may be read too. The
+ * text must not be empty. */
+enum { NAME_PADDING = 8 };
+Name *name_table_intern_padded(Arena *arena, NameTable *table, const char *text, size_t length);
 
 /* Forgets what the names mean, before another unit is parsed. */
 void name_table_forget_meanings(NameTable *table);

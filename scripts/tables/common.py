@@ -29,7 +29,7 @@ def write(text: str) -> None:
 
 
 def name_hash(name: str) -> int:
-    """The same function as name_hash() in support/name.h."""
+    """The same function as portable_hash() in support/name.c."""
     value = 2166136261
     for byte in name.encode():
         value = (value ^ byte) * 16777619 & 0xFFFFFFFF
