@@ -47,26 +47,10 @@ Node *int_node(Arena *arena, Location location, int value)
     return scalar_node(arena, location, BASIC_INT, (Cell){.i = value});
 }
 
-Node *variable_node(Arena *arena, Location location, Variable *variable)
-{
-    Node *node = new_node(arena, NODE_VARIABLE, OP_NONE, location, variable->type);
-    set_qualifier(node, variable->qualifier);
-    node->variable = variable;
-    return node;
-}
-
 Node *unary_node(Arena *arena, Location location, Operator op, const Type *type, Node *operand)
 {
     Node *node = new_node(arena, NODE_UNARY, op, location, type);
     node->operand = operand;
-    return node;
-}
-
-Node *binary_node(Arena *arena, Location location, Operator op, const Type *type, Node *left, Node *right)
-{
-    Node *node = new_node(arena, NODE_BINARY, op, location, type);
-    node->left = left;
-    node->right = right;
     return node;
 }
 

@@ -164,9 +164,7 @@ static inline Node *new_node(Arena *arena, NodeKind kind, Operator op, Location 
 Node *constant_node(Arena *arena, Location location, const Type *type, const Cell *cells);
 Node *scalar_node(Arena *arena, Location location, Basic basic, Cell value);
 Node *int_node(Arena *arena, Location location, int value);
-Node *variable_node(Arena *arena, Location location, Variable *variable);
 Node *unary_node(Arena *arena, Location location, Operator op, const Type *type, Node *operand);
-Node *binary_node(Arena *arena, Location location, Operator op, const Type *type, Node *left, Node *right);
 Node *list_node(Arena *arena, Location location, Operator op); /* empty and void */
 
 static inline void list_add(Arena *arena, Node *list, Node *item)
@@ -180,6 +178,23 @@ static inline void set_qualifier(Node *node, const Qualifier *qualifier)
     node->qualifier = qualifier;
     node->precision = qualifier->precision & 3;
     node->no_contraction = (qualifier->flags & QUALIFIER_PRECISE) != 0;
+}
+
+static inline Node *variable_node(Arena *arena, Location location, Variable *variable)
+{
+    Node *node = new_node(arena, NODE_VARIABLE, OP_NONE, location, variable->type);
+    set_qualifier(node, variable->qualifier);
+    node->variable = variable;
+    return node;
+}
+
+static inline Node *binary_node(Arena *arena, Location location, Operator op, const Type *type, Node *left,
+                                Node *right)
+{
+    Node *node = new_node(arena, NODE_BINARY, op, location, type);
+    node->left = left;
+    node->right = right;
+    return node;
 }
 
 /* A node's qualifier, with the node's own precision and `precise`. */

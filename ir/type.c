@@ -168,6 +168,17 @@ bool type_contains(const Type *type, bool (*test)(const Type *))
     return false;
 }
 
+bool has_opaque_member(Structure *structure)
+{
+    if (structure->is_searched)
+        return structure->has_opaque;
+    structure->is_searched = true;
+    FOR_EACH (const Member, member, structure->members)
+        structure->has_opaque |=
+            has_members(member->type) ? has_opaque_member(member->type->structure) : is_opaque(member->type);
+    return structure->has_opaque;
+}
+
 bool samplers_equal(Sampler a, Sampler b)
 {
     return a.kind == b.kind && a.dimension == b.dimension && a.component == b.component && a.flags == b.flags;

@@ -96,9 +96,10 @@ typedef struct Structure {
     Name *name; /* empty for an anonymous struct */
     Members members;
     Location location;
-    Qualifier qualifier; /* of a block that references point to */
-    Map index;           /* of the members by name, made on need for long lists */
-    int component_count; /* of a struct, once it has been counted; otherwise 0 */
+    Qualifier qualifier;          /* of a block that references point to */
+    Map index;                    /* of the members by name, made on need for long lists */
+    int component_count;          /* of a struct, once it has been counted; otherwise 0 */
+    bool is_searched, has_opaque; /* see has_opaque_member() */
 } Structure;
 
 typedef struct TypeParameters {
@@ -325,6 +326,9 @@ int member_index(Arena *arena, Structure *structure, const Name *name);
 
 /* Whether the type, or an element or member at any depth, passes the test. References are not followed. */
 bool type_contains(const Type *type, bool (*test)(const Type *));
+
+/* At any depth. The answer is kept, so this is for a tree that is finished. */
+bool has_opaque_member(Structure *structure);
 
 /* Comparing types. Structs are equal when their names and members are (section 4.3.9, for linking). */
 

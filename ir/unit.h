@@ -52,7 +52,8 @@ typedef struct Unit {
     VECTOR(const char *) processes; /* what the source itself adds to OpModuleProcessed */
     Requirements requirements;
     const Intrinsic *execution_modes;
-    bool uses_precise; /* false lets the `precise` pass be skipped */
+    uint32_t folded_literals; /* that went into tables, which tells how many constants to expect */
+    bool uses_precise;        /* false lets the `precise` pass be skipped */
 } Unit;
 
 /* An empty unit. The options and limits must outlive it. */

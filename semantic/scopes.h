@@ -46,7 +46,7 @@ static inline bool at_global_scope(const Sema *sema)
 }
 
 /* NameMeaning.semantic_flags */
-enum { SOUGHT_AMONG_BUILTINS = 1 };
+enum { SOUGHT_AMONG_BUILTINS = 1, KNOWN_UNRESERVED = 2 };
 
 void seek_among_builtins(Sema *sema, Name *name);
 

@@ -39,7 +39,7 @@ typedef struct Sema {
     bool has_long_statement; /* since the last external declaration */
     VECTOR(struct OpenSwitch) switches;
 
-    Spares spare_specifiers, spare_symbols, spare_names;
+    Spares spare_specifiers, spare_symbols, spare_names, spare_calls, spare_literals;
     struct MemberList *spare_members;
 
     /* Each subject's own state. */

@@ -241,7 +241,7 @@ static Node *checked_result(Sema *sema, Location location, Node *value)
     else
         value = convert_result(sema, location, function->type, value);
     if (function->qualifier->precision != PRECISION_NONE)
-        propagate_precision(sema, value, function->qualifier->precision);
+        propagate_precision(value, function->qualifier->precision);
     return value;
 }
 

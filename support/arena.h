@@ -72,14 +72,20 @@ static inline void add_spare(Spares *spares, void *object)
     spares->first = object;
 }
 
-/* Memory filled with zeros: a spare if there is one. */
-static inline void *arena_reuse(Arena *arena, Spares *spares, size_t size)
+/* Memory with undefined contents: a spare if there is one. */
+static inline void *arena_reuse_raw(Arena *arena, Spares *spares, size_t size)
 {
     void *object = spares->first;
     if (!object)
-        return arena_allocate(arena, size);
+        return arena_allocate_raw(arena, size);
     memcpy((void *)&spares->first, object, sizeof spares->first);
-    return memset(object, 0, size);
+    return object;
+}
+
+/* The same, filled with zeros. */
+static inline void *arena_reuse(Arena *arena, Spares *spares, size_t size)
+{
+    return memset(arena_reuse_raw(arena, spares, size), 0, size);
 }
 
 #define NEW(arena, Type) ((Type *)arena_allocate(arena, sizeof(Type)))

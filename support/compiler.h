@@ -18,10 +18,12 @@
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define NO_INLINE __attribute__((noinline))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#define PREFETCH(address) __builtin_prefetch((const void *)(address))
 #else
 #define UNLIKELY(condition) (condition)
 #define NO_INLINE
 #define ALWAYS_INLINE inline
+#define PREFETCH(address) ((void)(address))
 #endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -74,13 +74,14 @@ typedef struct Builder {
 
     struct Interned *interned; /* the hash table of types, constants and strings */
     uint32_t interned_count;
-    uint32_t interned_capacity;
+    uint32_t interned_bits; /* it has two to this power of slots */
 
     VECTOR(struct BasicBlock) blocks;
     VECTOR(struct Routine) functions;
     uint32_t block; /* the one being filled */
 
     /* The commonest declarations, which are found without hashing. */
+    Id bool_type;
     Id integer_types[2];      /* of 32 bits, by signedness */
     Id small_integers[2][32]; /* constants of those */
     struct {
@@ -96,8 +97,9 @@ typedef struct Builder {
 
 void spirv_begin(Builder *builder, Arena *arena, uint32_t version);
 
-/* Makes room for a large module at once, since growing leaves the outgrown copies in the process's memory. */
-void spirv_expect(Builder *builder, size_t word_count);
+/* These make room at once, since growing leaves the outgrown copies in the process's memory. */
+void spirv_expect(Builder *builder, size_t instruction_count, size_t constant_count);
+void spirv_expect_declarations(Builder *builder, size_t count); /* in the hash table alone */
 
 /* Drops dead code, adds the capabilities that live code implies, and lays the module out. */
 WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names);
@@ -237,6 +239,10 @@ Id spirv_uint_constant(Builder *builder, uint32_t value);
 Id spirv_float_constant(Builder *builder, float value);
 Id spirv_null_constant(Builder *builder, Id type);
 
+/* A constant of a 32-bit type, from its bits. A long run of them goes faster if each is foreseen. */
+Id spirv_word_constant(Builder *builder, Id type, uint32_t bits);
+void spirv_foresee_word_constant(const Builder *builder, Id type, uint32_t bits);
+
 /* A constant of any integer type; the value is cut to its width. */
 Id spirv_integer_constant(Builder *builder, Id type, uint64_t value);
 
@@ -245,6 +251,14 @@ Id spirv_real_constant(Builder *builder, Id type, double value);
 
 /* A scalar constant from its bits (0 or 1 for a bool). A specializable one is distinct. */
 Id spirv_scalar_constant(Builder *builder, Id type, uint64_t bits, bool specializable);
+
+static inline uint32_t spirv_float_bits(double value)
+{
+    float rounded = (float)value;
+    uint32_t bits;
+    memcpy(&bits, &rounded, sizeof bits);
+    return bits;
+}
 
 /* The bits of a number in a type. */
 uint64_t spirv_integer_bits(const Builder *builder, Id type, uint64_t value);
@@ -290,6 +304,17 @@ static inline uint32_t spirv_operand(const Builder *builder, Id id, uint32_t ind
 /* The type of a composite's part (`index` matters for a struct), or of what a pointer points to. */
 Id spirv_part_type(const Builder *builder, Id type, uint32_t index);
 
+/* An operand of a type, which is quicker to reach than spirv_operand()'s. */
+static inline uint32_t spirv_type_operand(const Builder *builder, Id type, uint32_t index)
+{
+    return builder->declarations.items[builder->definitions.items[type].offset + 2 + index];
+}
+
+static inline Id spirv_pointee_type(const Builder *builder, Id pointer)
+{
+    return spirv_type_operand(builder, spirv_type_of(builder, pointer), 1);
+}
+
 /* The type that a chain of indices, which are ids, leads to. */
 Id spirv_indexed_type(const Builder *builder, Id type, Words indices);
 
@@ -331,7 +356,7 @@ static inline bool spirv_is_scalar(const Builder *builder, Id value)
 
 static inline uint32_t spirv_storage_class(const Builder *builder, Id pointer)
 {
-    return spirv_operand(builder, spirv_type_of(builder, pointer), 0);
+    return spirv_type_operand(builder, spirv_type_of(builder, pointer), 0);
 }
 
 bool spirv_is_constant(const Builder *builder, Id value); /* specializable ones too */
@@ -346,7 +371,11 @@ static inline bool spirv_is_literal(const Builder *builder, Id value)
 /* ---- Instructions in the current block ---- */
 
 /* An id for spirv_emit() or spirv_declare_as(), where it must precede the ids of the operands. */
-Id spirv_new_id(Builder *builder);
+static inline Id spirv_new_id(Builder *builder)
+{
+    VECTOR_PUSH(builder->arena, builder->definitions, (Definition){0});
+    return builder->definitions.count - 1;
+}
 
 /* Any instruction; `type` and `result` are each NO_ID if it has none. */
 void spirv_emit(Builder *builder, uint32_t opcode, Id type, Id result, Words operands);

@@ -23,15 +23,43 @@ static Id lower_scalar_cell(Generator *generator, Basic basic, const Cell *cell,
     return spirv_scalar_constant(builder, type, cell_bits(builder, type, basic, cell), specializable);
 }
 
-/* Reads a value's cells from `*cells`, and moves that past them. */
-static Id lower_next(Generator *generator, const Type *type, const Cell **cells)
+/* Whether the type is float, int or uint, as nearly every constant's scalars are. */
+static bool is_word(const Type *type)
+{
+    return type == scalar_type(BASIC_FLOAT) || type == scalar_type(BASIC_INT) ||
+           type == scalar_type(BASIC_UINT);
+}
+
+static uint32_t word_of(const Type *type, const Cell *cell)
+{
+    return type == scalar_type(BASIC_FLOAT) ? spirv_float_bits(cell->f) : (uint32_t)cell->u;
+}
+
+/* The cells of a constant that are still to be read. */
+typedef struct Cells {
+    const Cell *next, *end;
+} Cells;
+
+static void lower_words(Generator *generator, const Type *type, Cells *cells, uint32_t count, WordList *parts)
+{
+    enum { FORESIGHT = 8 };
+    Builder *builder = generator->builder;
+    Id id = lower_type(generator, type);
+    for (uint32_t i = 0; i < count; i++) {
+        if (cells->end - cells->next > FORESIGHT)
+            spirv_foresee_word_constant(builder, id, word_of(type, cells->next + FORESIGHT));
+        spirv_push(builder, parts, spirv_word_constant(builder, id, word_of(type, cells->next++)));
+    }
+}
+
+static Id lower_next(Generator *generator, const Type *type, Cells *cells)
 {
     Builder *builder = generator->builder;
     if (is_scalar(type) && basic_is_numeric(type->basic))
-        return lower_scalar_cell(generator, type->basic, (*cells)++, false);
+        return lower_scalar_cell(generator, type->basic, cells->next++, false);
     Id id = lower_type(generator, type);
     if (is_scalar(type)) {
-        Id address = lower_scalar_cell(generator, BASIC_UINT64, (*cells)++, false);
+        Id address = lower_scalar_cell(generator, BASIC_UINT64, cells->next++, false);
         return spirv_op(builder, SpvOpBitcast, id, WORDS(address));
     }
     WordList parts = {0};
@@ -41,10 +69,17 @@ static Id lower_next(Generator *generator, const Type *type, const Cell **cells)
     } else {
         const Type *part = indexed_type(type);
         uint32_t count = is_array(type) ? (uint32_t)type->extent->size : spirv_part_count(builder, id);
-        for (uint32_t i = 0; i < count; i++)
+        if (is_word(part))
+            lower_words(generator, part, cells, count, &parts);
+        while (parts.count < count)
             spirv_push(builder, &parts, lower_next(generator, part, cells));
     }
     return spirv_composite_constant(builder, id, list_words(&parts), false);
+}
+
+static Id lower_whole(Generator *generator, const Type *type, const Cell *cells)
+{
+    return lower_next(generator, type, &(Cells){cells, cells ? cells + component_count(type) : NULL});
 }
 
 /* A table is one constant however often it is named, and its cells are read once. */
@@ -53,8 +88,7 @@ static NO_INLINE Id lower_aggregate(Generator *generator, const Type *type, cons
     const Aggregate *known = map_find(&generator->aggregates, cells);
     if (known && known->type == type)
         return known->id;
-    const Cell *next = cells;
-    Aggregate lowered = {type, lower_next(generator, type, &next)};
+    Aggregate lowered = {type, lower_whole(generator, type, cells)};
     /* A first part has the same cells as the whole, which is the one worth keeping. */
     if (!known || component_count(known->type) < component_count(type))
         *map_slot(generator->arena, &generator->aggregates, cells) =
@@ -64,10 +98,12 @@ static NO_INLINE Id lower_aggregate(Generator *generator, const Type *type, cons
 
 Id lower_cells(Generator *generator, const Type *type, const Cell *cells)
 {
+    if (is_word(type))
+        return spirv_word_constant(generator->builder, lower_type(generator, type), word_of(type, cells));
     if (type->basic == BASIC_STRING)
         return spirv_string(generator->builder, cells->text->text, cells->text->length);
     bool is_aggregate = (is_array(type) || has_members(type)) && cells;
-    return is_aggregate ? lower_aggregate(generator, type, cells) : lower_next(generator, type, &cells);
+    return is_aggregate ? lower_aggregate(generator, type, cells) : lower_whole(generator, type, cells);
 }
 
 Id lower_specializable(Generator *generator, const Type *type, const Cell *cells)

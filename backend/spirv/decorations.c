@@ -41,15 +41,6 @@ void decorate_nonuniform(Generator *generator, Id id)
         spirv_decorate(generator->builder, id, SpvDecorationNonUniform);
 }
 
-Id apply_traits(Generator *generator, Id result, Traits traits)
-{
-    if (UNLIKELY(traits.no_contraction))
-        spirv_decorate(generator->builder, result, SpvDecorationNoContraction);
-    if (UNLIKELY(traits.nonuniform))
-        decorate_nonuniform(generator, result);
-    return spirv_relax(generator->builder, result, traits.relaxed);
-}
-
 void decorate_interpolation(Generator *generator, Decorated target, const Qualifier *qualifier)
 {
     uint32_t flags =

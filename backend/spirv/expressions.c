@@ -123,8 +123,17 @@ static const Node *lower_leading_operands(Generator *generator, const Node *node
     return node;
 }
 
+/* Nodes lie in memory in the order of the text, and a large tree has left the cache by now. */
+static inline void fetch_ahead(const Node *node)
+{
+    enum { DISTANCE = 2048 };
+    PREFETCH((uintptr_t)node + DISTANCE);
+    PREFETCH((uintptr_t)node + DISTANCE + sizeof *node);
+}
+
 void lower_place(Generator *generator, const Node *node, Place *place)
 {
+    fetch_ahead(node);
     if (node->kind == NODE_VARIABLE) {
         lower_variable_place(generator, node, place);
     } else if (!is_place(node)) {
@@ -174,15 +183,13 @@ Id lower_value_at(Generator *generator, const Node *node, Location location)
 
 Id lower_value(Generator *generator, const Node *node)
 {
+    fetch_ahead(node);
     if (node->kind == NODE_CONSTANT)
         return lower_cells(generator, node->type, node->cells);
-    if (node->kind == NODE_VARIABLE && is_plain_local(generator, node)) {
-        Id variable = generator->variables[node->variable->index];
+    if (node->kind == NODE_VARIABLE && is_plain_local(generator, node))
         return spirv_relax(generator->builder,
-                           spirv_op(generator->builder, SpvOpLoad, known_numeric_type(generator, node->type),
-                                    WORDS(variable)),
+                           spirv_load(generator->builder, generator->variables[node->variable->index]),
                            is_relaxed(node));
-    }
     if (is_place(node))
         return lower_and_load(generator, node);
     if (!is_specialization_constant(node->qualifier))

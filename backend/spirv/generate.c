@@ -2,8 +2,6 @@
  * any body, global initialisers run at the top of the entry point, and unused globals come last. */
 #include "backend/spirv/lowering.h"
 
-enum { LARGE_SOURCE_BYTES = 256 * 1024 };
-
 static void lower_initializers(Generator *generator)
 {
     /* Without an entry point there is nowhere for them to run. */
@@ -70,15 +68,24 @@ static void lower_unit(Generator *generator)
     record_source(generator);
 }
 
+/* Dense functions give an instruction for every six bytes of their text. */
+static void expect_size(Builder *builder, const Unit *unit)
+{
+    size_t body_bytes = 0;
+    FOR_EACH (Node *const, item, unit->items)
+        if ((*item)->kind == NODE_FUNCTION && (*item)->body && (*item)->body->end > (*item)->location)
+            body_bytes += (*item)->body->end - (*item)->location;
+    /* A body that ends in an included file has all the text between for its length. */
+    body_bytes = MINIMUM(body_bytes, unit->source->length);
+    spirv_expect(builder, MINIMUM(body_bytes / 6, MOST_IDS), MINIMUM(unit->folded_literals, MOST_IDS));
+}
+
 SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *log)
 {
     Arena *arena = &unit->context->arena;
     Builder builder;
     spirv_begin(&builder, arena, unit->language.target.spirv);
-    /* Dense source gives about a word for each byte. Room that is never written costs nothing. */
-    size_t source_bytes = unit->source->length;
-    if (source_bytes > LARGE_SOURCE_BYTES)
-        spirv_expect(&builder, MINIMUM(source_bytes, 4 * (size_t)MOST_IDS) / 4 * 5);
+    expect_size(&builder, unit);
     builder.replicates = unit->directives.use_replicated_composites;
     Generator generator = {
         .builder = &builder,

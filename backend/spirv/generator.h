@@ -78,11 +78,18 @@ static inline Traits traits_of(const Node *node)
     };
 }
 
-/* Decorates a result, and returns it. */
-Id apply_traits(Generator *generator, Id result, Traits traits);
-
 /* NonUniform, with its capability. */
 void decorate_nonuniform(Generator *generator, Id id);
+
+/* Decorates a result, and returns it. */
+static inline Id apply_traits(Generator *generator, Id result, Traits traits)
+{
+    if (UNLIKELY(traits.no_contraction))
+        spirv_decorate(generator->builder, result, SpvDecorationNoContraction);
+    if (UNLIKELY(traits.nonuniform))
+        decorate_nonuniform(generator, result);
+    return spirv_relax(generator->builder, result, traits.relaxed);
+}
 
 /* Tells debug information that what follows comes from this location. */
 void track_location(Generator *generator, Location location);
@@ -131,7 +138,19 @@ typedef uint32_t Access;
 enum { ACCESS_IMAGE = 1 << 16, ACCESS_NONUNIFORM = 1 << 17 };
 
 /* Coherent and volatile imply MEMORY_NONPRIVATE here, and `shared` implies workgroup coherence. */
-Access access_of(const Node *node);
+static inline Access access_of(const Node *node)
+{
+    const Qualifier *qualifier = node->qualifier;
+    Access access =
+        qualifier->memory & (MEMORY_ANY_COHERENT | MEMORY_NONPRIVATE | MEMORY_VOLATILE | MEMORY_NONTEMPORAL);
+    if (qualifier->storage == STORAGE_SHARED)
+        access |= MEMORY_WORKGROUP_COHERENT;
+    if (access & (MEMORY_ANY_COHERENT | MEMORY_VOLATILE))
+        access |= MEMORY_NONPRIVATE;
+    if (node->type->basic == BASIC_SAMPLER)
+        access |= ACCESS_IMAGE;
+    return qualifier->flags & QUALIFIER_NONUNIFORM ? access | ACCESS_NONUNIFORM : access;
+}
 
 static inline bool uses_memory_model(const Generator *generator)
 {

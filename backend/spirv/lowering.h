@@ -73,7 +73,7 @@ void add_intrinsic_modes(Generator *generator);
 
 static inline bool holds_opaque(const Type *type)
 {
-    return has_members(type) ? type_contains(type, is_opaque) : is_opaque(type);
+    return has_members(type) ? has_opaque_member(type->structure) : is_opaque(type);
 }
 
 uint32_t storage_class_of(Generator *generator, const Type *type, const Qualifier *qualifier);

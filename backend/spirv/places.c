@@ -167,7 +167,7 @@ void lower_selector(Generator *generator, const Node *node, Place *place)
 /* ---- Reaching a place ---- */
 
 /* Turns the selection of one component into an index. */
-static void index_component(Generator *generator, Place *place, bool even_if_dynamic)
+static inline void index_component(Generator *generator, Place *place, bool even_if_dynamic)
 {
     if (place->lane_count == 1) {
         index_place(generator, place, spirv_uint_constant(generator->builder, place->lanes[0]));
@@ -187,7 +187,7 @@ static Words lane_words(const Place *place, uint32_t words[4])
 }
 
 /* A dynamic index into a swizzle looks its component up in a constant vector of the lanes. */
-static void index_through_swizzle(Generator *generator, Place *place)
+static NO_INLINE void index_through_swizzle(Generator *generator, Place *place)
 {
     Builder *builder = generator->builder;
     Id lanes[4];
@@ -339,8 +339,8 @@ static uint32_t stated_alignment(const Builder *builder, const Place *place)
 }
 
 /* Adds the memory operands of a load or a store through `pointer`. */
-static void push_memory_operands(Generator *generator, WordList *operands, const Place *place, Id pointer,
-                                 Access access, bool is_store)
+static NO_INLINE void push_memory_operands(Generator *generator, WordList *operands, const Place *place,
+                                           Id pointer, Access access, bool is_store)
 {
     enum {
         SCOPED = SpvMemoryAccessMakePointerAvailableMask | SpvMemoryAccessMakePointerVisibleMask,
@@ -383,9 +383,12 @@ static Id load_pointer(Generator *generator, const Place *place, Id pointer, Acc
 
 static void store_pointer(Generator *generator, const Place *place, Id pointer, Access access, Id value)
 {
+    if (is_plain_access(generator)) {
+        spirv_store(generator->builder, pointer, value);
+        return;
+    }
     WordList operands = {2, {pointer, value}};
-    if (!is_plain_access(generator))
-        push_memory_operands(generator, &operands, place, pointer, access, true);
+    push_memory_operands(generator, &operands, place, pointer, access, true);
     spirv_do(generator->builder, SpvOpStore, list_words(&operands));
 }
 

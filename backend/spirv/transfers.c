@@ -4,20 +4,6 @@
 
 /* ---- The memory model ---- */
 
-Access access_of(const Node *node)
-{
-    const Qualifier *qualifier = node->qualifier;
-    Access access =
-        qualifier->memory & (MEMORY_ANY_COHERENT | MEMORY_NONPRIVATE | MEMORY_VOLATILE | MEMORY_NONTEMPORAL);
-    if (qualifier->storage == STORAGE_SHARED)
-        access |= MEMORY_WORKGROUP_COHERENT;
-    if (access & (MEMORY_ANY_COHERENT | MEMORY_VOLATILE))
-        access |= MEMORY_NONPRIVATE;
-    if (node->type->basic == BASIC_SAMPLER)
-        access |= ACCESS_IMAGE;
-    return qualifier->flags & QUALIFIER_NONUNIFORM ? access | ACCESS_NONUNIFORM : access;
-}
-
 static uint32_t widest_scope(const Generator *generator, Access access)
 {
     if (access & (MEMORY_VOLATILE | MEMORY_COHERENT))

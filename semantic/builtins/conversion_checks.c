@@ -100,7 +100,7 @@ void check_assigns_last(BuiltinCall *call)
     call->node->type = target->type;
     call->node->items.count--;
     set_qualifier(call->node, plain_qualifier(STORAGE_TEMPORARY));
-    propagate_precision(call->sema, call->node, target->precision);
+    propagate_precision(call->node, target->precision);
     Node *assignment =
         binary_node(call->sema->arena, call->location, OP_ASSIGN, target->type, target, call->node);
     assignment->precision = target->precision;

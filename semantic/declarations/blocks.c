@@ -47,7 +47,7 @@ static void check_block_array(Sema *sema, const Block *block, const Type *type)
         require_profile(sema->unit, block->location, PROFILE_DESKTOP, "array-of-array of block");
 }
 
-static void check_names(Sema *sema, const Block *block, const Name *instance)
+static void check_names(Sema *sema, const Block *block, Name *instance)
 {
     check_reserved_name(sema, block->location, block->name);
     if (instance)

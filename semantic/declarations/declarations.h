@@ -79,7 +79,7 @@ void check_array_is_sized(Sema *sema, Location location, const Type *type);
 void check_array_as_value(Sema *sema, Location location, const Type *type, const char *feature);
 
 /* Reports a name that a shader may not declare (section 3.7). */
-void check_reserved_name(Sema *sema, Location location, const Name *name);
+void check_reserved_name(Sema *sema, Location location, Name *name);
 
 /* Reports arrays of arrays where the version has none. */
 void check_array_nesting(Sema *sema, Location location, const Type *type);

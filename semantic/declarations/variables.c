@@ -4,6 +4,7 @@
 #include "semantic/expressions/expressions.h"
 #include "semantic/layout/layout.h"
 #include "semantic/relaxed.h"
+#include "semantic/scopes.h"
 
 void declarations_begin(Sema *sema)
 {
@@ -17,14 +18,17 @@ void add_linker_object(Sema *sema, Variable *variable)
 }
 
 /* Section 3.7. GL_EXT_spirv_intrinsics lets a shader declare built-ins of its own. */
-void check_reserved_name(Sema *sema, Location location, const Name *name)
+void check_reserved_name(Sema *sema, Location location, Name *name)
 {
-    if (extension_is_on(sema->language, GL_EXT_spirv_intrinsics))
+    if (name->meaning.semantic_flags & KNOWN_UNRESERVED ||
+        extension_is_on(sema->language, GL_EXT_spirv_intrinsics))
         return;
     if (has_builtin_prefix(name))
         report(sema, location, ERROR_RESERVED_PREFIX, name->text);
-    if (!strstr(name->text, "__"))
+    if (!strstr(name->text, "__")) {
+        name->meaning.semantic_flags |= has_builtin_prefix(name) ? 0 : KNOWN_UNRESERVED;
         return;
+    }
     if (version_at_least(sema->language, 300, 0))
         report(sema, location, WARNING_RESERVED_UNDERSCORES, name->text);
     else

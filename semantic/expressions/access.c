@@ -176,7 +176,7 @@ static bool is_handle(const Sema *sema, const Node *node)
     return node->type->basic == BASIC_SAMPLER && extension_is_on(sema->language, GL_ARB_bindless_texture);
 }
 
-void check_readable(Sema *sema, Location location, const char *token, const Node *node)
+static NO_INLINE void check_guarded_read(Sema *sema, Location location, const char *token, const Node *node)
 {
     for (; node; node = whole_of(node)) {
         const Qualifier *qualifier = node->qualifier;
@@ -189,6 +189,14 @@ void check_readable(Sema *sema, Location location, const char *token, const Node
         if (qualifier->builtin == BUILTIN_WORK_GROUP_SIZE && !knows_work_group_size(&sema->unit->modes))
             report(sema, location, ERROR_WORK_GROUP_SIZE_UNKNOWN, token);
     }
+}
+
+void check_readable(Sema *sema, Location location, const char *token, const Node *node)
+{
+    while (node && !(node->qualifier->memory | node->qualifier->builtin | node->qualifier->flags))
+        node = whole_of(node);
+    if (node)
+        check_guarded_read(sema, location, token, node);
 }
 
 /* Section 4.1.9: an array is a value only once it has a size. The reference lets that pass, which SPIR-V

@@ -20,7 +20,7 @@ struct PendingCall {
 
 static PendingCall *new_call(Sema *sema, CalleeKind kind)
 {
-    PendingCall *call = NEW(sema->arena, PendingCall);
+    PendingCall *call = arena_reuse(sema->arena, &sema->spare_calls, sizeof *call);
     call->kind = kind;
     call->arguments = (Nodes){call->first_arguments, 0, COUNT_OF(call->first_arguments)};
     return call;
@@ -207,7 +207,7 @@ static Node *call_function(Sema *sema, Location location, const PendingCall *pen
     return converts_output && !is_folded(call) ? convert_outputs(sema, function, call) : call;
 }
 
-Node *sema_call(Sema *sema, Location location, PendingCall *call)
+static Node *finish_call(Sema *sema, Location location, const PendingCall *call)
 {
     switch (call->kind) {
     case CALLEE_CONSTRUCTOR:
@@ -220,4 +220,18 @@ Node *sema_call(Sema *sema, Location location, PendingCall *call)
         return call_length(sema, location, call->method);
     report(sema, location, ERROR_LENGTH_WITH_ARGUMENTS, method_name(call->method));
     return int_node(sema->arena, location, 1);
+}
+
+Node *sema_call(Sema *sema, Location location, PendingCall *call)
+{
+    Nodes *arguments = &call->arguments;
+    if (arguments->items == call->first_arguments) {
+        arguments->items = arena_allocate_raw(sema->arena, arguments->count * sizeof(Node *));
+        arguments->capacity = arguments->count;
+        for (uint32_t i = 0; i < arguments->count; i++)
+            arguments->items[i] = call->first_arguments[i];
+    }
+    Node *node = finish_call(sema, location, call);
+    add_spare(&sema->spare_calls, call);
+    return node;
 }

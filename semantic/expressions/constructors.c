@@ -65,6 +65,8 @@ static Node *construct_aggregate(Sema *sema, const Construction *call)
     for (uint32_t i = 0; i < arguments.count; i++) {
         const Member *member = is_array(type) ? NULL : &type->structure->members.items[i];
         const Type *wanted = member ? member->type : type->element;
+        if (arguments.items[i]->type == wanted && basic_is_numeric(wanted->basic))
+            continue;
         Node *converted = convert_implicitly(sema, OP_CONSTRUCT, wanted, arguments.items[i]);
         if (!converted || !types_equal(converted->type, wanted)) {
             report(sema, call->list_location, ERROR_CONSTRUCTOR_PARAMETER, (int)i + 1,
@@ -77,7 +79,7 @@ static Node *construct_aggregate(Sema *sema, const Construction *call)
     }
     Node *node = construct_or_fold(sema, call->location, type, arguments);
     if (!is_folded(node) && (arguments.count > 1 || call->is_list))
-        unify_precision(sema, node);
+        unify_precision(node);
     return node;
 }
 
@@ -154,7 +156,7 @@ static Node *construct_numeric(Sema *sema, const Construction *call)
     if (arguments.count > 1) {
         Node *node = construct_or_fold(sema, call->location, type, arguments);
         if (!is_folded(node) && type->form == FORM_PLAIN)
-            unify_precision(sema, node);
+            unify_precision(node);
         return node;
     }
     Node *converted = arguments.items[0];
@@ -250,11 +252,24 @@ static Node *construct_by_kind(Sema *sema, const Construction *call)
     return construct_numeric(sema, call);
 }
 
+/* Nothing refers to the literals that went into a constant, and a table has thousands. */
+static void discard_literals(Sema *sema, Nodes arguments)
+{
+    FOR_EACH (Node *, argument, arguments) {
+        if (is_folded(*argument) && (*argument)->is_literal) {
+            add_spare(&sema->spare_literals, *argument);
+            sema->unit->folded_literals++;
+        }
+    }
+}
+
 static Node *construct(Sema *sema, const Construction *call)
 {
     Node *node = construct_by_kind(sema, call);
     if (!node)
         return NULL;
+    if (call->arguments.count > 1 && is_folded(node))
+        discard_literals(sema, call->arguments);
     /* The reference warns of the extension whether or not there is anything to specialize. */
     if (call->arguments.count > 1 && has_composites(sema))
         extensions_allow(sema->unit, call->location, EXTENSIONS(GL_EXT_spec_constant_composites),

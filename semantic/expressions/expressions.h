@@ -58,7 +58,7 @@ Node *build_constructor(Sema *sema, Location location, const Type *type, const Q
                         Nodes arguments);
 
 /* Gives a precision to a subtree that has none (section 4.7.3). */
-void propagate_precision(Sema *sema, Node *node, Precision precision);
+void propagate_precision(Node *node, Precision precision);
 
 /* The constant that the expression stands for, if the language makes it one (section 4.3.3); otherwise
  * the expression. Elsewhere, calls of the built-ins that the reference does not fold stay calls. */

@@ -104,7 +104,8 @@ static bool check_letter(Sema *sema, Location location, const Name *field, uint3
 }
 
 /* After an error, the selection is what came before it, or the first component. */
-static Selection read_selection(Sema *sema, Location location, const Name *field, const Type *type)
+static NO_INLINE Selection read_faulty_selection(Sema *sema, Location location, const Name *field,
+                                                 const Type *type)
 {
     if (field->length > 4)
         report(sema, location, ERROR_SWIZZLE_TOO_LONG, field->text);
@@ -118,6 +119,19 @@ static Selection read_selection(Sema *sema, Location location, const Name *field
          selection.count++)
         selection.components[selection.count] = (uint8_t)(letter_at(field, selection.count) % 4);
     selection.count = MAXIMUM(selection.count, 1);
+    return selection;
+}
+
+static Selection read_selection(Sema *sema, Location location, const Name *field, const Type *type)
+{
+    Selection selection = {(uint8_t)field->length};
+    unsigned first_of_set = (unsigned)letter_at(field, 0) & 12;
+    for (uint32_t i = 0; i < field->length; i++) {
+        unsigned component = (unsigned)letter_at(field, i) - first_of_set;
+        if (i == COUNT_OF(selection.components) || component >= type->rows)
+            return read_faulty_selection(sema, location, field, type);
+        selection.components[i] = (uint8_t)component;
+    }
     return selection;
 }
 

@@ -251,8 +251,8 @@ Node *fold_constructor(Arena *arena, Location location, const Type *type, Nodes 
     } else {
         FOR_EACH (Node *, argument, arguments) {
             int taken = MINIMUM(component_count((*argument)->type), count);
-            memcpy(cells, (*argument)->cells, (size_t)taken * sizeof(Cell));
-            cells += taken;
+            for (int i = 0; i < taken; i++)
+                *cells++ = (*argument)->cells[i];
             count -= taken;
         }
     }

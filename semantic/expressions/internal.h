@@ -95,9 +95,9 @@ void check_sized_operands(Sema *sema, Location location, const char *token, cons
 void remember_hidden_value(Sema *sema, const Variable *variable, Node *initializer);
 
 /* precision.c */
-void balance_precision(Sema *sema, Node *binary);
-void unify_precision(Sema *sema, Node *list);
-void set_builtin_precision(Sema *sema, Node *call, const Function *function, Nodes arguments);
+void balance_precision(Node *binary);
+void unify_precision(Node *list);
+void set_builtin_precision(Node *call, const Function *function, Nodes arguments);
 
 static inline bool takes_precision(const Type *type)
 {

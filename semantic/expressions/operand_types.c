@@ -118,10 +118,10 @@ static const struct {
 /* `left op= right` is `left = left op right`, where that keeps the type of `left`. */
 static Operation compound_assignment(Operator op, const Type *left, const Type *right)
 {
-    Operation operation = no_operation;
-    for (size_t i = 0; i < COUNT_OF(compound_assignments); i++)
-        if (compound_assignments[i].assignment == op)
-            operation = arithmetic(compound_assignments[i].operation, left, right);
+    size_t row = 0;
+    while (compound_assignments[row].assignment != op)
+        row++;
+    Operation operation = arithmetic(compound_assignments[row].operation, left, right);
     if (!operation.type || !types_equal(operation.type, left))
         return no_operation;
     for (size_t i = 0; i < COUNT_OF(compound_assignments); i++)

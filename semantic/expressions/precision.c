@@ -2,28 +2,47 @@
  * none that way takes it from whatever consumes it. */
 #include "semantic/expressions/internal.h"
 
+static bool has_precision(const Type *type)
+{
+    return takes_precision(type) || type->basic == BASIC_FLOAT16;
+}
+
 static bool lacks_precision(const Node *node)
 {
-    return node->precision == PRECISION_NONE &&
-           (takes_precision(node->type) || node->type->basic == BASIC_FLOAT16);
+    return node->precision == PRECISION_NONE && has_precision(node->type);
+}
+
+static void spread_to_operands(Node *node, Precision precision);
+
+static inline void spread(Node *node, Precision precision)
+{
+    if (!lacks_precision(node) || precision == PRECISION_NONE)
+        return;
+    node->precision = precision & 3;
+    if (!is_folded(node))
+        spread_to_operands(node, precision);
 }
 
 /* Loops down the first operands, since a chain such as a + b + c may be of any length. */
-void propagate_precision(Sema *sema, Node *node, Precision precision)
+static void spread_to_operands(Node *node, Precision precision)
 {
-    while (precision != PRECISION_NONE && lacks_precision(node)) {
-        node->precision = precision & 3;
-        uint32_t count = is_folded(node) ? 0 : child_count(node);
-        if (!count)
-            return;
+    for (uint32_t count; (count = child_count(node));) {
         for (uint32_t position = 1; position < count; position++)
-            propagate_precision(sema, *child_slot(node, position), precision);
+            spread(*child_slot(node, position), precision);
         node = *child_slot(node, 0);
+        if (!lacks_precision(node))
+            return;
+        node->precision = precision & 3;
     }
 }
 
+void propagate_precision(Node *node, Precision precision)
+{
+    spread(node, precision);
+}
+
 /* A binary operation has the higher of its operands' precisions; a shift has its left operand's. */
-void balance_precision(Sema *sema, Node *binary)
+void balance_precision(Node *binary)
 {
     if (!takes_precision(binary->type))
         return;
@@ -33,12 +52,12 @@ void balance_precision(Sema *sema, Node *binary)
     }
     Precision precision = MAXIMUM(binary->left->precision, binary->right->precision);
     binary->precision = precision & 3;
-    propagate_precision(sema, binary->left, precision);
-    propagate_precision(sema, binary->right, precision);
+    spread(binary->left, precision);
+    spread(binary->right, precision);
 }
 
 /* A constructor has the highest of its arguments' precisions. */
-void unify_precision(Sema *sema, Node *list)
+void unify_precision(Node *list)
 {
     if (!takes_precision(list->type))
         return;
@@ -47,7 +66,7 @@ void unify_precision(Sema *sema, Node *list)
         precision = MAXIMUM(precision, (*item)->precision);
     list->precision = precision & 3;
     FOR_EACH (Node *, item, list->items)
-        propagate_precision(sema, *item, precision);
+        spread(*item, precision);
 }
 
 /* Offsets, counts and formats do not bear on the precision of the value that they describe. */
@@ -88,7 +107,7 @@ static bool has_precision_of_texels(Operator op, Nodes arguments)
 }
 
 /* Chapter 8: the operation's precision comes from the arguments, and the result's may differ. */
-void set_builtin_precision(Sema *sema, Node *call, const Function *function, Nodes arguments)
+void set_builtin_precision(Node *call, const Function *function, Nodes arguments)
 {
     Precision operation = PRECISION_NONE;
     uint32_t count = arguments_that_count(function->op, arguments.count);
@@ -104,8 +123,9 @@ void set_builtin_precision(Sema *sema, Node *call, const Function *function, Nod
     else if (function->type->basic == BASIC_BOOL)
         result = PRECISION_NONE;
 
-    call->precision = PRECISION_NONE;
-    propagate_precision(sema, call, operation);
+    if (operation != PRECISION_NONE && has_precision(call->type))
+        FOR_EACH (Node *, argument, arguments)
+            spread(*argument, operation);
     call->operation_precision = operation & 3;
     call->precision = result & 3;
 }

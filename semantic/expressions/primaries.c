@@ -38,7 +38,7 @@ typedef struct UnresolvedName {
 
 static Node *unresolved_name(Sema *sema, Location location, Name *name)
 {
-    UnresolvedName *use = arena_reuse(sema->arena, &sema->spare_names, sizeof *use);
+    UnresolvedName *use = arena_reuse_raw(sema->arena, &sema->spare_names, sizeof *use);
     const Type *type = scalar_type(BASIC_VOID);
     const Qualifier *qualifier = plain_qualifier(STORAGE_TEMPORARY);
     use->variable = (Variable){.name = name, .type = type, .qualifier = qualifier};
@@ -59,7 +59,7 @@ void discard_if_unresolved(Sema *sema, Node *name)
 
 /* A coherent reference has no decoration to say so, and needs the memory model's operands.
  * Before SPIR-V 1.3 there are none, and its accesses are made volatile, which is stronger. */
-static void note_reference_use(Sema *sema, const Qualifier *qualifier)
+static NO_INLINE void note_reference_use(Sema *sema, const Qualifier *qualifier)
 {
     if (!(qualifier->memory & (MEMORY_ANY_COHERENT | MEMORY_NONPRIVATE)))
         return;
@@ -72,7 +72,7 @@ static void note_reference_use(Sema *sema, const Qualifier *qualifier)
     VECTOR_PUSH(sema->arena, sema->unit->processes, "use-vulkan-memory-model");
 }
 
-static Node *use_variable(Sema *sema, Location location, Variable *variable)
+static inline Node *use_variable(Sema *sema, Location location, Variable *variable)
 {
     variable->is_used = true;
     if (variable->value && is_known_constant(variable->qualifier)) {
@@ -88,7 +88,7 @@ static Node *use_variable(Sema *sema, Location location, Variable *variable)
     return node;
 }
 
-static Node *use_anonymous_member(Sema *sema, Location location, const Symbol *symbol)
+static NO_INLINE Node *use_anonymous_member(Sema *sema, Location location, const Symbol *symbol)
 {
     Node *block = use_variable(sema, location, symbol->variable);
     Node *position = scalar_node(sema->arena, location, BASIC_UINT, (Cell){.u = symbol->member});
@@ -111,11 +111,8 @@ static bool suits_output_primitive(const Sema *sema, BuiltinMeaning meaning)
     }
 }
 
-Node *sema_name(Sema *sema, Location location, Name *name)
+static NO_INLINE Node *use_symbol(Sema *sema, Location location, Name *name, Symbol *symbol)
 {
-    Symbol *symbol = find_symbol(sema, name);
-    if (!symbol)
-        return unresolved_name(sema, location, name);
     if (symbol->extensions)
         require_extensions(sema->unit, location, symbol->extensions,
                            (symbol->kind == SYMBOL_VARIABLE ? symbol->variable->name : name)->text);
@@ -135,6 +132,17 @@ Node *sema_name(Sema *sema, Location location, Name *name)
         return variable_node(sema->arena, location, symbol->variable);
     report(sema, location, ERROR_BLOCK_NAME_AS_VALUE, name->text);
     return unresolved_name(sema, location, name);
+}
+
+Node *sema_name(Sema *sema, Location location, Name *name)
+{
+    Symbol *symbol = find_symbol(sema, name);
+    if (!symbol)
+        return unresolved_name(sema, location, name);
+    bool is_own_variable =
+        symbol->kind == SYMBOL_VARIABLE && !symbol->variable->is_builtin && !symbol->extensions;
+    return is_own_variable ? use_variable(sema, location, symbol->variable)
+                           : use_symbol(sema, location, name, symbol);
 }
 
 /* A function's name as a value, which some built-ins take. It stands for the first overload declared. */
@@ -211,7 +219,7 @@ static void require_16_bit_integers(Sema *sema, Location location, const char *f
                        feature);
 }
 
-static void check_literal_type(Sema *sema, Location location, Basic basic)
+static NO_INLINE void check_literal_type(Sema *sema, Location location, Basic basic)
 {
     switch (basic) {
     case BASIC_UINT: require_full_integers(sema->unit, location, "unsigned literal"); break;
@@ -241,9 +249,16 @@ static void check_literal_type(Sema *sema, Location location, Basic basic)
 
 Node *sema_literal(Sema *sema, Location location, Literal literal)
 {
-    check_literal_type(sema, location, literal.basic);
-    Node *node = scalar_node(sema->arena, location, literal.basic, literal.value);
-    node->is_literal = true;
+    if (literal.basic != BASIC_FLOAT && literal.basic != BASIC_INT)
+        check_literal_type(sema, location, literal.basic);
+    Node *node = arena_reuse_raw(sema->arena, &sema->spare_literals, sizeof *node);
+    *node = (Node){.kind = NODE_CONSTANT,
+                   .is_literal = true,
+                   .location = location,
+                   .type = scalar_type(literal.basic),
+                   .qualifier = plain_qualifier(STORAGE_CONST),
+                   .cells = &node->only_cell,
+                   .only_cell = literal.value};
     return node;
 }
 

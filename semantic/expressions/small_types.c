@@ -68,10 +68,8 @@ void require_small_operand(Sema *sema, Location location, const Type *type, cons
                            arena_format(sema->arena, "%s%s", feature, kinds[kind].name));
 }
 
-void check_storage_only_types(Sema *sema, Location location, const Type *type, const char *token)
+void check_small_contents(Sema *sema, Location location, const Type *type, const char *token)
 {
-    if (!may_hold_small_types(type))
-        return;
     for (SmallKind kind = 0; kind < SMALL_KIND_COUNT; kind++)
         if (!is_allowed_silently(sema, kind) && contains_small_kind(sema, type, kind))
             require_arithmetic(sema, location, kind, token,

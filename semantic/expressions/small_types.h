@@ -44,8 +44,15 @@ void require_arithmetic(Sema *sema, Location location, SmallKind kind, const cha
 void require_small_operand(Sema *sema, Location location, const Type *type, const char *token,
                            const char *feature);
 
+void check_small_contents(Sema *sema, Location location, const Type *type, const char *token);
+
 /* For a value that is not in a uniform or buffer block. */
-void check_storage_only_types(Sema *sema, Location location, const Type *type, const char *token);
+static inline void check_storage_only_types(Sema *sema, Location location, const Type *type,
+                                            const char *token)
+{
+    if (may_hold_small_types(type))
+        check_small_contents(sema, location, type, token);
+}
 
 /* For a struct or an array that is copied whole. */
 void check_small_aggregate(Sema *sema, Location location, const Type *type, const char *token);

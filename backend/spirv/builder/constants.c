@@ -23,14 +23,14 @@ Id spirv_bool_constant(Builder *builder, bool value)
     return spirv_scalar_constant(builder, spirv_bool_type(builder), value, false);
 }
 
-static Id word_constant(Builder *builder, bool is_signed, uint32_t value)
+static inline Id word_constant(Builder *builder, bool is_signed, uint32_t value)
 {
     Id *known =
         value < COUNT_OF(*builder->small_integers) ? &builder->small_integers[is_signed][value] : NULL;
     if (known && *known)
         return *known;
     Id type = is_signed ? spirv_int_type(builder) : spirv_uint_type(builder);
-    Id constant = spirv_intern(builder, SpvOpConstant, type, WORDS(value));
+    Id constant = spirv_word_constant(builder, type, value);
     if (known)
         *known = constant;
     return constant;

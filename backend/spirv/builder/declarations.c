@@ -7,18 +7,19 @@ typedef struct Interned {
     Id id; /* NO_ID in an empty slot */
 } Interned;
 
-enum { FIRST_TABLE_CAPACITY = 256 };
+enum { FIRST_TABLE_BITS = 8 };
 
-static uint32_t hash_declaration(uint32_t opcode, Id type, Words operands)
+/* A slot is chosen by the top bits of the hash, so that growing the table keeps its order. */
+static inline uint32_t hash_declaration(uint32_t opcode, Id type, Words operands)
 {
     const uint32_t multiplier = 0x9E3779B1U;
     uint32_t hash = (opcode << 20 ^ type) * multiplier;
     for (uint32_t i = 0; i < operands.count; i++)
         hash = ((hash << 13 | hash >> 19) ^ operands.items[i]) * multiplier;
-    return hash ^ hash >> 15;
+    return hash;
 }
 
-static bool is_declaration(const Builder *builder, Id id, uint32_t opcode, Id type, Words operands)
+static inline bool is_declaration(const Builder *builder, Id id, uint32_t opcode, Id type, Words operands)
 {
     const Definition *definition = definition_of(builder, id);
     if (definition->opcode != opcode || definition->type != type)
@@ -34,46 +35,58 @@ static bool is_declaration(const Builder *builder, Id id, uint32_t opcode, Id ty
     return true;
 }
 
-static inline Id find_hashed(const Builder *builder, uint32_t hash, uint32_t opcode, Id type, Words operands)
+static inline Interned *first_slot(const Builder *builder, uint32_t hash)
 {
-    if (!builder->interned)
-        return NO_ID;
-    uint32_t mask = builder->interned_capacity - 1;
-    for (uint32_t at = hash & mask; builder->interned[at].id; at = (at + 1) & mask) {
-        const Interned *slot = &builder->interned[at];
-        if (slot->hash == hash && is_declaration(builder, slot->id, opcode, type, operands))
-            return slot->id;
-    }
-    return NO_ID;
+    return builder->interned + (hash >> (32 - builder->interned_bits));
 }
 
-static void place_in_table(Builder *builder, Interned entry)
+static inline Interned *next_slot(const Builder *builder, const Interned *slot)
 {
-    uint32_t mask = builder->interned_capacity - 1;
-    uint32_t at = entry.hash & mask;
-    while (builder->interned[at].id)
-        at = (at + 1) & mask;
-    builder->interned[at] = entry;
+    size_t mask = ((size_t)1 << builder->interned_bits) - 1;
+    return builder->interned + ((size_t)(slot + 1 - builder->interned) & mask);
 }
 
-static void remember(Builder *builder, uint32_t hash, Id id)
+/* The slot of a declaration, or the empty one where it belongs. */
+static ALWAYS_INLINE Interned *probe(const Builder *builder, uint32_t hash, uint32_t opcode, Id type,
+                                     Words operands)
 {
-    if (2 * builder->interned_count >= builder->interned_capacity) {
-        const Interned *old = builder->interned;
-        uint32_t old_capacity = builder->interned_capacity;
-        builder->interned_capacity = old ? 2 * old_capacity : FIRST_TABLE_CAPACITY;
-        builder->interned = NEW_ARRAY(builder->arena, Interned, builder->interned_capacity);
-        for (uint32_t i = 0; old && i < old_capacity; i++)
-            if (old[i].id)
-                place_in_table(builder, old[i]);
+    Interned *slot = first_slot(builder, hash);
+    while (slot->id && !(slot->hash == hash && is_declaration(builder, slot->id, opcode, type, operands)))
+        slot = next_slot(builder, slot);
+    return slot;
+}
+
+void spirv_expect_declarations(Builder *builder, size_t count)
+{
+    Interned *old = builder->interned;
+    size_t old_capacity = old ? (size_t)1 << builder->interned_bits : 0;
+    uint32_t bits = FIRST_TABLE_BITS;
+    while ((size_t)1 << bits < 3 * (builder->interned_count + count) / 2)
+        bits++;
+    if (bits <= builder->interned_bits)
+        return;
+    builder->interned = NEW_ARRAY(builder->arena, Interned, (size_t)1 << bits);
+    builder->interned_bits = bits;
+    for (size_t i = 0; i < old_capacity; i++) {
+        Interned *slot = first_slot(builder, old[i].hash);
+        while (old[i].id && slot->id)
+            slot = next_slot(builder, slot);
+        if (old[i].id)
+            *slot = old[i];
     }
-    builder->interned_count++;
-    place_in_table(builder, (Interned){hash, id});
+    arena_discard(old, old_capacity * sizeof *old);
+}
+
+static inline void remember(Builder *builder, Interned *slot, uint32_t hash, Id id)
+{
+    *slot = (Interned){hash, id};
+    if (UNLIKELY(3 * (size_t)++builder->interned_count >= (size_t)2 << builder->interned_bits))
+        spirv_expect_declarations(builder, builder->interned_count / 2);
 }
 
 Id spirv_find(const Builder *builder, uint32_t opcode, Id type, Words operands)
 {
-    return find_hashed(builder, hash_declaration(opcode, type, operands), opcode, type, operands);
+    return probe(builder, hash_declaration(opcode, type, operands), opcode, type, operands)->id;
 }
 
 void spirv_offer(Builder *builder, Id declaration)
@@ -82,18 +95,24 @@ void spirv_offer(Builder *builder, Id declaration)
     Id type = spirv_type_of(builder, declaration);
     Words operands = spirv_operands(builder, declaration);
     uint32_t hash = hash_declaration(opcode, type, operands);
-    if (!find_hashed(builder, hash, opcode, type, operands))
-        remember(builder, hash, declaration);
+    Interned *slot = probe(builder, hash, opcode, type, operands);
+    if (!slot->id)
+        remember(builder, slot, hash, declaration);
 }
 
-void spirv_declare_as(Builder *builder, uint32_t opcode, Id type, Id result, Words operands)
+static ALWAYS_INLINE void declare_as(Builder *builder, uint32_t opcode, Id type, Id result, Words operands)
 {
     WordVector *section = opcode == SpvOpString ? &builder->strings : &builder->declarations;
-    uint32_t offset = spirv_encode(builder, section, opcode, type, result, operands);
+    uint32_t offset = encode(builder, section, opcode, type, result, operands);
     Definition *definition = definition_of(builder, result);
     definition->type = type;
     definition->offset = offset;
     definition->opcode = (uint16_t)opcode;
+}
+
+void spirv_declare_as(Builder *builder, uint32_t opcode, Id type, Id result, Words operands)
+{
+    declare_as(builder, opcode, type, result, operands);
 }
 
 Id spirv_declare(Builder *builder, uint32_t opcode, Id type, Words operands)
@@ -106,14 +125,31 @@ Id spirv_declare(Builder *builder, uint32_t opcode, Id type, Words operands)
 Id spirv_intern(Builder *builder, uint32_t opcode, Id type, Words operands)
 {
     uint32_t hash = hash_declaration(opcode, type, operands);
-    Id id = find_hashed(builder, hash, opcode, type, operands);
-    if (id)
-        return id;
-    id = spirv_declare(builder, opcode, type, operands);
-    remember(builder, hash, id);
+    Interned *slot = probe(builder, hash, opcode, type, operands);
+    if (slot->id)
+        return slot->id;
+    Id id = spirv_declare(builder, opcode, type, operands);
+    remember(builder, slot, hash, id);
     if (!type && opcode != SpvOpString)
         spirv_type_declared(builder, id);
     return id;
+}
+
+Id spirv_word_constant(Builder *builder, Id type, uint32_t bits)
+{
+    uint32_t hash = hash_declaration(SpvOpConstant, type, WORDS(bits));
+    Interned *slot = probe(builder, hash, SpvOpConstant, type, WORDS(bits));
+    if (slot->id)
+        return slot->id;
+    Id id = spirv_new_id(builder);
+    declare_as(builder, SpvOpConstant, type, id, WORDS(bits));
+    remember(builder, slot, hash, id);
+    return id;
+}
+
+void spirv_foresee_word_constant(const Builder *builder, Id type, uint32_t bits)
+{
+    PREFETCH(first_slot(builder, hash_declaration(SpvOpConstant, type, WORDS(bits))));
 }
 
 Id spirv_string(Builder *builder, const char *text, size_t length)

@@ -19,7 +19,7 @@ void spirv_annotate(Builder *builder, uint32_t opcode, Id target, Words operands
     uint32_t record = builder->decorations.count;
     VECTOR_PUSH(builder->arena, builder->decorations, definition->decorations);
     definition->decorations = record;
-    spirv_encode(builder, &builder->decorations, opcode, NO_ID, target, operands);
+    encode(builder, &builder->decorations, opcode, NO_ID, target, operands);
 }
 
 void spirv_decorate(Builder *builder, Id target, uint32_t decoration)

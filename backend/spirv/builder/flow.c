@@ -105,7 +105,7 @@ void spirv_loop_merge(Builder *builder, Id merge, Id continue_target, Words cont
 void spirv_close(Builder *builder, uint32_t opcode, Words operands)
 {
     builder->blocks.items[builder->block].terminator = builder->code.count;
-    spirv_emit_untracked(builder, opcode, NO_ID, NO_ID, operands);
+    encode(builder, &builder->code, opcode, NO_ID, NO_ID, operands);
 }
 
 void spirv_close_tracked(Builder *builder, uint32_t opcode, Words operands)

@@ -41,35 +41,10 @@ void spirv_push_text(Builder *builder, WordList *list, const char *text, size_t 
 
 /* ---- Encoding ---- */
 
-Id spirv_new_id(Builder *builder)
-{
-    VECTOR_PUSH(builder->arena, builder->definitions, (Definition){0});
-    return builder->definitions.count - 1;
-}
-
 uint32_t spirv_encode(Builder *builder, WordVector *section, uint32_t opcode, Id type, Id result,
                       Words operands)
 {
-    uint32_t length = 1 + (type != NO_ID) + (result != NO_ID) + operands.count;
-    VECTOR_RESERVE(builder->arena, *section, length);
-    uint32_t offset = section->count;
-    uint32_t *word = section->items + offset;
-    section->count += length;
-    if (UNLIKELY(length > MOST_INSTRUCTION_WORDS)) {
-        /* The module is refused in the end; until then its instructions must stay walkable. */
-        builder->has_long_instruction = true;
-        operands.count -= length - MOST_INSTRUCTION_WORDS;
-        length = MOST_INSTRUCTION_WORDS;
-        section->count = offset + length;
-    }
-    *word++ = first_word(opcode, length);
-    if (type)
-        *word++ = type;
-    if (result)
-        *word++ = result;
-    for (uint32_t i = 0; i < operands.count; i++)
-        word[i] = operands.items[i];
-    return offset;
+    return encode(builder, section, opcode, type, result, operands);
 }
 
 void spirv_append(Builder *builder, WordVector *section, uint32_t opcode, Words operands, const char *text)
@@ -92,7 +67,7 @@ void spirv_append(Builder *builder, WordVector *section, uint32_t opcode, Words 
 
 void spirv_emit_untracked(Builder *builder, uint32_t opcode, Id type, Id result, Words operands)
 {
-    uint32_t offset = spirv_encode(builder, &builder->code, opcode, type, result, operands);
+    uint32_t offset = encode(builder, &builder->code, opcode, type, result, operands);
     if (result) {
         Definition *definition = definition_of(builder, result);
         definition->type = type;
@@ -191,34 +166,61 @@ static NO_INLINE Id emit_with_care(Builder *builder, uint32_t opcode, Id type, W
     return result;
 }
 
+/* Whether an instruction needs only to be written, as most do. */
+static inline bool is_routine(const Builder *builder, uint32_t operand_count)
+{
+    return 3 + operand_count <=
+               MINIMUM(builder->code.capacity - builder->code.count, MOST_INSTRUCTION_WORDS) &&
+           builder->definitions.count < builder->definitions.capacity && !builder->specializing &&
+           !builder->tracker;
+}
+
+/* Writes such an instruction, whose operands are in two parts. */
+static ALWAYS_INLINE Id write_routine(Builder *builder, uint32_t opcode, Id type, Words first, Words rest)
+{
+    uint32_t length = 3 + first.count + rest.count;
+    uint32_t offset = builder->code.count;
+    Id result = builder->definitions.count++;
+    builder->definitions.items[result] =
+        (Definition){type, offset, builder->block, .opcode = (uint16_t)opcode};
+    uint32_t *word = builder->code.items + offset;
+    builder->code.count += length;
+    *word++ = first_word(opcode, length);
+    *word++ = type;
+    *word++ = result;
+    for (uint32_t i = 0; i < first.count; i++)
+        *word++ = first.items[i];
+    for (uint32_t i = 0; i < rest.count; i++)
+        *word++ = rest.items[i];
+    return result;
+}
+
 Id spirv_op(Builder *builder, uint32_t opcode, Id type, Words operands)
 {
-    uint32_t length = 3 + operands.count;
-    uint32_t offset = builder->code.count;
-    Id result = builder->definitions.count;
-    /* Most of a module's instructions come through here, and need only to be written. */
-    bool has_room = length <= MINIMUM(builder->code.capacity - offset, MOST_INSTRUCTION_WORDS) &&
-                    result < builder->definitions.capacity;
-    if (UNLIKELY(!has_room || builder->specializing || builder->tracker || may_take_sampled_image(opcode)))
+    if (UNLIKELY(!is_routine(builder, operands.count) || may_take_sampled_image(opcode)))
         return emit_with_care(builder, opcode, type, operands);
-    builder->definitions.items[builder->definitions.count++] =
-        (Definition){type, offset, builder->block, .opcode = (uint16_t)opcode};
-    uint32_t *words = builder->code.items + offset;
-    builder->code.count += length;
-    words[0] = first_word(opcode, length);
-    words[1] = type;
-    words[2] = result;
-    for (uint32_t i = 0; i < operands.count; i++)
-        words[3 + i] = operands.items[i];
-    return result;
+    return write_routine(builder, opcode, type, operands, NO_WORDS);
+}
+
+static NO_INLINE Id join_operands(Builder *builder, uint32_t opcode, Id type, Words first, Words rest)
+{
+    WordList list = {0};
+    spirv_push_words(builder, &list, first);
+    spirv_push_words(builder, &list, rest);
+    return spirv_op(builder, opcode, type, list_words(&list));
+}
+
+/* As spirv_op(), for an instruction that takes no sampled image. */
+static ALWAYS_INLINE Id emit_joined(Builder *builder, uint32_t opcode, Id type, Words first, Words rest)
+{
+    return UNLIKELY(!is_routine(builder, first.count + rest.count))
+               ? join_operands(builder, opcode, type, first, rest)
+               : write_routine(builder, opcode, type, first, rest);
 }
 
 Id spirv_extended(Builder *builder, Id set, uint32_t instruction, Id type, Words operands)
 {
-    WordList list = {0};
-    spirv_push_words(builder, &list, WORDS(set, instruction));
-    spirv_push_words(builder, &list, operands);
-    return spirv_op(builder, SpvOpExtInst, type, list_words(&list));
+    return emit_joined(builder, SpvOpExtInst, type, WORDS(set, instruction), operands);
 }
 
 /* ---- Composites ---- */
@@ -294,10 +296,8 @@ Id spirv_swizzle(Builder *builder, Id type, Id vector, Words lanes, bool relaxed
 {
     if (lanes.count == 1)
         return spirv_relax(builder, spirv_extract(builder, type, vector, lanes.items[0]), relaxed);
-    WordList operands = {0};
-    spirv_push_words(builder, &operands, WORDS(vector, vector));
-    spirv_push_words(builder, &operands, lanes);
-    return spirv_relax(builder, spirv_op(builder, SpvOpVectorShuffle, type, list_words(&operands)), relaxed);
+    return spirv_relax(builder, emit_joined(builder, SpvOpVectorShuffle, type, WORDS(vector, vector), lanes),
+                       relaxed);
 }
 
 /* ---- Memory ---- */
@@ -323,30 +323,19 @@ Id spirv_variable(Builder *builder, uint32_t storage_class, Id type, const char 
 
 Id spirv_load(Builder *builder, Id pointer)
 {
-    Id type = spirv_part_type(builder, spirv_type_of(builder, pointer), 0);
-    return spirv_op(builder, SpvOpLoad, type, WORDS(pointer));
+    return emit_joined(builder, SpvOpLoad, spirv_pointee_type(builder, pointer), WORDS(pointer), NO_WORDS);
 }
 
 void spirv_store(Builder *builder, Id pointer, Id value)
 {
-    spirv_do(builder, SpvOpStore, WORDS(pointer, value));
-}
-
-Id spirv_indexed_type(const Builder *builder, Id type, Words indices)
-{
-    for (uint32_t i = 0; i < indices.count; i++) {
-        bool is_struct = spirv_opcode(builder, type) == SpvOpTypeStruct;
-        type = spirv_part_type(builder, type, is_struct ? spirv_operand(builder, indices.items[i], 0) : 0);
-    }
-    return type;
+    if (UNLIKELY(builder->tracker))
+        tracker_before_instruction(builder);
+    encode(builder, &builder->code, SpvOpStore, NO_ID, NO_ID, WORDS(pointer, value));
 }
 
 Id spirv_access_chain(Builder *builder, Id base, Words indices)
 {
-    Id type = spirv_indexed_type(builder, spirv_part_type(builder, spirv_type_of(builder, base), 0), indices);
+    Id type = spirv_indexed_type(builder, spirv_pointee_type(builder, base), indices);
     Id pointer_type = spirv_pointer_type(builder, spirv_storage_class(builder, base), type);
-    WordList operands = {0};
-    spirv_push(builder, &operands, base);
-    spirv_push_words(builder, &operands, indices);
-    return spirv_op(builder, SpvOpAccessChain, pointer_type, list_words(&operands));
+    return emit_joined(builder, SpvOpAccessChain, pointer_type, WORDS(base), indices);
 }

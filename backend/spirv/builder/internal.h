@@ -90,6 +90,30 @@ static inline Routine *current_routine(const Builder *builder)
 uint32_t spirv_encode(Builder *builder, WordVector *section, uint32_t opcode, Id type, Id result,
                       Words operands);
 
+/* The same, for the commonest instructions: where the opcode is known, little of this is left. */
+static ALWAYS_INLINE uint32_t encode(Builder *builder, WordVector *section, uint32_t opcode, Id type,
+                                     Id result, Words operands)
+{
+    uint32_t head = 1 + (type != NO_ID) + (result != NO_ID);
+    if (UNLIKELY(operands.count > MOST_INSTRUCTION_WORDS - head)) {
+        /* The module is refused in the end; until then its instructions must stay walkable. */
+        builder->has_long_instruction = true;
+        operands.count = MOST_INSTRUCTION_WORDS - head;
+    }
+    VECTOR_RESERVE(builder->arena, *section, head + operands.count);
+    uint32_t offset = section->count;
+    uint32_t *word = section->items + offset;
+    section->count += head + operands.count;
+    *word++ = first_word(opcode, head + operands.count);
+    if (type)
+        *word++ = type;
+    if (result)
+        *word++ = result;
+    for (uint32_t i = 0; i < operands.count; i++)
+        word[i] = operands.items[i];
+    return offset;
+}
+
 /* As spirv_emit(), with no debug instructions before it. */
 void spirv_emit_untracked(Builder *builder, uint32_t opcode, Id type, Id result, Words operands);
 

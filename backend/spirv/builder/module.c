@@ -14,6 +14,7 @@ void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
     VECTOR_RESERVE(arena, builder->code, 256);
     VECTOR_RESERVE(arena, builder->names, 128);
     VECTOR_RESERVE(arena, builder->decorations, 128);
+    spirv_expect_declarations(builder, 0);
     /* Position 0 of each means "none". */
     spirv_new_id(builder);
     VECTOR_PUSH(arena, builder->blocks, (BasicBlock){0});
@@ -22,13 +23,12 @@ void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
     VECTOR_PUSH(arena, builder->code, 0);
 }
 
-void spirv_expect(Builder *builder, size_t word_count)
+void spirv_expect(Builder *builder, size_t instruction_count, size_t constant_count)
 {
-    VECTOR_RESERVE(builder->arena, builder->code, word_count);
-    VECTOR_RESERVE(builder->arena, builder->definitions, word_count / 4);
-    VECTOR_RESERVE(builder->arena, builder->names, word_count / 4);
-    VECTOR_RESERVE(builder->arena, builder->decorations, word_count / 2);
-    VECTOR_RESERVE(builder->arena, builder->declarations, word_count / 4);
+    VECTOR_RESERVE(builder->arena, builder->code, instruction_count * 9 / 2);
+    VECTOR_RESERVE(builder->arena, builder->definitions, instruction_count + constant_count * 9 / 8);
+    VECTOR_RESERVE(builder->arena, builder->declarations, constant_count * 11 / 2);
+    spirv_expect_declarations(builder, constant_count);
 }
 
 void spirv_need_version(Builder *builder, uint32_t version, const char *feature)
@@ -120,12 +120,18 @@ static void write_section(Builder *builder, WordVector *module, const WordVector
     spirv_copy_words(builder, module, section->items, section->count);
 }
 
+/* Copies them in runs, since few names are of dead code. */
 static void write_names(Builder *builder, WordVector *module)
 {
-    const uint32_t *end = builder->names.items + builder->names.count;
-    for (const uint32_t *name = builder->names.items; name < end; name += length_at(name))
+    const uint32_t *run = builder->names.items;
+    const uint32_t *end = run + builder->names.count;
+    for (const uint32_t *name = run; name < end; name += length_at(name)) {
         if (spirv_is_live(builder, name[1]))
-            spirv_copy_words(builder, module, name, length_at(name));
+            continue;
+        spirv_copy_words(builder, module, run, (uint32_t)(name - run));
+        run = name + length_at(name);
+    }
+    spirv_copy_words(builder, module, run, (uint32_t)(end - run));
 }
 
 static void write_block(Builder *builder, WordVector *module, const BasicBlock *block)
@@ -147,7 +153,7 @@ static void write_function(Builder *builder, WordVector *module, const Routine *
     for (Id id = function->id - parameter_count; id < function->id; id++)
         spirv_encode(builder, module, SpvOpFunctionParameter, spirv_type_of(builder, id), id, NO_WORDS);
     for (uint32_t at = function->entry; at; at = builder->blocks.items[at].next) {
-        spirv_encode(builder, module, SpvOpLabel, NO_ID, builder->blocks.items[at].label, NO_WORDS);
+        encode(builder, module, SpvOpLabel, NO_ID, builder->blocks.items[at].label, NO_WORDS);
         if (at == function->entry) {
             write_section(builder, module, &function->variables);
             write_section(builder, module, &function->opening);

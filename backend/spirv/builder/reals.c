@@ -12,14 +12,6 @@ typedef struct RealFormat {
     bool has_infinity; /* without one, a number that is too large sets every bit */
 } RealFormat;
 
-static uint32_t float_bits(double value)
-{
-    float rounded = (float)value;
-    uint32_t bits;
-    memcpy(&bits, &rounded, sizeof bits);
-    return bits;
-}
-
 static uint32_t narrow_magnitude(uint32_t bits, RealFormat format)
 {
     uint32_t dropped = FLOAT_FRACTION_BITS - format.fraction_bits;
@@ -41,14 +33,14 @@ static uint32_t narrow_magnitude(uint32_t bits, RealFormat format)
 
 static uint32_t narrow(double value, RealFormat format)
 {
-    uint32_t bits = float_bits(value);
+    uint32_t bits = spirv_float_bits(value);
     return (bits >> 31) << (format.exponent_bits + format.fraction_bits) | narrow_magnitude(bits, format);
 }
 
 /* A power of two without a sign. */
 static uint32_t exponent_only(double value)
 {
-    return value <= 0 ? 0 : float_bits(value) >> FLOAT_FRACTION_BITS & 0xFF;
+    return value <= 0 ? 0 : spirv_float_bits(value) >> FLOAT_FRACTION_BITS & 0xFF;
 }
 
 /* Sixty-fourths, in two's complement. */
@@ -61,7 +53,7 @@ uint64_t spirv_real_bits(const Builder *builder, Id type, double value)
 {
     Words operands = spirv_operands(builder, type);
     if (operands.items[0] == 32)
-        return float_bits(value);
+        return spirv_float_bits(value);
     if (operands.items[0] == 64) {
         uint64_t bits;
         memcpy(&bits, &value, sizeof bits);
@@ -77,6 +69,6 @@ uint64_t spirv_real_bits(const Builder *builder, Id type, double value)
     case SpvFPEncodingFloat4E2M1EXT: return narrow(value, (RealFormat){2, 1, false});
     case SpvFPEncodingFloat8UnsignedE8M0EXT: return exponent_only(value);
     case SpvFPEncodingMXInt8EXT: return fixed_point(value);
-    default: return float_bits(value) >> 16; /* bfloat16 */
+    default: return spirv_float_bits(value) >> 16; /* bfloat16 */
     }
 }

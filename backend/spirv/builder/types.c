@@ -22,7 +22,9 @@ Id spirv_void_type(Builder *builder)
 
 Id spirv_bool_type(Builder *builder)
 {
-    return spirv_intern(builder, SpvOpTypeBool, NO_ID, NO_WORDS);
+    if (!builder->bool_type)
+        builder->bool_type = spirv_intern(builder, SpvOpTypeBool, NO_ID, NO_WORDS);
+    return builder->bool_type;
 }
 
 Id spirv_integer_type(Builder *builder, uint32_t width, bool is_signed)
@@ -137,7 +139,7 @@ bool spirv_is_scalar_type(const Builder *builder, Id type)
     return opcode == SpvOpTypeFloat || opcode == SpvOpTypeInt || opcode == SpvOpTypeBool;
 }
 
-Id spirv_part_type(const Builder *builder, Id type, uint32_t index)
+static inline Id part_type(const Builder *builder, Id type, uint32_t index)
 {
     switch (spirv_opcode(builder, type)) {
     case SpvOpTypeVector:
@@ -146,17 +148,31 @@ Id spirv_part_type(const Builder *builder, Id type, uint32_t index)
     case SpvOpTypeRuntimeArray:
     case SpvOpTypeCooperativeMatrixKHR:
     case SpvOpTypeCooperativeMatrixNV:
-    case SpvOpTypeCooperativeVectorNV: return spirv_operand(builder, type, 0);
-    case SpvOpTypePointer: return spirv_operand(builder, type, 1);
-    case SpvOpTypeStruct: return spirv_operand(builder, type, index);
+    case SpvOpTypeCooperativeVectorNV: return spirv_type_operand(builder, type, 0);
+    case SpvOpTypePointer: return spirv_type_operand(builder, type, 1);
+    case SpvOpTypeStruct: return spirv_type_operand(builder, type, index);
     default: return NO_ID;
     }
 }
 
+Id spirv_part_type(const Builder *builder, Id type, uint32_t index)
+{
+    return part_type(builder, type, index);
+}
+
+Id spirv_indexed_type(const Builder *builder, Id type, Words indices)
+{
+    for (uint32_t i = 0; i < indices.count; i++) {
+        bool is_struct = spirv_opcode(builder, type) == SpvOpTypeStruct;
+        type = part_type(builder, type, is_struct ? spirv_operand(builder, indices.items[i], 0) : 0);
+    }
+    return type;
+}
+
 Id spirv_scalar_type(const Builder *builder, Id type)
 {
-    while (spirv_opcode(builder, type) != SpvOpTypeStruct && spirv_part_type(builder, type, 0))
-        type = spirv_part_type(builder, type, 0);
+    for (Id part; spirv_opcode(builder, type) != SpvOpTypeStruct && (part = part_type(builder, type, 0));)
+        type = part;
     return type;
 }
 
