@@ -2,6 +2,7 @@
 #include "grammar/parse.h"
 
 #include "grammar/parser.h"
+#include "lexer/next.h"
 #include "semantic/nesting.h"
 #include "semantic/scopes.h"
 
@@ -38,6 +39,7 @@ static const struct {
 static inline void note_token(Parser *parser, int token)
 {
     NameContext *context = &parser->names;
+    parser->token_count++;
     if (token == TOKEN_SEMICOLON) {
         *context = (NameContext){0};
         parser->statement_start = parser->token_count;
@@ -69,7 +71,7 @@ static Location last_character_read(const Parser *parser)
     return last;
 }
 
-NO_INLINE static int read_and_remember(Parser *parser, TokenValue *value, Location *location)
+static int read_and_remember(Parser *parser, TokenValue *value, Location *location)
 {
     if (parser->history)
         history_await_token(parser);
@@ -91,23 +93,54 @@ static bool is_literal(int token)
     return token == TOKEN_STRING_LITERAL || (token >= TOKEN_FLOATCONSTANT && token < TOKEN_INLINE);
 }
 
-int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser)
+static inline TokenValue *next_value(Parser *parser)
 {
-    TokenValue *token_value = &parser->values[parser->token_count++ % COUNT_OF(parser->values)];
-    if (UNLIKELY(parser->has_stopped || parser->sema.unit->log.has_given_up))
-        return TOKEN_YYEOF;
-    int token = UNLIKELY(parser->is_watching) ? read_and_remember(parser, token_value, location)
-                                              : lexer_next(parser->lexer, token_value, location);
-    if (token == TOKEN_IDENTIFIER && is_type_name(parser, token_value->name))
+    return &parser->values[parser->token_count % COUNT_OF(parser->values)];
+}
+
+static ALWAYS_INLINE int hand_to_parser(Parser *parser, int token, const TokenValue *read, GLSL_STYPE *value)
+{
+    if (token == TOKEN_IDENTIFIER && is_type_name(parser, read->name))
         token = TOKEN_TYPE_NAME;
     if (token == TOKEN_TYPE_KEYWORD)
-        value->TOKEN_TYPE_KEYWORD = &token_value->type;
+        value->TOKEN_TYPE_KEYWORD = &read->type;
     else if (is_literal(token))
-        value->TOKEN_STRING_LITERAL = &token_value->literal;
+        value->TOKEN_STRING_LITERAL = &read->literal;
     else
-        value->TOKEN_IDENTIFIER = token_value->name;
+        value->TOKEN_IDENTIFIER = read->name;
     note_token(parser, token);
     return token;
+}
+
+static NO_INLINE int read_with_care(GLSL_STYPE *value, Location *location, Parser *parser)
+{
+    if (parser->has_stopped || parser->sema.unit->log.has_given_up)
+        return TOKEN_YYEOF;
+    TokenValue *read = next_value(parser);
+    int token = parser->is_watching ? read_and_remember(parser, read, location)
+                                    : lexer_next(parser->lexer, read, location);
+    return hand_to_parser(parser, token, read, value);
+}
+
+static inline int finish_token(GLSL_STYPE *value, Location *location, Parser *parser, Token *token)
+{
+    TokenValue *read = next_value(parser);
+    int number = convert_token(parser->lexer, token, read);
+    *location = location_of(parser->lexer, token);
+    return hand_to_parser(parser, number, read, value);
+}
+
+int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser)
+{
+    if (UNLIKELY(parser->is_watching || parser->sema.unit->log.error_count))
+        return read_with_care(value, location, parser);
+    Token token;
+    read_token_without_errors(parser->lexer, &token);
+    if (!token_is_punctuation(&token))
+        return finish_token(value, location, parser, &token);
+    *location = location_of(parser->lexer, &token);
+    note_token(parser, token.kind);
+    return token.kind;
 }
 
 static void pass_on_pragma(void *sema, Location location, const char *const *words, size_t count)

@@ -60,7 +60,7 @@ static Footprint repeat(Footprint element, int count, Packing packing)
 }
 
 /* Rule 9. */
-static Footprint structure_footprint(const Structure *structure, Packing packing, bool row_major)
+static Footprint members_footprint(const Structure *structure, Packing packing, bool row_major)
 {
     Footprint result = {.alignment = aggregate_alignment(1, packing)};
     FOR_EACH (const Member, member, structure->members) {
@@ -74,6 +74,18 @@ static Footprint structure_footprint(const Structure *structure, Packing packing
     return result;
 }
 
+/* A block's members can change, but a struct's cannot. */
+static Footprint struct_footprint(Structure *structure, Packing packing, bool row_major)
+{
+    if (!structure->footprint.alignment || structure->footprint.packing != packing ||
+        structure->footprint.row_major != row_major) {
+        Footprint footprint = members_footprint(structure, packing, row_major);
+        structure->footprint =
+            (KnownFootprint){footprint.alignment, footprint.size, (uint8_t)packing, row_major};
+    }
+    return (Footprint){structure->footprint.alignment, structure->footprint.size};
+}
+
 static int vector_length(const Type *type)
 {
     bool is_long = type->form == FORM_LONG_VECTOR && type->parameters && type->parameters->values.count;
@@ -85,8 +97,10 @@ Footprint type_footprint(const Type *type, Packing packing, bool row_major)
     if (is_array(type))
         return repeat(type_footprint(type->element, packing, row_major), MAXIMUM(type->extent->size, 1),
                       packing);
-    if (has_members(type))
-        return structure_footprint(type->structure, packing, row_major);
+    if (type->basic == BASIC_STRUCT)
+        return struct_footprint(type->structure, packing, row_major);
+    if (type->basic == BASIC_BLOCK)
+        return members_footprint(type->structure, packing, row_major);
 
     if (!has_matrix_shape(type))
         return vector_footprint(component_bytes(type), vector_length(type), packing);

@@ -91,6 +91,12 @@ typedef struct Member {
 
 typedef VECTOR(Member) Members;
 
+typedef struct KnownFootprint {
+    int alignment, size; /* 0 for none */
+    uint8_t packing;
+    bool row_major;
+} KnownFootprint;
+
 /* A struct or a block. */
 typedef struct Structure {
     Name *name; /* empty for an anonymous struct */
@@ -99,6 +105,7 @@ typedef struct Structure {
     Qualifier qualifier;          /* of a block that references point to */
     Map index;                    /* of the members by name, made on need for long lists */
     int component_count;          /* of a struct, once it has been counted; otherwise 0 */
+    KnownFootprint footprint;     /* of a struct: the latest that was asked for */
     bool is_searched, has_opaque; /* see has_opaque_member() */
 } Structure;
 

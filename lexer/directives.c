@@ -202,7 +202,8 @@ void preprocess_from(Lexer *lexer, Token *token)
                 token->kind = PP_END;
             if (result != EXPANDED)
                 return;
-        } else if (is_punctuation_or_number(token) || pass_special_token(lexer, token)) {
+        } else if (token_is_punctuation(token) || token_is_number(token) ||
+                   pass_special_token(lexer, token)) {
             return;
         }
     }

@@ -12,28 +12,35 @@ typedef struct MacroCall {
     Tokens written, expanded;
 } MacroCall;
 
-/* Counts tokens against the limits, which stop macros that double without end. */
-static void count_tokens(Lexer *lexer, size_t count)
+static NO_INLINE void refuse_expansion(Lexer *lexer)
 {
-    lexer->tokens_expanded += count;
-    if (UNLIKELY(lexer->tokens_expanded - lexer->tokens_before_expansion > MOST_TOKENS_OF_EXPANSION))
+    if (lexer->most_tokens_expanded < MOST_TOKENS_OF_ALL_EXPANSIONS)
         EXCEED_CAPACITY(lexer, MOST_TOKENS_OF_EXPANSION);
-    else if (UNLIKELY(lexer->tokens_expanded > MOST_TOKENS_OF_ALL_EXPANSIONS))
+    else
         EXCEED_CAPACITY(lexer, MOST_TOKENS_OF_ALL_EXPANSIONS);
 }
 
-static void append(Lexer *lexer, Tokens *list, const Token *tokens, uint32_t count)
+/* Counts tokens against the limits, which stop macros that double without end. */
+static inline void count_tokens(Lexer *lexer, size_t count)
+{
+    lexer->tokens_expanded += count;
+    if (UNLIKELY(lexer->tokens_expanded > lexer->most_tokens_expanded))
+        refuse_expansion(lexer);
+}
+
+static inline void append(Lexer *lexer, Tokens *list, const Token *tokens, uint32_t count)
 {
     count_tokens(lexer, count);
-    if (!count || lexer->is_abandoned)
+    if (lexer->is_abandoned)
         return;
     VECTOR_RESERVE(lexer->arena, *list, count);
-    memcpy(list->items + list->count, tokens, count * sizeof(Token));
+    for (uint32_t i = 0; i < count; i++)
+        list->items[list->count + i] = tokens[i];
     list->count += count;
 }
 
-static Expanded begin_expansion(Lexer *lexer, Macro *macro, const Token *tokens, uint32_t count,
-                                Tokens storage)
+static inline Expanded begin_expansion(Lexer *lexer, Macro *macro, const Token *tokens, uint32_t count,
+                                       Tokens storage)
 {
     count_tokens(lexer, 1);
     if (lexer->is_abandoned)
@@ -229,6 +236,15 @@ static void check_unused_arguments(Lexer *lexer, MacroCall *call)
             check_unused_argument(lexer, call, position);
 }
 
+/* How many tokens of a body, from `at` on, stand for themselves. */
+static uint32_t count_plain_tokens(const Token *at, const Token *end)
+{
+    uint32_t count = 0;
+    while (at + count != end && at[count].kind < PP_PARAMETER)
+        count++;
+    return count;
+}
+
 static Expanded substitute(Lexer *lexer, MacroCall *call)
 {
     Tokens result = borrow_list(lexer);
@@ -241,6 +257,13 @@ static Expanded substitute(Lexer *lexer, MacroCall *call)
 
     uint32_t chain_start = 0; /* of the operands being pasted together, any of which may be empty */
     while (at != end && !lexer->is_abandoned) {
+        uint32_t plain_count = count_plain_tokens(at, end);
+        if (plain_count) {
+            append(lexer, &result, at, plain_count);
+            at += plain_count;
+            chain_start = result.count - 1;
+            continue;
+        }
         bool follows_paste = at->kind == PP_PASTE;
         if (follows_paste)
             at++;
@@ -330,7 +353,8 @@ static Expanded expand_by_kind(Lexer *lexer, Macro *macro, const Token *name)
 Expanded expand_macro(Lexer *lexer, Macro *macro, const Token *name)
 {
     if (!(name->flags & FROM_MACRO))
-        lexer->tokens_before_expansion = lexer->tokens_expanded;
+        lexer->most_tokens_expanded =
+            MINIMUM(lexer->tokens_expanded + MOST_TOKENS_OF_EXPANSION, MOST_TOKENS_OF_ALL_EXPANSIONS);
     Expanded result = expand_by_kind(lexer, macro, name);
     if (UNLIKELY(lexer->explainer) && result == EXPANDED)
         record_macro_use(lexer, macro, name);

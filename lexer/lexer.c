@@ -1,7 +1,6 @@
 /* The last step before the grammar: preprocessed tokens become keywords, names and literals. */
-#include "lexer/preprocessor.h"
+#include "lexer/next.h"
 
-#include "lexer/keywords.h"
 #include "support/messages/lexer.h"
 
 Lexer *lexer_begin(Unit *unit, const Input *input, LexerHooks hooks)
@@ -50,17 +49,7 @@ static void report_stray_token(Lexer *lexer, Location location, const Token *tok
         log_report(&lexer->unit->log, location, ERROR_STRAY_CHARACTER, shown_character(*token->text));
 }
 
-static inline int convert_name(Lexer *lexer, const Token *token, TokenValue *value)
-{
-    value->name = token->name;
-    if (!token->name->meaning.keyword)
-        return TOKEN_IDENTIFIER;
-    lexer->last_keyword = token->name->meaning.keyword;
-    return keyword_token(lexer->unit, location_of(lexer, token), token->name, value);
-}
-
-/* Takes a token that has just been read, which may be a directive's or a macro's. */
-static int convert_from(Lexer *lexer, Token *token, TokenValue *value)
+int convert_from(Lexer *lexer, Token *token, TokenValue *value)
 {
     for (preprocess_from(lexer, token);; preprocess_token(lexer, token)) {
         if (token->kind == TOKEN_IDENTIFIER)
@@ -77,32 +66,21 @@ static int convert_from(Lexer *lexer, Token *token, TokenValue *value)
     }
 }
 
-/* Most tokens are of no concern to the preprocessor. */
-static ALWAYS_INLINE int convert_next_token(Lexer *lexer, Token *token, TokenValue *value)
-{
-    read_token(lexer, token);
-    if (token->kind == TOKEN_IDENTIFIER && !macro_named(lexer, token->name))
-        return convert_name(lexer, token, value);
-    if (!is_punctuation_or_number(token))
-        return convert_from(lexer, token, value);
-    return token_is_number(token) ? read_number(lexer, token, &value->literal) : token->kind;
-}
-
 int next_grammar_token(Lexer *lexer, Token *token, TokenValue *value)
 {
-    if (!lexer->explainer)
-        return convert_next_token(lexer, token, value);
-    explain_new_diagnostics(lexer);
-    int number = convert_next_token(lexer, token, value);
-    record_token(lexer, number, number == TOKEN_IDENTIFIER ? token->name : NULL);
+    if (lexer->explainer)
+        explain_new_diagnostics(lexer);
+    read_token(lexer, token);
+    int number = convert_from(lexer, token, value);
+    if (lexer->explainer)
+        record_token(lexer, number, number == TOKEN_IDENTIFIER ? token->name : NULL);
     return number;
 }
 
 int lexer_next(Lexer *lexer, TokenValue *value, Location *location)
 {
     Token token;
-    int number = UNLIKELY(lexer->explainer) ? next_grammar_token(lexer, &token, value)
-                                            : convert_next_token(lexer, &token, value);
+    int number = next_grammar_token(lexer, &token, value);
     *location = location_of(lexer, &token);
     return number;
 }

@@ -67,14 +67,6 @@ static const Radix octal = {8, "octal", "64-bit octal literal", "16-bit octal li
 static const Radix hexadecimal = {16, "hexadecimal", "64-bit hexadecimal literal",
                                   "16-bit hexadecimal literal", "16-bit hexadecimal literal"};
 
-static const Radix *read_radix(Number *number)
-{
-    if (*number->at != '0')
-        return &decimal;
-    number->at++;
-    return take_letter(number, 'x') ? &hexadecimal : &octal;
-}
-
 /* The reference lets the last hexadecimal digit push bits out unnoticed. */
 static bool has_room_for_digit(const Number *number, const Radix *radix, uint64_t value, unsigned digit)
 {
@@ -82,33 +74,25 @@ static bool has_room_for_digit(const Number *number, const Radix *radix, uint64_
                                                        : value <= (UINT64_MAX - digit) / radix->base;
 }
 
-/* False if they overflow. */
-static bool read_digits(Number *number, const Radix *radix, uint64_t *result)
+/* Reads the digits that a number has left if it is long, or a bad octal one. False on overflow. */
+static bool read_last_digits(Number *number, const Radix *radix, uint64_t *value)
 {
-    const char *start = number->at;
-    const char *at = start;
-    uint64_t value = 0;
-    for (; at != number->end && (unsigned)digit_value(*at) < radix->base && !(value >> 59); at++)
-        value = value * radix->base + (unsigned)digit_value(*at);
-
-    /* Only a number that is nearly too big, or a bad octal one, has digits left. */
     bool fits = true;
     bool has_bad_digit = false;
-    for (; at != number->end && (unsigned)digit_value(*at) < MAXIMUM(radix->base, 10); at++) {
-        unsigned digit = (unsigned)digit_value(*at);
+    for (; number->at != number->end && (unsigned)digit_value(*number->at) < MAXIMUM(radix->base, 10);
+         number->at++) {
+        unsigned digit = (unsigned)digit_value(*number->at);
         has_bad_digit |= digit >= radix->base;
-        fits &= has_room_for_digit(number, radix, value, digit);
+        fits &= has_room_for_digit(number, radix, *value, digit);
         if (fits && !has_bad_digit)
-            value = value * radix->base + digit;
+            *value = *value * radix->base + digit;
     }
-    number->at = at;
-    if (UNLIKELY(number->token->length > LONGEST_TOKEN) && (fits || radix != &hexadecimal))
+    if (number->token->length > LONGEST_TOKEN && (fits || radix != &hexadecimal))
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, radix == &hexadecimal ? radix->name : decimal.name);
     if (has_bad_digit)
         REPORT_NUMBER(number, ERROR_BAD_OCTAL_DIGIT);
-    if (radix == &hexadecimal && at == start)
+    if (radix == &hexadecimal && number->at == number->token->text + strlen("0x"))
         REPORT_NUMBER(number, ERROR_BAD_HEXADECIMAL_DIGIT);
-    *result = value;
     return fits;
 }
 
@@ -133,7 +117,7 @@ static void check_integer_suffix(Number *number, const Radix *radix, int bits)
     }
 }
 
-static int integer_literal(uint64_t value, int bits, bool is_unsigned, Literal *literal)
+static inline int integer_literal(uint64_t value, int bits, bool is_unsigned, Literal *literal)
 {
     switch (bits) {
     case 16:
@@ -151,11 +135,9 @@ static int integer_literal(uint64_t value, int bits, bool is_unsigned, Literal *
 }
 
 /* Any pattern of the type's bits is allowed, so 4294967295 is the int -1. */
-static int read_integer(Number *number, Literal *literal)
+static NO_INLINE int finish_integer(Number *number, const Radix *radix, uint64_t value, Literal *literal)
 {
-    const Radix *radix = read_radix(number);
-    uint64_t value;
-    bool fits = read_digits(number, radix, &value);
+    bool fits = read_last_digits(number, radix, &value);
     bool is_unsigned = take_letter(number, 'u');
     int bits = take_letter(number, 'l') ? 64 : take_letter(number, 's') ? 16 : 32;
     int checked_bits = bits == 16 && radix != &decimal && !is_strict(number) ? 32 : bits;
@@ -166,6 +148,25 @@ static int read_integer(Number *number, Literal *literal)
     }
     check_integer_suffix(number, radix, bits);
     return integer_literal(value, bits, is_unsigned, literal);
+}
+
+static NO_INLINE int read_integer(Lexer *lexer, const Token *token, Literal *literal)
+{
+    const char *at = token->text;
+    const char *end = at + token->length;
+    const Radix *radix = *at != '0'                                   ? &decimal
+                         : token->length > 1 && (at[1] | 0x20) == 'x' ? &hexadecimal
+                                                                      : &octal;
+    const char *digits = at += radix == &hexadecimal ? strlen("0x") : 0;
+    /* So many digits cannot overflow. */
+    const char *limit = at + MINIMUM(end - at, 15);
+    uint64_t value = 0;
+    for (; at != limit && (unsigned)digit_value(*at) < radix->base; at++)
+        value = value * radix->base + (unsigned)digit_value(*at);
+    bool is_unsigned = at != end && (*at | 0x20) == 'u';
+    if (at + is_unsigned != end || at == digits || value >> 32)
+        return finish_integer(&(Number){lexer, token, at, end}, radix, value, literal);
+    return integer_literal(value, 32, is_unsigned, literal);
 }
 
 /* Floating-point numbers. */
@@ -224,15 +225,13 @@ static const char *add_digits(const char *at, const char *end, uint64_t *whole)
     return at;
 }
 
-static Decimal read_significand(Number *number)
+static Decimal read_significand(const char *text, const char *limit)
 {
     uint64_t whole = 0;
-    const char *point = add_digits(number->at, number->end, &whole);
-    bool has_point = point != number->end && *point == '.';
-    const char *end = has_point ? add_digits(point + 1, number->end, &whole) : point;
-    Decimal value = {number->at, end, whole, (int)(point + has_point - end), has_point};
-    number->at = end;
-    return value;
+    const char *point = add_digits(text, limit, &whole);
+    bool has_point = point != limit && *point == '.';
+    const char *end = has_point ? add_digits(point + 1, limit, &whole) : point;
+    return (Decimal){text, end, whole, (int)(point + has_point - end), has_point};
 }
 
 static int read_exponent(Number *number)
@@ -266,17 +265,24 @@ static NO_INLINE double convert_as_text(Decimal value)
     return strtod(text, NULL);
 }
 
-/* Correctly rounded. Most numbers are the product or quotient of two exact doubles. */
-static double decimal_to_double(Decimal value)
+static const double exact_powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+                                      1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+
+/* Whether a number is the product or quotient of two exact doubles, as most are. */
+static inline bool is_exact(Decimal value)
 {
-    static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
-                                    1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
     enum { DIGITS_THAT_FIT = 19, EXACT_BITS = 53 };
-    if (value.end - value.start > DIGITS_THAT_FIT || value.whole >> EXACT_BITS ||
-        abs(value.exponent) >= (int)COUNT_OF(powers))
+    return value.end - value.start <= DIGITS_THAT_FIT && !(value.whole >> EXACT_BITS) &&
+           abs(value.exponent) < (int)COUNT_OF(exact_powers);
+}
+
+/* Correctly rounded. */
+static inline double decimal_to_double(Decimal value)
+{
+    if (!is_exact(value))
         return convert_as_text(value);
     double whole = (double)(int64_t)value.whole;
-    return value.exponent < 0 ? whole / powers[-value.exponent] : whole * powers[value.exponent];
+    return value.exponent < 0 ? whole / exact_powers[-value.exponent] : whole * exact_powers[value.exponent];
 }
 
 static void check_float_suffix(Number *number, Basic basic)
@@ -299,39 +305,50 @@ static void check_float_suffix(Number *number, Basic basic)
     }
 }
 
-static int read_float(Number *number, Literal *literal)
+/* Reads what follows the significand, and checks the whole. */
+static NO_INLINE int finish_float(Number *number, Decimal value, Literal *literal)
 {
-    Decimal value = read_significand(number);
     bool has_exponent = take_letter(number, 'e');
     if (has_exponent)
         value.exponent += read_exponent(number);
 
-    bool has_suffix = number->at != number->end;
+    const Token *token = number->token;
     const FloatSuffix *suffix = find_float_suffix(number->at, number->end);
-    /* The reference takes `1.0h` for half of a suffix. */
-    bool is_before_h =
-        number->token->text == number->lexer->scan.before_h && !(number->token->flags & FROM_MACRO);
-    if (has_suffix)
+    if (number->at != number->end)
         check_float_suffix(number, suffix->basic);
-    else if (is_before_h)
-        check_float_suffix(number, BASIC_FLOAT16);
-    if (!value.has_point && !has_exponent && (number->token->flags & OUTSIDE_IF || is_strict(number)))
+    else if (token->text == number->lexer->scan.before_h && !(token->flags & FROM_MACRO))
+        check_float_suffix(number, BASIC_FLOAT16); /* the reference takes `1.0h` for half of a suffix */
+    if (!value.has_point && !has_exponent && (token->flags & OUTSIDE_IF || is_strict(number)))
         REPORT_NUMBER(number, ERROR_FLOAT_WITHOUT_POINT);
-    if (number->token->length > LONGEST_TOKEN)
+    if (token->length > LONGEST_TOKEN)
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, "float");
 
     *literal = (Literal){{.f = decimal_to_double(value)}, suffix->basic};
     return suffix->token;
 }
 
+static NO_INLINE int read_float(Lexer *lexer, const Token *token, Literal *literal)
+{
+    const char *end = token->text + token->length;
+    Decimal value = read_significand(token->text, end);
+    if (value.end != end || !is_exact(value) || token->text == lexer->scan.before_h)
+        return finish_float(&(Number){lexer, token, value.end, end}, value, literal);
+    *literal = (Literal){{.f = decimal_to_double(value)}, BASIC_FLOAT};
+    return TOKEN_FLOATCONSTANT;
+}
+
+static NO_INLINE int read_file_number(Lexer *lexer, const Token *token, Literal *literal)
+{
+    int string = source_position(&lexer->unit->context->sources, token->location).string;
+    return integer_literal((uint32_t)string, 32, false, literal);
+}
+
 int read_number(Lexer *lexer, const Token *token, Literal *literal)
 {
-    if (token->kind == PP_FILE_NAME) {
-        int string = source_position(&lexer->unit->context->sources, token->location).string;
-        return integer_literal((uint32_t)string, 32, false, literal);
-    }
-    Number number = {lexer, token, token->text, token->text + token->length};
-    return token->kind == PP_INTEGER ? read_integer(&number, literal) : read_float(&number, literal);
+    if (token->kind == PP_FILE_NAME)
+        return read_file_number(lexer, token, literal);
+    return token->kind == PP_INTEGER ? read_integer(lexer, token, literal)
+                                     : read_float(lexer, token, literal);
 }
 
 bool read_int(Lexer *lexer, const Token *token, int32_t *value)

@@ -95,7 +95,8 @@ struct Lexer {
     VECTOR(Argument) arguments; /* of the macro calls in progress */
     VECTOR(Tokens) spare_lists;
     uint32_t call_depth;
-    size_t tokens_expanded, tokens_before_expansion;
+    size_t tokens_expanded;
+    size_t most_tokens_expanded; /* by the end of the current use of a macro */
 
     uint32_t if_depth;
     Conditional conditionals[MOST_NESTED_IFS + 2]; /* by depth */
@@ -152,19 +153,28 @@ static inline void read_from_expansion(Expansion *expansion, Token *token)
         token->flags |= NEVER_EXPANDED;
 }
 
-/* The next token as it was written, or as a macro left it. */
-static inline void read_token(Lexer *lexer, Token *token)
+/* As read_token(), for a caller who knows that there has been no error. */
+static ALWAYS_INLINE void read_token_without_errors(Lexer *lexer, Token *token)
 {
     Expansion *expansion = lexer->expansions.count ? &VECTOR_LAST(lexer->expansions) : NULL;
     if (expansion && expansion->next != expansion->end) {
         read_from_expansion(expansion, token);
-    } else if (UNLIKELY(expansion || lexer->has_put_back || is_cut_short(lexer))) {
+    } else if (UNLIKELY(expansion || lexer->has_put_back)) {
         read_token_slowly(lexer, token);
     } else {
         scan_token(token, lexer->file->scanner.flex);
         if (UNLIKELY(token->kind == PP_END))
             pass_end_of_file(lexer, token);
     }
+}
+
+/* The next token as it was written, or as a macro left it. */
+static inline void read_token(Lexer *lexer, Token *token)
+{
+    if (UNLIKELY(is_cut_short(lexer)))
+        read_token_slowly(lexer, token);
+    else
+        read_token_without_errors(lexer, token);
 }
 
 /* Undoes the last read_token(). */
@@ -177,8 +187,17 @@ void skip_line(Lexer *lexer, Token *token);
 void expect_line_end(Lexer *lexer, Token *token, const char *directive);
 
 /* Lists that are reused, so that expansion takes no more memory than its deepest point needs. */
-Tokens borrow_list(Lexer *lexer);
-void return_list(Lexer *lexer, Tokens list);
+static inline Tokens borrow_list(Lexer *lexer)
+{
+    return lexer->spare_lists.count ? VECTOR_POP(lexer->spare_lists) : (Tokens){0};
+}
+
+static inline void return_list(Lexer *lexer, Tokens list)
+{
+    list.count = 0;
+    if (list.capacity)
+        VECTOR_PUSH(lexer->arena, lexer->spare_lists, list);
+}
 
 /* After an error that leaves nothing sensible to read: there are no more tokens. */
 void abandon_input(Lexer *lexer);

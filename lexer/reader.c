@@ -197,18 +197,6 @@ void expect_line_end(Lexer *lexer, Token *token, const char *directive)
     skip_line(lexer, token);
 }
 
-Tokens borrow_list(Lexer *lexer)
-{
-    return lexer->spare_lists.count ? VECTOR_POP(lexer->spare_lists) : (Tokens){0};
-}
-
-void return_list(Lexer *lexer, Tokens list)
-{
-    list.count = 0;
-    if (list.capacity)
-        VECTOR_PUSH(lexer->arena, lexer->spare_lists, list);
-}
-
 void abandon_input(Lexer *lexer)
 {
     FOR_EACH (Expansion, expansion, lexer->expansions)

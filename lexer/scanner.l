@@ -6,7 +6,7 @@
  * The scanner never backs up: every prefix of a pattern is matched by some pattern. */
 
 %option reentrant prefix="glsl_scan_" extra-type="Scanner *"
-%option full ecs 8bit batch never-interactive nodefault warn nounistd
+%option full 8bit batch never-interactive nodefault warn nounistd
 %option noyywrap noinput nounput noyyalloc noyyrealloc noyyfree
 %option noyy_scan_bytes noyy_scan_string noyyget_text noyyget_leng noyyget_debug noyyset_debug
 %option noyyget_in noyyset_in noyyget_out noyyset_out noyyget_lineno noyyset_lineno

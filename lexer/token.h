@@ -60,9 +60,10 @@ static inline bool token_is_number(const Token *token)
     return token->kind == PP_INTEGER || token->kind == PP_FLOAT;
 }
 
-static inline bool is_punctuation_or_number(const Token *token)
+/* One of the grammar's operators, brackets and separators. */
+static inline bool token_is_punctuation(const Token *token)
 {
-    return token->kind != PP_END && token->kind != TOKEN_IDENTIFIER && token->kind < PP_STRING;
+    return token->kind != PP_END && token->kind != TOKEN_IDENTIFIER && token->kind < PP_INTEGER;
 }
 
 static inline bool token_ends_line(const Token *token)

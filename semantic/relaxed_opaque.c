@@ -40,6 +40,7 @@ void strip_opaque_members(Sema *sema, const Type *type)
         has_changed |= member->type != written.type;
         VECTOR_PUSH(sema->arena, original.members, written);
     }
+    type->structure->footprint = (KnownFootprint){0};
     if (has_changed)
         *map_slot(sema->arena, &state->originals, type->structure) =
             (void *)structure_type(sema->arena, BASIC_STRUCT, COPY(sema->arena, Structure, &original));

@@ -50,7 +50,8 @@ int name_index_find(const uint16_t *slots, size_t slot_count, const uint32_t *of
 
 static inline bool name_is(const Name *name, const char *text)
 {
-    return strcmp(name->text, text) == 0;
+    size_t length = strlen(text); /* which is known at compile time for most */
+    return name->length == length && memcmp(name->text, text, length) == 0;
 }
 
 static inline bool name_starts_with(const Name *name, const char *prefix)

@@ -196,6 +196,7 @@ static int run_on_files(Arena *arena, const char *const *arguments, const int fi
 
 #include <malloc.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 
 /* Page faults are a quarter of the time of a large shader, and most of what the threads of a batch
  * wait for. So the heap takes its addresses at once and never gives memory back, and past what a
@@ -203,22 +204,27 @@ static int run_on_files(Arena *arena, const char *const *arguments, const int fi
 void system_prepare_heap(void)
 {
     enum {
-        HEAP_SIZE = 60 << 20,
         SMALL_SHADER_SIZE = 1 << 19,
+        HUGE_PAGE_SIZE = 2 << 20,
         OWN_MAPPING_SIZE = 4 << 20,
-        LARGEST_PAGE = 1 << 16
+        STEP = 16 << 20
     };
-    mallopt(M_TOP_PAD, HEAP_SIZE);
-    mallopt(M_TRIM_THRESHOLD, 2 * HEAP_SIZE);
-    mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_SIZE);
+    struct rlimit addresses, data;
+    bool is_unlimited = getrlimit(RLIMIT_AS, &addresses) == 0 && addresses.rlim_cur == RLIM_INFINITY &&
+                        getrlimit(RLIMIT_DATA, &data) == 0 && data.rlim_cur == RLIM_INFINITY;
+    int heap_size = is_unlimited ? 16 * STEP : 2 * STEP;
+    uintptr_t small_end = (uintptr_t)sbrk(0) + SMALL_SHADER_SIZE;
+    sbrk((intptr_t)(-small_end % HUGE_PAGE_SIZE));
     char *start = sbrk(0);
+    mallopt(M_TOP_PAD, heap_size);
+    mallopt(M_TRIM_THRESHOLD, 2 * heap_size);
+    mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_SIZE);
     void *volatile first = malloc(1);
     free(first);
+    mallopt(M_TOP_PAD, STEP);
     char *end = sbrk(0);
-    if (end - start >= HEAP_SIZE) {
-        start += SMALL_SHADER_SIZE - (uintptr_t)start % LARGEST_PAGE;
-        madvise(start, (size_t)(end - start), MADV_HUGEPAGE);
-    }
+    if (end - start >= heap_size)
+        madvise(start + SMALL_SHADER_SIZE, (size_t)(end - start) - SMALL_SHADER_SIZE, MADV_HUGEPAGE);
 }
 
 #else

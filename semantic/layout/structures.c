@@ -35,6 +35,7 @@ static const Type *copy_structure(Sema *sema, const Structure *original, MatrixO
 {
     Structure *copy = COPY(sema->arena, Structure, original);
     copy->index = (Map){0};
+    copy->footprint = (KnownFootprint){0};
     copy->members = (Members){0};
     VECTOR_RESERVE(sema->arena, copy->members, original->members.count);
     FOR_EACH (const Member, member, original->members) {
