@@ -41,8 +41,8 @@ GENERATORS := $(filter-out $(GENERATOR_MODULES),$(wildcard scripts/tables/*.py))
 TABLES := $(GENERATORS:scripts/tables/%.py=$(BUILD)/generated/%.inc)
 PARSERS := $(patsubst grammar/%.y,$(BUILD)/generated/%.c,$(wildcard grammar/*.y))
 SCANNERS := $(patsubst lexer/%.l,$(BUILD)/generated/%.c,$(wildcard lexer/*.l))
-AUTOMATON := $(BUILD)/generated/automaton.inc
-GENERATED := $(TABLES) $(PARSERS) $(AUTOMATON) $(SCANNERS)
+AUTOMATA := $(BUILD)/generated/parser_code.inc $(BUILD)/generated/scanner_code.inc
+GENERATED := $(TABLES) $(PARSERS) $(SCANNERS) $(AUTOMATA)
 
 LIBRARY_FOLDERS := support runtime-limits ir lexer semantic grammar backend driver/library
 LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,$(LIBRARY_FOLDERS)) driver/text.c $(PARSERS) $(SCANNERS))
@@ -107,8 +107,10 @@ $(BUILD)/generated/%.c $(BUILD)/generated/%.h: grammar/%.y
 	@mkdir -p $(@D)
 	$(BISON) -Wall -Werror --header=$(@D)/$*.h -o $(@D)/$*.c $<
 
-$(AUTOMATON): $(BUILD)/generated/grammar.c scripts/code_automaton.py
-	$(PYTHON) -B scripts/code_automaton.py $< $@
+$(BUILD)/generated/parser_code.inc: $(BUILD)/generated/grammar.c scripts/automata/code_parser.py
+$(BUILD)/generated/scanner_code.inc: $(BUILD)/generated/scanner.c scripts/automata/code_scanner.py
+$(AUTOMATA): $(BUILD)/generated/%_code.inc: scripts/automata/labels.py
+	$(PYTHON) -B scripts/automata/code_$*.py $(filter %.c,$^) $@
 
 $(BUILD)/generated/%.c: lexer/%.l
 	@mkdir -p $(@D)

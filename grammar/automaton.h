@@ -1,4 +1,4 @@
-/* The steps of the automaton that scripts/code_automaton.py writes as statements.
+/* The steps of the automaton that scripts/automata/code_parser.py writes as statements.
  *
  * Those statements are the initial action of Bison's parser, and work on its stacks and its look-ahead.
  * They know only the ordinary course of a parse. At a syntax error, a full stack or the end they hand

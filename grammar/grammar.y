@@ -56,8 +56,10 @@ typedef struct Sema Sema;
 /* Skips to where the parse can go on, or gives up. */
 #define RESUME(where)                                                    \
     do {                                                                 \
-        if (!resume_parse(parser, where, &yychar, &yylval, &yylloc))     \
+        int token = yychar;                                              \
+        if (!resume_parse(parser, where, &token, &yylval, &yylloc))      \
             YYABORT;                                                     \
+        yychar = token;                                                  \
         yyerrok;                                                         \
     } while (0)
 
@@ -72,7 +74,7 @@ static void trace_rule(Parser *parser, int rule, const void *top_state, Location
 %initial-action {
     yylsp[0] = @$;
     if (!parser->trace) {
-#include "automaton.inc"
+#include "parser_code.inc"
     hand_over:
         HAND_OVER();
     }

@@ -100,14 +100,17 @@ static inline TokenValue *next_value(Parser *parser)
 
 static ALWAYS_INLINE int hand_to_parser(Parser *parser, int token, const TokenValue *read, GLSL_STYPE *value)
 {
-    if (token == TOKEN_IDENTIFIER && is_type_name(parser, read->name))
-        token = TOKEN_TYPE_NAME;
+    if (is_literal(token)) {
+        value->TOKEN_STRING_LITERAL = &read->literal;
+        note_token(parser, TOKEN_STRING_LITERAL);
+        return token;
+    }
     if (token == TOKEN_TYPE_KEYWORD)
         value->TOKEN_TYPE_KEYWORD = &read->type;
-    else if (is_literal(token))
-        value->TOKEN_STRING_LITERAL = &read->literal;
     else
         value->TOKEN_IDENTIFIER = read->name;
+    if (token == TOKEN_IDENTIFIER && is_type_name(parser, read->name))
+        token = TOKEN_TYPE_NAME;
     note_token(parser, token);
     return token;
 }

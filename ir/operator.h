@@ -20,6 +20,10 @@ static inline bool is_builtin_operator(Operator op)
     return op > LANGUAGE_OPERATOR_COUNT;
 }
 
+/* What the reference's dump calls an operator, and its name in this program, such as "OP_ADD". */
+const char *dumped_operator_name(Operator op);
+const char *operator_enumerator(Operator op);
+
 static inline bool is_assignment(Operator op)
 {
     return op >= OP_ASSIGN && op <= OP_SHIFT_RIGHT_ASSIGN;

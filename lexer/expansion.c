@@ -99,25 +99,32 @@ static void check_argument_count(Lexer *lexer, const MacroCall *call, const Toke
         VECTOR_PUSH(lexer->arena, lexer->arguments, (Argument){0});
 }
 
+/* Reads a token into the room after a list, where it stays if the caller counts it. */
+static inline Token *read_past_end(Lexer *lexer, Tokens *list)
+{
+    VECTOR_RESERVE(lexer->arena, *list, 1);
+    read_token(lexer, list->items + list->count);
+    return list->items + list->count;
+}
+
 /* From after the opening parenthesis to the closing one. */
 static bool read_arguments(Lexer *lexer, MacroCall *call)
 {
     uint32_t start = 0;
     for (size_t depth = 0;;) {
-        Token token;
-        read_token(lexer, &token);
-        if (!check_argument_token(lexer, call, &token))
+        Token *token = read_past_end(lexer, &call->written);
+        if (!check_argument_token(lexer, call, token))
             return false;
-        if (depth || (token.kind != TOKEN_COMMA && token.kind != TOKEN_RIGHT_PAREN)) {
-            depth += token.kind == TOKEN_LEFT_PAREN;
-            depth -= token.kind == TOKEN_RIGHT_PAREN;
-            VECTOR_PUSH(lexer->arena, call->written, token);
+        if (depth || (token->kind != TOKEN_COMMA && token->kind != TOKEN_RIGHT_PAREN)) {
+            depth += token->kind == TOKEN_LEFT_PAREN;
+            depth -= token->kind == TOKEN_RIGHT_PAREN;
+            call->written.count++;
             continue;
         }
         VECTOR_PUSH(lexer->arena, lexer->arguments, (Argument){.written = {start, call->written.count}});
         start = call->written.count;
-        if (token.kind == TOKEN_RIGHT_PAREN) {
-            check_argument_count(lexer, call, &token);
+        if (token->kind == TOKEN_RIGHT_PAREN) {
+            check_argument_count(lexer, call, token);
             count_tokens(lexer, call->written.count);
             return true;
         }
@@ -142,11 +149,9 @@ static void expand_argument(Lexer *lexer, Operand argument, Tokens *result)
 {
     VECTOR_PUSH(lexer->arena, lexer->expansions,
                 (Expansion){argument.tokens, argument.tokens + argument.count});
-    Token token;
-    for (read_token(lexer, &token); token.kind != PP_END; read_token(lexer, &token)) {
-        Macro *macro = macro_of(lexer, &token);
-        if (!macro || expand_macro(lexer, macro, &token) == NOT_EXPANDED)
-            VECTOR_PUSH(lexer->arena, *result, token);
+    for (const Token *token; (token = read_past_end(lexer, result))->kind != PP_END;) {
+        Macro *macro = macro_of(lexer, token);
+        result->count += !macro || expand_macro(lexer, macro, token) == NOT_EXPANDED;
     }
     lexer->expansions.count--;
 }
@@ -236,13 +241,16 @@ static void check_unused_arguments(Lexer *lexer, MacroCall *call)
             check_unused_argument(lexer, call, position);
 }
 
-/* How many tokens of a body, from `at` on, stand for themselves. */
-static uint32_t count_plain_tokens(const Token *at, const Token *end)
+/* Appends the run of a body's tokens that stand for themselves, and returns its end. */
+static const Token *append_plain_tokens(Lexer *lexer, Tokens *list, const Token *at, const Token *end)
 {
+    VECTOR_RESERVE(lexer->arena, *list, end - at);
     uint32_t count = 0;
-    while (at + count != end && at[count].kind < PP_PARAMETER)
-        count++;
-    return count;
+    for (Token *to = list->items + list->count; at != end && at->kind < PP_PARAMETER; at++)
+        to[count++] = *at;
+    list->count += count;
+    count_tokens(lexer, count);
+    return at;
 }
 
 static Expanded substitute(Lexer *lexer, MacroCall *call)
@@ -257,10 +265,8 @@ static Expanded substitute(Lexer *lexer, MacroCall *call)
 
     uint32_t chain_start = 0; /* of the operands being pasted together, any of which may be empty */
     while (at != end && !lexer->is_abandoned) {
-        uint32_t plain_count = count_plain_tokens(at, end);
-        if (plain_count) {
-            append(lexer, &result, at, plain_count);
-            at += plain_count;
+        if (at->kind < PP_PARAMETER) {
+            at = append_plain_tokens(lexer, &result, at, end);
             chain_start = result.count - 1;
             continue;
         }

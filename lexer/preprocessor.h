@@ -146,11 +146,10 @@ void pass_end_of_file(Lexer *lexer, Token *token);
 
 static inline void read_from_expansion(Expansion *expansion, Token *token)
 {
-    *token = *expansion->next++;
-    token->flags |= FROM_MACRO;
-    const Macro *macro = token->kind == TOKEN_IDENTIFIER ? token->name->meaning.macro : NULL;
-    if (macro && macro->is_expanding)
-        token->flags |= NEVER_EXPANDED;
+    const Token *next = expansion->next++;
+    const Macro *macro = next->kind == TOKEN_IDENTIFIER ? next->name->meaning.macro : NULL;
+    *token = *next;
+    token->flags = next->flags | FROM_MACRO | (macro && macro->is_expanding ? NEVER_EXPANDED : 0);
 }
 
 /* As read_token(), for a caller who knows that there has been no error. */

@@ -6,7 +6,7 @@
  * The scanner never backs up: every prefix of a pattern is matched by some pattern. */
 
 %option reentrant prefix="glsl_scan_" extra-type="Scanner *"
-%option full 8bit batch never-interactive nodefault warn nounistd
+%option full ecs 8bit batch never-interactive nodefault warn nounistd
 %option noyywrap noinput nounput noyyalloc noyyrealloc noyyfree
 %option noyy_scan_bytes noyy_scan_string noyyget_text noyyget_leng noyyget_debug noyyset_debug
 %option noyyget_in noyyset_in noyyget_out noyyset_out noyyget_lineno noyyset_lineno
@@ -29,6 +29,19 @@ static Arena *arena_of(void *flex);
 #define YY_FATAL_ERROR(message) arena_fail(arena_of(yyscanner))
 #define YY_INPUT(buffer, result, size) ((result) = 0)
 #define yyterminate() return
+
+/* The patterns are matched by Flex's automaton in the form of code, which scripts/automata/code_scanner.py
+ * writes in these terms. It has a copy of each action, and hands over to Flex's tables at the end of the text. */
+#define FIRST_STATE yyg->yy_start
+#define PEEK ((unsigned char)*yy_cp)
+#define ADVANCE yy_cp++
+#define MATCH YY_DO_BEFORE_ACTION
+#define YY_BREAK goto next_match;
+
+/* As Flex's own, but that no null is put after the match: no action wants one. */
+#undef YY_DO_BEFORE_ACTION
+#define YY_DO_BEFORE_ACTION \
+    (yytext = yy_bp, yyleng = (int)(yy_cp - yy_bp), yyg->yy_hold_char = *yy_cp, yyg->yy_c_buf_p = yy_cp)
 
 /* A token with a splice before it or in it. Returns the location of its first character. */
 static NO_INLINE Location pass_splices_of_token(Scanner *scanner, const char *text, int length)
@@ -91,6 +104,14 @@ static void take_end_of_text(Scanner *scanner, Token *token, const char *end)
     *token = (Token){state->in_directive ? PP_NEWLINE : PP_END, flags, 0, state->location, {0}};
 }
 
+/* Half of all tokens follow a single space, which is not worth a match of its own. */
+static inline char *pass_one_space(Scanner *scanner, char *next)
+{
+    bool is_space = *next == ' ';
+    scanner->next_flags |= is_space ? AFTER_SPACE : 0;
+    return next + is_space;
+}
+
 #define TAKE(kind)                                  \
     {                                               \
         take(yyextra, token, kind, yytext, yyleng); \
@@ -134,14 +155,16 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 
 %%
 
-    /* Half of all tokens follow a single space, which is not worth a match of its own. Flex holds the next
-     * character aside, with a null in its place. */
-    char *next = yyg->yy_c_buf_p;
-    bool is_space = yyg->yy_hold_char == ' ';
-    *next = yyg->yy_hold_char;
-    yyg->yy_c_buf_p = next + is_space;
-    yyg->yy_hold_char = next[is_space];
-    yyextra->next_flags |= is_space ? AFTER_SPACE : 0;
+%{
+next_match:
+    yy_cp = yy_bp = pass_one_space(yyextra, yyg->yy_c_buf_p);
+    {
+#include "scanner_code.inc"
+    }
+hand_over:
+    yy_current_state = FIRST_STATE;
+    goto yy_match;
+%}
 
 <HEADER_NAME>"<"[^>\r\n]*">" {
     take(yyextra, token, PP_FILE_NAME, yytext, yyleng);

@@ -5,16 +5,7 @@
 
 static const char *operation_name(Arena *arena, Operator op)
 {
-    static const char enumerators[][80] = {
-#define OPERATOR(enumerator, name) #enumerator,
-#include "ir/operators.def"
-#undef OPERATOR
-        "",
-#define BUILTIN_OPERATOR(enumerator, name, ...) #enumerator,
-#include "ir/builtin_operators.def"
-#undef BUILTIN_OPERATOR
-    };
-    const char *upper = enumerators[op] + strlen("OP_");
+    const char *upper = operator_enumerator(op) + strlen("OP_");
     char *name = arena_copy_text(arena, upper, strlen(upper));
     for (char *letter = name; *letter; letter++)
         if (*letter >= 'A' && *letter <= 'Z')

@@ -23,20 +23,6 @@ typedef struct Printer {
 /* Stands for a list that an error left without an operator, such as the root. */
 static const char unfinished_list[] = "ERROR: node is still EOpNull!\n";
 
-static const char *dumped_operator_name(Operator op)
-{
-    static const char names[][66] = {
-#define OPERATOR(enumerator, name) name,
-#include "ir/operators.def"
-#undef OPERATOR
-        "",
-#define BUILTIN_OPERATOR(enumerator, name, ...) name,
-#include "ir/builtin_operators.def"
-#undef BUILTIN_OPERATOR
-    };
-    return names[op];
-}
-
 static void begin_line(Printer *printer, Location location, uint32_t depth)
 {
     Position position = source_position(&printer->unit->context->sources, location);

@@ -1,40 +1,32 @@
 """Write Bison's automaton as C statements, which run several times faster than its tables are read.
 
-Usage: code_automaton.py PARSER.c OUTPUT
-
-PARSER.c is what Bison made of the grammar. Each state and each rule in it becomes a label, and each
-entry of its tables a `goto`. grammar/automaton.h has the macros that the output uses, and says how it
-runs inside Bison's own parser.
+Each state and each rule becomes a label, and each entry of the tables a `goto`. grammar/automaton.h has the
+macros that the output uses, and says how it runs inside Bison's own parser.
 """
 
 from __future__ import annotations
 
 import re
 import sys
-from collections import defaultdict
-from pathlib import Path
 
-TABLE = re.compile(r"^static const \w+ (yy\w+)\[\] =\n\{([-\d,\s]*)\};", re.M)
+import labels
+from labels import Choice, switch
+
 NUMBER = re.compile(r"^#define (YY\w+) +\(?(-?\d+)\)?$", re.M)
 ACTION = re.compile(r"^  case (\d+): /\*[^\n]*\*/\n(#line.*?\n)#line \d+ [^\n]*\n    break;$", re.M | re.S)
-LABEL = re.compile(r"goto (\w+)_(\d+);")
 ERROR_TOKEN = 1
 HAND_OVER = "hand_over"
 
-# From a token's or a state's number to a label; under None, the label for all others.
-Choice = dict[int | None, str]
-
 
 class Automaton:
-    """Bison's packed tables, whose comments in PARSER.c describe them."""
+    """Bison's packed tables, which the comments in its output describe."""
 
     def __init__(self, parser: str) -> None:
-        self.tables = {name: list(map(int, items.split(","))) for name, items in TABLE.findall(parser)}
+        self.tables = labels.tables_of(parser)
         self.numbers = {name: int(value) for name, value in NUMBER.findall(parser)}
         self.actions = {int(rule): text for rule, text in ACTION.findall(parser)}
-        # Only a rule with a line in the switch can have an action, and none may be overlooked.
         if len(self.actions) != len(re.findall(r"^  case \d+:", parser, re.M)):
-            sys.exit("code_automaton.py: this Bison writes its actions in an unknown form")
+            sys.exit("code_parser.py: this Bison writes its actions in an unknown form")
 
     def row(self, base: int, length: int) -> dict[int, int]:
         table, check = self.tables["yytable"], self.tables["yycheck"]
@@ -64,25 +56,16 @@ class Automaton:
 
 
 class Coder:
-    """Writes the statements of each label that the first state can reach."""
+    """The statements of each kind of label."""
 
     def __init__(self, automaton: Automaton) -> None:
         self.automaton = automaton
         self.choosers: dict[str, int] = {}
 
-    def switch(self, subject: str, choice: Choice) -> str:
-        cases = defaultdict(list)
-        for key, label in choice.items():
-            if key is not None and label != choice[None]:
-                cases[label].append(f"case {key}:")
-        lines = [f"{' '.join(keys)} goto {label};" for label, keys in cases.items()]
-        otherwise = f"goto {choice[None]};"
-        return "\n".join([f"switch ({subject}) {{", *lines, f"default: {otherwise}", "}"]) if lines else otherwise
-
     def state(self, state: int) -> str:
         if state == self.automaton.numbers["YYFINAL"]:
             return f"ENTER({state}); goto {HAND_OVER};"
-        moves = self.switch("yychar", self.automaton.moves(state))
+        moves = switch("yychar", self.automaton.moves(state))
         if not self.automaton.looks_ahead(state):
             return f"ENTER({state}); {moves}"
         # Many states, such as those that await an operand, have the same moves.
@@ -90,7 +73,7 @@ class Coder:
         return f"ENTER({state}); goto choose_{first};"
 
     def choose(self, state: int) -> str:
-        return "LOOK_AHEAD();\n" + self.switch("yychar", self.automaton.moves(state))
+        return "LOOK_AHEAD();\n" + switch("yychar", self.automaton.moves(state))
 
     def shift(self, state: int) -> str:
         return f"SHIFT(); goto state_{state};"
@@ -103,24 +86,11 @@ class Coder:
         return f"{begin}{action}END_PHRASE({length}); {locate}goto after_{symbol};"
 
     def after(self, symbol: int) -> str:
-        return self.switch("yyssp[-1]", self.automaton.successors(symbol))
+        return switch("yyssp[-1]", self.automaton.successors(symbol))
 
     def code(self) -> str:
-        kinds = {"state": self.state, "choose": self.choose, "shift": self.shift}
-        kinds |= {"rule": self.rule, "after": self.after}
-        labels, blocks = [("state", "0")], ["goto state_0;"]
-        for kind, number in labels:
-            block = kinds[kind](int(number))
-            blocks.append(f"{kind}_{number}: {block}")
-            labels += [label for label in dict.fromkeys(LABEL.findall(block)) if label not in labels]
-        return "\n".join(blocks) + "\n"
+        coders = (self.state, self.choose, self.shift, self.rule, self.after)
+        return labels.reachable_code("goto state_0;", {coder.__name__: coder for coder in coders})
 
 
-def main() -> None:
-    if len(sys.argv) != 3:
-        sys.exit(__doc__)
-    code = Coder(Automaton(Path(sys.argv[1]).read_text(encoding="utf-8"))).code()
-    Path(sys.argv[2]).write_text(f"/* Made by {sys.argv[0]}; edit the grammar instead. */\n{code}", "utf-8")
-
-
-main()
+labels.write(Coder(Automaton(labels.read_source())).code())
