@@ -301,7 +301,7 @@ constant_expression
 /* Declarations (chapter 4). A declaration's value is its initialisers, if it has any. */
 
 declaration
-    : init_declarator_list end              { $$ = $1->initializers; }
+    : init_declarator_list end              { $$ = $1->initializers; discard_specifier(sema, $1->specifier); }
     | function_prototype ";"                { $$ = NULL; sema_function_prototype(sema, $1); }
     | block_structure end                   { $$ = sema_declare_block(sema, $1, NO_LOCATION, (Declarator){0}); }
     | block_structure IDENTIFIER end        { $$ = sema_declare_block(sema, $1, @2, (Declarator){$2}); }

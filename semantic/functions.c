@@ -24,7 +24,9 @@ Function *sema_function_header(Sema *sema, Specifier *result, Location location,
     const char *source_entry_point = sema->options->source_entry_point;
     if (sema->options->entry_point && name_is(name, source_entry_point ? source_entry_point : ""))
         name = intern(sema->context, sema->options->entry_point);
-    return new_function(sema->context, location, name, type, result->qualifier);
+    Function *function = new_function(sema->context, location, name, type, result->qualifier);
+    discard_specifier(sema, result);
+    return function;
 }
 
 Function *sema_add_parameter(Sema *sema, Function *function, Location location, Variable *parameter)

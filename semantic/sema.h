@@ -7,6 +7,8 @@
 
 #include "ir/feature.h"
 
+struct Specifier;
+
 typedef struct Scope {
     uint32_t first_symbol;                      /* in Sema.symbols */
     const struct DefaultPrecisions *precisions; /* to restore on leaving */
@@ -64,6 +66,13 @@ void sema_extraneous_semicolon(Sema *sema, Location location);
 
 /* The spellings of the tokens after #pragma. */
 void sema_pragma(Sema *sema, Location location, const char *const *words, size_t count);
+
+/* For a Specifier, or null, that the grammar is done with. */
+static inline void discard_specifier(Sema *sema, struct Specifier *specifier)
+{
+    if (specifier)
+        add_spare(&sema->spare_specifiers, specifier);
+}
 
 /* Some nodes have no location, but a message about one still shows a place. */
 static inline Location or_unknown(Location location)

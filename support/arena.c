@@ -8,7 +8,7 @@ struct ArenaBlock {
     ArenaBlock **link; /* what points to this block */
 };
 
-enum { FIRST_CHUNK_SIZE = 32 * 1024, LAST_CHUNK_SIZE = 1024 * 1024 };
+enum { FIRST_CHUNK_SIZE = 32 * 1024, LAST_CHUNK_SIZE = 512 * 1024 };
 
 _Static_assert(sizeof(ArenaBlock) % ARENA_ALIGNMENT == 0, "a block's contents must be aligned");
 

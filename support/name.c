@@ -71,11 +71,10 @@ static NO_INLINE Name *add(Arena *arena, NameTable *table, const char *text, siz
 {
     if (2 * table->count >= table->capacity)
         grow(arena, table);
-    Name *name = arena_allocate_raw(arena, sizeof(Name) + length + 1);
-    *name = (Name){.hash = portable_hash(text, length), .length = (uint32_t)length};
+    Name *name = arena_allocate_raw(arena, MAXIMUM(sizeof(Name), offsetof(Name, text) + length + 1));
+    *name = (Name){.hash = portable_hash(text, length), .length = (uint32_t)length, .number = table->count++};
     memcpy(name->text, text, length);
     name->text[length] = '\0';
-    table->count++;
     place(table, (NameSlot){key, name});
     return name;
 }

@@ -19,7 +19,8 @@ typedef struct Name {
     NameMeaning meaning;
     uint32_t hash; /* as name_hash() of scripts/tables/common.py gives */
     uint32_t length;
-    char text[]; /* terminated */
+    uint32_t number; /* below the table's count, for the passes' side tables */
+    char text[];     /* terminated */
 } Name;
 
 typedef struct NameTable {

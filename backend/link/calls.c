@@ -15,16 +15,17 @@ typedef struct Edge {
 
 struct Vertex {
     const Name *name;
-    uint32_t number;
+    const Vertex *latest_caller; /* other than the entry point, whose calls may be scattered */
     Edge *edges;
     Edge *unfinished; /* no edge before this one needs another look */
+    bool is_called_by_entry;
     bool has_body;
     bool is_reached;
 };
 
 typedef struct Graph {
     Arena *arena;
-    Map vertices;
+    Vertex **vertices;    /* by the number of the name */
     VECTOR(Edge *) edges; /* in source order */
     Vertex *entry;
 } Graph;
@@ -36,10 +37,25 @@ bool is_entry_point(const Unit *unit, const Function *function)
 
 static Vertex *vertex_of(Graph *graph, const Name *name)
 {
-    void **slot = map_slot(graph->arena, &graph->vertices, name);
+    Vertex **slot = &graph->vertices[name->number];
     if (!*slot)
-        *slot = COPY(graph->arena, Vertex, (&(Vertex){.name = name, .number = graph->vertices.count}));
+        *slot = COPY(graph->arena, Vertex, &(Vertex){.name = name});
     return *slot;
+}
+
+/* Only a function's first call of another counts. */
+static void add_call(Graph *graph, Vertex *caller, Vertex *callee, Location location)
+{
+    bool is_entry = caller == graph->entry;
+    if (is_entry ? callee->is_called_by_entry : callee->latest_caller == caller)
+        return;
+    if (is_entry)
+        callee->is_called_by_entry = true;
+    else
+        callee->latest_caller = caller;
+    Edge *edge = COPY(graph->arena, Edge, (&(Edge){caller, callee, caller->edges, location}));
+    caller->edges = caller->unfinished = edge;
+    VECTOR_PUSH(graph->arena, graph->edges, edge);
 }
 
 static void build_graph(Graph *graph, const Unit *unit)
@@ -47,7 +63,9 @@ static void build_graph(Graph *graph, const Unit *unit)
     Buffer entry_name = {.arena = graph->arena};
     buffer_add(&entry_name, entry_point_name(unit));
     buffer_add_character(&entry_name, '(');
-    graph->entry = vertex_of(graph, intern(unit->context, buffer_text(&entry_name)));
+    const Name *entry = intern(unit->context, buffer_text(&entry_name));
+    graph->vertices = NEW_ARRAY(graph->arena, Vertex *, unit->context->names.count);
+    graph->entry = vertex_of(graph, entry);
     FOR_EACH (Node *const, item, unit->items) {
         if ((*item)->kind != NODE_FUNCTION)
             continue;
@@ -58,16 +76,15 @@ static void build_graph(Graph *graph, const Unit *unit)
             graph->entry = vertex;
     }
 
-    Map seen = {0};
+    const Vertex *previous = NULL;
     FOR_EACH (const Call, call, unit->calls) {
         Vertex *caller = call->caller ? vertex_of(graph, call->caller->mangled_name) : graph->entry;
-        Vertex *callee = vertex_of(graph, call->callee->mangled_name);
-        void **slot = map_slot_number(graph->arena, &seen, (uint64_t)caller->number << 32 | callee->number);
-        if (*slot)
-            continue;
-        Edge *edge = COPY(graph->arena, Edge, (&(Edge){caller, callee, caller->edges, call->location}));
-        *slot = caller->edges = caller->unfinished = edge;
-        VECTOR_PUSH(graph->arena, graph->edges, edge);
+        /* A function has calls already only if it has two bodies. */
+        if (caller != previous && caller != graph->entry)
+            for (const Edge *edge = caller->edges; edge; edge = edge->next)
+                edge->callee->latest_caller = caller;
+        previous = caller;
+        add_call(graph, caller, vertex_of(graph, call->callee->mangled_name), call->location);
     }
 }
 

@@ -98,8 +98,8 @@ typedef struct Builder {
 void spirv_begin(Builder *builder, Arena *arena, uint32_t version);
 
 /* These make room at once, since growing leaves the outgrown copies in the process's memory. */
-void spirv_expect(Builder *builder, size_t instruction_count, size_t constant_count);
-void spirv_expect_declarations(Builder *builder, size_t count); /* in the hash table alone */
+void spirv_expect(Builder *builder, size_t instruction_count, size_t declaration_count);
+void spirv_expect_interned(Builder *builder, size_t count);
 
 /* Drops dead code, adds the capabilities that live code implies, and lays the module out. */
 WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names);

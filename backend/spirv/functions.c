@@ -25,7 +25,7 @@ static bool is_entry_point(const Generator *generator, const Function *function)
 /* Prototypes and other units have their own Function, so the mangled name is the key. */
 Callee *callee_of(Generator *generator, const Function *function)
 {
-    void **slot = map_slot(generator->arena, &generator->callees, function->mangled_name);
+    Callee **slot = &generator->callees[function->mangled_name->number];
     if (!*slot)
         *slot = NEW(generator->arena, Callee);
     return *slot;

@@ -68,16 +68,22 @@ static void lower_unit(Generator *generator)
     record_source(generator);
 }
 
-/* Dense functions give an instruction for every six bytes of their text. */
+/* Ordinary functions give an instruction for every six bytes of their text. Room that is never written costs
+ * only the huge pages at its ends, so a huge shader gets enough for a much denser text. */
 static void expect_size(Builder *builder, const Unit *unit)
 {
+    enum { HUGE_TEXT = 1 << 20 };
     size_t body_bytes = 0;
-    FOR_EACH (Node *const, item, unit->items)
-        if ((*item)->kind == NODE_FUNCTION && (*item)->body && (*item)->body->end > (*item)->location)
-            body_bytes += (*item)->body->end - (*item)->location;
-    /* A body that ends in an included file has all the text between for its length. */
-    body_bytes = MINIMUM(body_bytes, unit->source->length);
-    spirv_expect(builder, MINIMUM(body_bytes / 6, MOST_IDS), MINIMUM(unit->folded_literals, MOST_IDS));
+    FOR_EACH (Node *const, item, unit->items) {
+        if ((*item)->kind != NODE_FUNCTION || !(*item)->body)
+            continue;
+        Location start = character_at((*item)->location);
+        body_bytes += MAXIMUM(character_at((*item)->body->end), start) - start;
+    }
+    size_t instructions = body_bytes > HUGE_TEXT ? 2 * body_bytes : body_bytes / 6;
+    size_t declarations = unit->folded_literals + (body_bytes > HUGE_TEXT ? body_bytes / 4 : 0);
+    spirv_expect(builder, MINIMUM(instructions, MOST_IDS), MINIMUM(declarations, MOST_IDS));
+    spirv_expect_interned(builder, MINIMUM(unit->folded_literals, MOST_IDS));
 }
 
 SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *log)
@@ -95,6 +101,7 @@ SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *l
         .options = options,
         .log = log,
         .variables = NEW_ARRAY(arena, Id, unit->context->variable_count),
+        .callees = NEW_ARRAY(arena, Callee *, unit->context->names.count),
     };
     generator.structure_scope = &generator.structures;
     uint32_t earlier_errors = log->error_count;

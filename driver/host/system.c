@@ -212,12 +212,12 @@ void system_prepare_heap(void)
     struct rlimit addresses, data;
     bool is_unlimited = getrlimit(RLIMIT_AS, &addresses) == 0 && addresses.rlim_cur == RLIM_INFINITY &&
                         getrlimit(RLIMIT_DATA, &data) == 0 && data.rlim_cur == RLIM_INFINITY;
-    int heap_size = is_unlimited ? 16 * STEP : 2 * STEP;
+    int heap_size = is_unlimited ? 48 * STEP : 2 * STEP;
     uintptr_t small_end = (uintptr_t)sbrk(0) + SMALL_SHADER_SIZE;
     sbrk((intptr_t)(-small_end % HUGE_PAGE_SIZE));
     char *start = sbrk(0);
     mallopt(M_TOP_PAD, heap_size);
-    mallopt(M_TRIM_THRESHOLD, 2 * heap_size);
+    mallopt(M_TRIM_THRESHOLD, heap_size + 2 * STEP);
     mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_SIZE);
     void *volatile first = malloc(1);
     free(first);

@@ -18,8 +18,10 @@ Block *sema_block(Sema *sema, Specifier *qualifiers, Location location, Name *na
     resolve_storage(sema, qualifiers->location, &qualifiers->qualifier);
     check_invariant(sema, qualifiers->location, &qualifiers->qualifier);
     check_no_stage_layout(sema, qualifiers->location, qualifiers);
-    return COPY(sema->arena, Block,
-                (&(Block){qualifiers->location, name, qualifiers->qualifier, members->members, location}));
+    Block block = {qualifiers->location, name, qualifiers->qualifier, finish_members(sema, members),
+                   location};
+    discard_specifier(sema, qualifiers);
+    return COPY(sema->arena, Block, &block);
 }
 
 static void check_block_qualifiers(Sema *sema, const Block *block)

@@ -24,7 +24,11 @@ struct MemberList {
     Members members;
     Map name_counts; /* how often each name occurs among the first `counted` members */
     uint32_t counted;
+    MemberList *next_spare;
 };
+
+/* The members in no more room than they need. The list is gone. */
+Members finish_members(Sema *sema, MemberList *list);
 
 /* The profiles that desktop versions have from 150 on. */
 enum { PROFILE_MODERN = PROFILE_CORE | PROFILE_COMPATIBILITY };

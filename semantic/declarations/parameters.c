@@ -86,7 +86,6 @@ Variable *sema_parameter(Sema *sema, Specifier *qualifiers, Specifier *specifier
     const Type *type = parameter_type(sema, specifier, location, declarator);
     Qualifier qualifier = {.storage = STORAGE_IN, .precision = specifier->qualifier.precision};
     if (qualifiers) {
-
         if (qualifiers->qualifier.precision)
             qualifier.precision = qualifiers->qualifier.precision;
         check_precision(sema, declarator.name ? location : qualifiers->location, type, &qualifier);
@@ -99,7 +98,8 @@ Variable *sema_parameter(Sema *sema, Specifier *qualifiers, Specifier *specifier
         check_parameter_type(sema, location, type, &qualifier);
         check_precision(sema, location, type, &qualifier);
     }
-    add_spare(&sema->spare_specifiers, specifier);
+    discard_specifier(sema, specifier);
+    discard_specifier(sema, qualifiers);
     return new_variable(sema->context, location, declarator.name ? declarator.name : sema->empty_name, type,
                         qualifier);
 }

@@ -6,7 +6,6 @@ Specifier *new_specifier(Sema *sema, Location location)
 {
     Specifier *specifier = arena_reuse(sema->arena, &sema->spare_specifiers, sizeof(Specifier));
     specifier->location = location;
-
     return specifier;
 }
 
@@ -129,9 +128,10 @@ Specifier *sema_merge_qualifiers(Sema *sema, Specifier *left, Specifier *right)
     if (into->memory & MEMORY_ANY_COHERENT && from->memory & MEMORY_ANY_COHERENT & ~into->memory)
         report(sema, location, ERROR_TWO_COHERENCES);
 
-    sema_merge_layouts(sema, left, right);
+    merge_layouts(sema, left, right);
     merge_intrinsics(sema, into, from);
     merge_flags(sema, location, into, from);
+    discard_specifier(sema, right);
     return left;
 }
 

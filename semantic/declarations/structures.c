@@ -6,10 +6,25 @@ enum { SHORT_MEMBER_LIST = 16 };
 
 static MemberList *new_member_list(Sema *sema)
 {
-    MemberList *list = sema->spare_members ? sema->spare_members : NEW(sema->arena, MemberList);
-    sema->spare_members = NULL;
-    list->members.count = 0;
+    MemberList *list = sema->spare_members;
+    if (!list)
+        return NEW(sema->arena, MemberList);
+    sema->spare_members = list->next_spare;
     return list;
+}
+
+static void discard_member_list(Sema *sema, MemberList *list)
+{
+    *list = (MemberList){{list->members.items, 0, list->members.capacity}, .next_spare = sema->spare_members};
+    sema->spare_members = list;
+}
+
+Members finish_members(Sema *sema, MemberList *list)
+{
+    uint32_t count = list->members.count;
+    Members members = {arena_copy(sema->arena, list->members.items, count * sizeof(Member)), count, count};
+    discard_member_list(sema, list);
+    return members;
 }
 
 MemberList *sema_member_declarator(Sema *sema, MemberList *earlier, Location location, Declarator declarator)
@@ -59,7 +74,8 @@ MemberList *sema_members(Sema *sema, Specifier *qualifiers, Specifier *type, Mem
         member->qualifier = type->qualifier;
         check_array_nesting(sema, member->location, member->type);
     }
-    add_spare(&sema->spare_specifiers, type);
+    discard_specifier(sema, type);
+    discard_specifier(sema, qualifiers);
     return declarators;
 }
 
@@ -97,7 +113,7 @@ MemberList *sema_join_members(Sema *sema, MemberList *earlier, MemberList *later
             note_earlier_member(sema, &earlier->members, member->name);
         VECTOR_PUSH(sema->arena, earlier->members, *member);
     }
-    sema->spare_members = later;
+    discard_member_list(sema, later);
     return earlier;
 }
 
@@ -138,7 +154,7 @@ Specifier *sema_struct(Sema *sema, Location location, Location name_location, Na
     sema->struct_depth--;
     Structure *structure = NEW(sema->arena, Structure);
     structure->name = name ? name : sema->empty_name;
-    structure->members = members->members;
+    structure->members = finish_members(sema, members);
     structure->location = name_location;
     check_structure_capacity(sema, location, structure);
     Specifier *specifier = new_specifier(sema, location);

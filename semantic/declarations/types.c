@@ -239,5 +239,6 @@ Specifier *sema_fully_specified_type(Sema *sema, Specifier *qualifiers, Specifie
     check_precision(sema, type->location, type->type, &type->qualifier);
     if (qualifiers)
         type->location = qualifiers->location;
+    discard_specifier(sema, qualifiers);
     return type;
 }

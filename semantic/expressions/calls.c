@@ -30,7 +30,7 @@ PendingCall *sema_call_of_type(Sema *sema, Specifier *type)
 {
     PendingCall *call = new_call(sema, CALLEE_CONSTRUCTOR);
     call->type = constructed_type(sema, type);
-    add_spare(&sema->spare_specifiers, type);
+    discard_specifier(sema, type);
     return call;
 }
 

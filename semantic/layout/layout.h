@@ -12,7 +12,8 @@ void layouts_finish(Sema *sema);
 Specifier *sema_layout_id(Sema *sema, Location location, Name *name, Node *value);
 
 /* `a, b` within one layout(...), or the layouts of two qualifiers: the later wins. Returns `earlier`. */
-Specifier *sema_merge_layouts(Sema *sema, Specifier *earlier, const Specifier *later);
+Specifier *sema_merge_layouts(Sema *sema, Specifier *earlier, Specifier *later);
+void merge_layouts(Sema *sema, Specifier *earlier, const Specifier *later);
 
 /* Copies the layout qualifiers that `from` has; with `inherited_only`, those that members inherit. */
 void merge_object_layout(Sema *sema, Qualifier *into, const Qualifier *from, bool inherited_only);

@@ -71,12 +71,18 @@ void set_mode(Sema *sema, Specifier *specifier, ModeId id, int value)
     specifier->stage_layout->value[id] = value;
 }
 
-Specifier *sema_merge_layouts(Sema *sema, Specifier *earlier, const Specifier *later)
+void merge_layouts(Sema *sema, Specifier *earlier, const Specifier *later)
 {
     for (ModeId id = 0; later->stage_layout && id < MODE_COUNT; id++)
         if (has_mode(later, id))
             set_mode(sema, earlier, id, mode_value(later, id));
     merge_object_layout(sema, &earlier->qualifier, &later->qualifier, false);
+}
+
+Specifier *sema_merge_layouts(Sema *sema, Specifier *earlier, Specifier *later)
+{
+    merge_layouts(sema, earlier, later);
+    discard_specifier(sema, later);
     return earlier;
 }
 

@@ -56,7 +56,7 @@ static ALWAYS_INLINE Interned *probe(const Builder *builder, uint32_t hash, uint
     return slot;
 }
 
-void spirv_expect_declarations(Builder *builder, size_t count)
+void spirv_expect_interned(Builder *builder, size_t count)
 {
     Interned *old = builder->interned;
     size_t old_capacity = old ? (size_t)1 << builder->interned_bits : 0;
@@ -81,7 +81,7 @@ static inline void remember(Builder *builder, Interned *slot, uint32_t hash, Id 
 {
     *slot = (Interned){hash, id};
     if (UNLIKELY(3 * (size_t)++builder->interned_count >= (size_t)2 << builder->interned_bits))
-        spirv_expect_declarations(builder, builder->interned_count / 2);
+        spirv_expect_interned(builder, builder->interned_count / 2);
 }
 
 Id spirv_find(const Builder *builder, uint32_t opcode, Id type, Words operands)

@@ -14,7 +14,7 @@ void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
     VECTOR_RESERVE(arena, builder->code, 256);
     VECTOR_RESERVE(arena, builder->names, 128);
     VECTOR_RESERVE(arena, builder->decorations, 128);
-    spirv_expect_declarations(builder, 0);
+    spirv_expect_interned(builder, 0);
     /* Position 0 of each means "none". */
     spirv_new_id(builder);
     VECTOR_PUSH(arena, builder->blocks, (BasicBlock){0});
@@ -23,12 +23,16 @@ void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
     VECTOR_PUSH(arena, builder->code, 0);
 }
 
-void spirv_expect(Builder *builder, size_t instruction_count, size_t constant_count)
+void spirv_expect(Builder *builder, size_t instruction_count, size_t declaration_count)
 {
+    enum { MANY = 1 << 18 };
     VECTOR_RESERVE(builder->arena, builder->code, instruction_count * 9 / 2);
-    VECTOR_RESERVE(builder->arena, builder->definitions, instruction_count + constant_count * 9 / 8);
-    VECTOR_RESERVE(builder->arena, builder->declarations, constant_count * 11 / 2);
-    spirv_expect_declarations(builder, constant_count);
+    VECTOR_RESERVE(builder->arena, builder->definitions, instruction_count + declaration_count * 9 / 8);
+    VECTOR_RESERVE(builder->arena, builder->declarations, declaration_count * 11 / 2);
+    if (instruction_count > MANY) {
+        VECTOR_RESERVE(builder->arena, builder->names, instruction_count);
+        VECTOR_RESERVE(builder->arena, builder->decorations, instruction_count);
+    }
 }
 
 void spirv_need_version(Builder *builder, uint32_t version, const char *feature)
