@@ -5,6 +5,8 @@
 #   install, uninstall, dist  see packaging/install.mk
 #   bench                     times sheen beside glslang
 #   grammar-report            a page of diagrams, conflicts and untested rules
+#
+# GUIDED=no, or any CFLAGS, builds once instead of twice: see docs/performance.md.
 
 BUILD ?= build
 BISON ?= bison
@@ -24,7 +26,12 @@ EXE := .exe
 SHARED := dll
 else
 # Unwind tables would be a twentieth of the program, and C needs none; -g still gives backtraces.
-CFLAGS ?= -O2 -fno-asynchronous-unwind-tables
+ifndef CFLAGS
+CFLAGS := -O2 -fno-asynchronous-unwind-tables
+# With gcc 11 or later, and for the machine that it runs on, the default build is guided by a profile.
+IS_GCC := $(shell $(CC) -v 2>&1 | grep -E '^gcc version (1[1-9]|[2-9][0-9])')
+GUIDED ?= $(if $(IS_GCC),$(if $(filter $(shell uname -m)-%,$(shell $(CC) -dumpmachine)),yes))
+endif
 SHARED := so
 CODE_FLAGS := -fPIC -fvisibility=hidden
 THREADS := -pthread
@@ -33,8 +40,22 @@ endif
 COMPILE = $(CC) $(PROJECT_FLAGS) $(CODE_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
+OBJECTS := $(BUILD)/objects
+PROGRAM := $(BUILD)/sheen$(EXE)
+
+ifeq ($(GUIDED),yes)
+PROFILE := $(BUILD)/profile
+PROFILE_FLAGS := -fprofile-use -Wno-missing-profile -Wno-coverage-mismatch
+else ifeq ($(GUIDED),training)
+OBJECTS := $(BUILD)/training
+PROGRAM := $(OBJECTS)/sheen
+# The counts go beside the objects that will use them.
+PROFILE_FLAGS = -fprofile-generate -dumpbase $(@:$(OBJECTS)/%.o=$(BUILD)/objects/%)
+LINK += -fprofile-generate
+endif
+
 sources_in = $(sort $(shell find $(1) -name '*.c'))
-objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1:$(BUILD)/%=%))
+objects_of = $(patsubst %.c,$(OBJECTS)/%.o,$(1:$(BUILD)/%=%))
 
 GENERATOR_MODULES := $(wildcard scripts/tables/common*.py)
 GENERATORS := $(filter-out $(GENERATOR_MODULES),$(wildcard scripts/tables/*.py))
@@ -51,7 +72,6 @@ PROGRAM_OBJECTS := $(call objects_of,$(call sources_in,driver/program))
 # The compatible libraries see only what libsheen exports, so they have their own copy of these.
 BRIDGE_OBJECTS := $(HOST_OBJECTS) $(call objects_of,support/arena.c support/buffer.c driver/text.c)
 
-PROGRAM := $(BUILD)/sheen$(EXE)
 STATIC_LIBRARY := $(BUILD)/libsheen.a
 SHARED_LIBRARY := $(BUILD)/libsheen.$(SHARED)
 COMPATIBLE_LIBRARIES := $(BUILD)/libsheen-shaderc.$(SHARED) $(BUILD)/libsheen-glslang.$(SHARED)
@@ -83,16 +103,23 @@ $(BUILD)/libsheen-%.$(SHARED): $(BUILD)/objects/driver/compatible/%.o $(BRIDGE_O
 	$(LINK_SHARED) $^ $(THREADS) -Wl,-rpath,'$$ORIGIN:$$ORIGIN/..'
 	ln -sf $(@F) $@.$(ABI)
 
-$(BUILD)/objects/%.o: %.c $(BUILD)/flags | $(GENERATED)
+$(OBJECTS)/%.o: %.c $(BUILD)/flags | $(GENERATED) $(PROFILE)
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
+	$(COMPILE) $(PROFILE_FLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/objects/generated/%.o: $(BUILD)/generated/%.c $(BUILD)/flags | $(GENERATED)
+$(OBJECTS)/generated/%.o: $(BUILD)/generated/%.c $(BUILD)/flags | $(GENERATED) $(PROFILE)
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
+	$(COMPILE) $(PROFILE_FLAGS) -MMD -MP -c -o $@ $<
+
+# The profile is made once, so that an edit stays quick to build: a function that has changed goes unguided.
+$(BUILD)/profile: $(BUILD)/flags | $(GENERATED)
+	rm -rf $(BUILD)/training $(BUILD)/objects
+	$(MAKE) --no-print-directory GUIDED=training $(BUILD)/training/sheen
+	$(PYTHON) -B scripts/training/train.py $(BUILD)/training/sheen
+	touch $@
 
 # Its automaton is one huge function, which -O2 takes three times as long to compile and makes no faster.
-$(BUILD)/objects/generated/grammar.o: private COMPILE := $(COMPILE:-O2=-O1)
+$(OBJECTS)/generated/grammar.o: private COMPILE := $(COMPILE:-O2=-O1)
 
 # Changes only when the flags do, which then remakes every object.
 $(BUILD)/flags: always

@@ -171,8 +171,12 @@ static Operand argument_of(Lexer *lexer, MacroCall *call, uint32_t position, boo
     Argument argument = lexer->arguments.items[index];
     Operand written = operand_in(&call->written, argument.written);
     lexer->arguments.items[index].is_used = argument.is_used = true;
-    if (is_pasted || (!argument.is_expanded && !has_macro(lexer, written)))
+    if (is_pasted || argument.is_plain)
         return written;
+    if (!argument.is_expanded && !has_macro(lexer, written)) {
+        lexer->arguments.items[index].is_plain = true;
+        return written;
+    }
     if (!argument.is_expanded) {
         argument.is_expanded = true;
         argument.expanded.start = call->expanded.count;

@@ -48,6 +48,7 @@ typedef struct Span {
 typedef struct Argument {
     Span written, expanded;
     bool is_used, is_expanded;
+    bool is_plain; /* it is known to have no macro */
 } Argument;
 
 /* What is known of a header that has been read. */

@@ -1,0 +1,55 @@
+"""Run an instrumented sheen on typical work, so that the C compiler learns which paths are hot.
+
+Usage: train.py PROGRAM
+
+The work is every test shader, in each kind of run, and one large shader. What sheen says of them is ignored.
+"""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+SHADERS = HERE.parent.parent / "test-shaders"
+STAGES = {".vert", ".tesc", ".tese", ".geom", ".frag", ".comp"}
+KINDS_OF_RUN = ("-V --aml --amb -o -", "-V -gV -H -o -", "-l -i -q", "-E")
+EFFECT_COUNT = 400
+HEAD = """#version 460
+#define JOINED(a, b) a##b
+#define NAMED(name, number) JOINED(name, number)
+#define CLAMPED(x) clamp((x), 0.0, 1.0)
+#define SCALED(x, factor) ((x) * (factor))
+struct Pixel { vec3 position, normal; vec2 uv; int layer; };
+layout(binding = 0) uniform sampler2D layers[8];
+layout(location = 0) flat in Pixel given;
+layout(location = 0) out vec3 result;
+"""
+
+
+def large_shader() -> str:
+    effect = (HERE / "effect.glsl").read_text(encoding="utf-8")
+    numbers = [str(number) for number in range(1, EFFECT_COUNT + 1)]
+    effects = "".join(effect.replace("@", number) for number in numbers)
+    calls = "".join(f"    result = gather{number}(pixel, result);\n" for number in numbers)
+    return f"{HEAD}{effects}void main()\n{{\n    Pixel pixel = given;\n{calls}}}\n"
+
+
+def main() -> None:
+    program = Path(sys.argv[1]).resolve()
+    # A shader that fills a capacity would make all else look cold.
+    paths = (path for path in SHADERS.rglob("*") if path.suffix in STAGES and path.parent.name != "limits")
+    shaders = sorted(path.relative_to(SHADERS) for path in paths)
+    batch = "".join(f"{flags} {shader}\n" for flags in KINDS_OF_RUN for shader in shaders)
+    subprocess.run([program, "-j1", "--batch", "-"], input=batch.encode(), cwd=SHADERS, capture_output=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        (Path(scratch) / "large.frag").write_text(large_shader(), encoding="utf-8")
+        for _ in range(4):
+            done = subprocess.run([program, "-V", "large.frag"], cwd=scratch, capture_output=True)
+    if done.returncode:
+        print("train.py: the large shader does not compile, so this build may be slower", file=sys.stderr)
+
+
+main()
