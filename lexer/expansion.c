@@ -83,11 +83,11 @@ static bool check_argument_token(Lexer *lexer, const MacroCall *call, const Toke
 }
 
 /* Empty parentheses are no argument to the reference. They are an empty one if a macro emptied them. */
-static void check_argument_count(Lexer *lexer, const MacroCall *call, const Token *closing)
+static void finish_arguments(Lexer *lexer, const MacroCall *call, bool is_closed_by_macro)
 {
     uint32_t expected = call->macro->parameter_count;
     uint32_t count = lexer->arguments.count - call->first_argument;
-    if (count == 1 && !call->written.count && (!expected || !(closing->flags & FROM_MACRO)))
+    if (count == 1 && !call->written.count && (!expected || !is_closed_by_macro))
         count = 0;
     if (count < expected)
         REPORT(lexer, call->location, ERROR_TOO_FEW_MACRO_ARGUMENTS, call->name->text);
@@ -97,6 +97,7 @@ static void check_argument_count(Lexer *lexer, const MacroCall *call, const Toke
         NOTE(lexer, call->macro->location, NOTE_MACRO_PARAMETERS, call->name->text, expected, count);
     while (lexer->arguments.count - call->first_argument < expected)
         VECTOR_PUSH(lexer->arena, lexer->arguments, (Argument){0});
+    count_tokens(lexer, call->written.count);
 }
 
 /* Reads a token into the room after a list, where it stays if the caller counts it. */
@@ -107,9 +108,40 @@ static inline Token *read_past_end(Lexer *lexer, Tokens *list)
     return list->items + list->count;
 }
 
+/* Arguments that lie whole in an expansion need no copy, as that stays open until their call is done with.
+ * False, with nothing read, for any others. */
+static bool take_arguments_in_place(Lexer *lexer, MacroCall *call)
+{
+    Expansion *expansion = &VECTOR_LAST(lexer->expansions);
+    const Token *first = expansion->next;
+    uint32_t start = 0;
+    uint32_t depth = 0;
+    for (const Token *token = first; token != expansion->end && token->kind != PP_HASH; token++) {
+        if (depth || (token->kind != TOKEN_COMMA && token->kind != TOKEN_RIGHT_PAREN)) {
+            depth += (token->kind == TOKEN_LEFT_PAREN) - (token->kind == TOKEN_RIGHT_PAREN);
+            continue;
+        }
+        uint32_t end = (uint32_t)(token - first);
+        VECTOR_PUSH(lexer->arena, lexer->arguments, (Argument){.written = {start, end}});
+        start = end + 1;
+        if (token->kind == TOKEN_RIGHT_PAREN) {
+            expansion->next = token + 1;
+            call->written = (Tokens){(Token *)first, end};
+            return true;
+        }
+    }
+    lexer->arguments.count = call->first_argument;
+    return false;
+}
+
 /* From after the opening parenthesis to the closing one. */
 static bool read_arguments(Lexer *lexer, MacroCall *call)
 {
+    if (lexer->expansions.count && take_arguments_in_place(lexer, call)) {
+        finish_arguments(lexer, call, true);
+        return true;
+    }
+    call->written = borrow_list(lexer);
     uint32_t start = 0;
     for (size_t depth = 0;;) {
         Token *token = read_past_end(lexer, &call->written);
@@ -124,8 +156,7 @@ static bool read_arguments(Lexer *lexer, MacroCall *call)
         VECTOR_PUSH(lexer->arena, lexer->arguments, (Argument){.written = {start, call->written.count}});
         start = call->written.count;
         if (token->kind == TOKEN_RIGHT_PAREN) {
-            check_argument_count(lexer, call, token);
-            count_tokens(lexer, call->written.count);
+            finish_arguments(lexer, call, token->flags & FROM_MACRO);
             return true;
         }
     }
@@ -178,6 +209,8 @@ static Operand argument_of(Lexer *lexer, MacroCall *call, uint32_t position, boo
         return written;
     }
     if (!argument.is_expanded) {
+        if (!call->expanded.capacity)
+            call->expanded = borrow_list(lexer);
         argument.is_expanded = true;
         argument.expanded.start = call->expanded.count;
         expand_argument(lexer, written, &call->expanded);
@@ -300,8 +333,6 @@ static Expanded expand_function(Lexer *lexer, MacroCall *call)
     }
     lexer->call_depth++;
     call->first_argument = lexer->arguments.count;
-    call->written = borrow_list(lexer);
-    call->expanded = borrow_list(lexer);
     Expanded result = read_arguments(lexer, call) ? substitute(lexer, call) : EXPANSION_FAILED;
     return_list(lexer, call->expanded);
     return_list(lexer, call->written);

@@ -243,13 +243,14 @@ Node *sema_function_begin(Sema *sema, Function *function)
     return definition;
 }
 
-Node *sema_function_end(Sema *sema, Node *definition, Node *body)
+Node *sema_function_end(Sema *sema, Node *definition, Node *body, uint32_t token_count)
 {
     if (sema->function->type->basic != BASIC_VOID && !sema->function_returns_value)
         report(sema, definition->location, ERROR_NO_VALUE_RETURNED, sema->function->name->text);
     if (body_has_own_scope(sema))
         sema_scope_leave(sema);
     sema_scope_leave(sema);
+    sema->function->token_count = token_count;
     sema->function = NULL;
     definition->body = body;
     return definition;

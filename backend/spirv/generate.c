@@ -68,20 +68,16 @@ static void lower_unit(Generator *generator)
     record_source(generator);
 }
 
-/* Ordinary functions give an instruction for every six bytes of their text. Room that is never written costs
- * only the huge pages at its ends, so a huge shader gets enough for a much denser text. */
+/* Ordinary functions give a little over one instruction for two tokens. Room that is never written costs only
+ * the huge pages at its ends, so a huge shader gets enough for the densest code. */
 static void expect_size(Builder *builder, const Unit *unit)
 {
-    enum { HUGE_TEXT = 1 << 20 };
-    size_t body_bytes = 0;
-    FOR_EACH (Node *const, item, unit->items) {
-        if ((*item)->kind != NODE_FUNCTION || !(*item)->body)
-            continue;
-        Location start = character_at((*item)->location);
-        body_bytes += MAXIMUM(character_at((*item)->body->end), start) - start;
-    }
-    size_t instructions = body_bytes > HUGE_TEXT ? 2 * body_bytes : body_bytes / 6;
-    size_t declarations = unit->folded_literals + (body_bytes > HUGE_TEXT ? body_bytes / 4 : 0);
+    enum { HUGE_TOKEN_COUNT = 1 << 18 };
+    size_t tokens = 0;
+    FOR_EACH (Node *const, item, unit->items)
+        tokens += (*item)->kind == NODE_FUNCTION ? (*item)->function->token_count : 0;
+    size_t instructions = tokens > HUGE_TOKEN_COUNT ? 6 * tokens : tokens * 3 / 5;
+    size_t declarations = unit->folded_literals + (tokens > HUGE_TOKEN_COUNT ? tokens : 0);
     spirv_expect(builder, MINIMUM(instructions, MOST_IDS), MINIMUM(declarations, MOST_IDS));
     spirv_expect_interned(builder, MINIMUM(unit->folded_literals, MOST_IDS));
 }
