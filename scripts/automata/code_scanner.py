@@ -13,7 +13,9 @@ import labels
 BYTES = range(1, 256)  # a null character is only ever the end of the text
 MOST_LOOPS = 32
 # The cases of one action, between which Flex may put comments and #line; and the action.
-ACTION = re.compile(r"^(case \d+:\n(?:(?:case \d+:|/\*|#line).*\n)*)YY_RULE_SETUP\n((?s:.*?))\tYY_BREAK$", re.M)
+ACTION = re.compile(
+    r"^(case \d+:\n(?:(?:case \d+:|/\*|#line).*\n)*)YY_RULE_SETUP\n((?s:.*?))\tYY_BREAK$", re.M
+)
 
 
 class Coder:
@@ -24,7 +26,9 @@ class Coder:
         conditions = re.findall(r"^#define INITIAL 0\n(?:#define \w+ \d+\n)*", source, re.M)[0].count("\n")
         self.starts = [1 + 2 * condition for condition in range(conditions)]
         self.actions = {
-            int(rule): action for cases, action in ACTION.findall(source) for rule in re.findall(r"case (\d+):", cases)
+            int(rule): action
+            for cases, action in ACTION.findall(source)
+            for rule in re.findall(r"case (\d+):", cases)
         }
         self.loops: list[set[int]] = []
 

@@ -50,4 +50,6 @@ def reachable_code(start: str, coders: dict[str, Callable[[int], str]]) -> str:
 
 
 def write(code: str) -> None:
-    Path(sys.argv[2]).write_text(f"/* Made by {sys.argv[0]} from {sys.argv[1]}. */\n{code}\n", encoding="utf-8")
+    Path(sys.argv[2]).write_text(
+        f"/* Made by {sys.argv[0]} from {sys.argv[1]}. */\n{code}\n", encoding="utf-8"
+    )
