@@ -45,7 +45,7 @@ PROGRAM := $(BUILD)/sheen$(EXE)
 
 ifeq ($(GUIDED),yes)
 PROFILE := $(BUILD)/profile
-PROFILE_FLAGS := -fprofile-use -Wno-missing-profile -Wno-coverage-mismatch
+PROFILE_FLAGS := -fprofile-use -fprofile-correction -Wno-missing-profile -Wno-coverage-mismatch
 else ifeq ($(GUIDED),training)
 OBJECTS := $(BUILD)/training
 PROGRAM := $(OBJECTS)/sheen

@@ -115,8 +115,10 @@ static int count_in_members(const Type *type)
     if (type->structure->component_count)
         return type->structure->component_count;
     int count = 0;
-    FOR_EACH (const Member, member, type->structure->members)
+    FOR_EACH (Member, member, type->structure->members) {
+        member->first_component = count;
         count = saturate((int64_t)count + component_count(member->type));
+    }
     if (type->basic == BASIC_STRUCT)
         type->structure->component_count = count;
     return count;

@@ -87,6 +87,7 @@ typedef struct Member {
     Location location;
     const Extension *extensions; /* that a built-in member needs */
     bool is_used;                /* named so far, as a member of an anonymous block */
+    int first_component;         /* in its struct, once that has been counted */
 } Member;
 
 typedef VECTOR(Member) Members;

@@ -7,6 +7,7 @@
 #include "semantic/declarations/declarations.h"
 #include "semantic/relaxed.h"
 #include "semantic/scopes.h"
+#include "support/capacity.h"
 #include "support/messages/statements.h"
 
 Function *sema_function_header(Sema *sema, Specifier *result, Location location, Name *name)
@@ -52,12 +53,17 @@ void sema_default_argument(Sema *sema, Location location)
 
 Function *sema_function_signature(Sema *sema, Location location, Function *function)
 {
-    Buffer mangled = {.arena = sema->arena};
+    Buffer mangled = {sema->arena, sema->mangled.bytes, 0, sema->mangled.capacity};
     buffer_add_bytes(&mangled, function->name->text, function->name->length);
     buffer_add_character(&mangled, '(');
-    FOR_EACH (Variable *, parameter, function->parameters)
-        add_mangled_type(&mangled, type_as_written(sema, (*parameter)->type));
+    size_t room = MOST_BYTES_OF_SIGNATURES - sema->signature_bytes;
+    for (uint32_t i = 0; i < function->parameters.count && mangled.length <= room; i++)
+        add_mangled_type(&mangled, type_as_written(sema, function->parameters.items[i]->type));
+    if (mangled.length > room)
+        report_capacity(&sema->unit->log, location, MOST_BYTES_OF_SIGNATURES);
+    sema->signature_bytes += MINIMUM(mangled.length, room);
     function->mangled_name = intern_bytes(sema->context, mangled.bytes, mangled.length);
+    sema->mangled = mangled;
     function->location = location;
     return function;
 }

@@ -38,6 +38,8 @@ typedef struct Sema {
     int struct_depth;
     int block_depth;
     int folded_scalars;
+    size_t signature_bytes;
+    Buffer mangled;          /* room for the latest signature */
     bool has_long_statement; /* since the last external declaration */
     VECTOR(struct OpenSwitch) switches;
 

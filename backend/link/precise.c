@@ -4,6 +4,7 @@
  * The pass follows variables and their members. Indices and swizzles are ignored, so an array or a vector
  * is precise as a whole. */
 #include "backend/link/link.h"
+#include "support/capacity.h"
 
 typedef struct Place Place;
 
@@ -40,6 +41,7 @@ typedef struct Pass {
     uint32_t place_count;
     VECTOR(Place *) precise; /* whose assignments are still to follow */
     VECTOR(Task) tasks;
+    size_t step_count;
     bool in_precise_function;
     Nodes returns;
 } Pass;
@@ -183,6 +185,7 @@ static void mark_value(Pass *pass, Node *value, const Path *path)
     while (pass->tasks.count) {
         Task task = VECTOR_POP(pass->tasks);
         Node *node = task.node;
+        pass->step_count++;
         if (node->kind == NODE_VARIABLE || selects(node)) {
             mark_operand(pass, node, task.path);
         } else if (task.path && node->op == OP_CONSTRUCT && has_members(node->type) &&
@@ -200,6 +203,7 @@ static void mark_value(Pass *pass, Node *value, const Path *path)
 
 static void mark_assignment(Pass *pass, Node *assignment, const Path *path)
 {
+    pass->step_count++;
     if (is_arithmetic(assignment->op))
         assignment->no_contraction = true;
     if (assignment->kind == NODE_BINARY)
@@ -249,9 +253,11 @@ void propagate_precise(Unit *unit)
     walk_unit(unit, collect, &pass);
     FOR_EACH (Node *, value, pass.returns)
         mark_value(&pass, *value, NULL);
-    while (pass.precise.count) {
+    while (pass.precise.count && pass.step_count <= MOST_PRECISE_STEPS) {
         Place *place = VECTOR_POP(pass.precise);
         follow_whole(&pass, place, place);
         follow_holders(&pass, place);
     }
+    if (pass.precise.count)
+        report_capacity(&unit->log, NO_LOCATION, MOST_PRECISE_STEPS);
 }

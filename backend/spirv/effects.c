@@ -2,12 +2,17 @@
  * arguments only after it has evaluated them all, against section 6.1.1; this finds where that matters. */
 #include "backend/spirv/lowering.h"
 
+/* Searches of the call graph take no more steps than this in all. After that any call may write anything,
+ * which gives correct code, though not the reference's. */
+enum { MOST_STEPS = 1 << 23 };
+
 /* What a piece of code does by itself. */
 typedef struct Effects {
     Arena *arena;
     VECTOR(const Node *) written; /* l-values */
     VECTOR(const Function *) called;
     uint32_t search; /* the number of the latest one that came here */
+    size_t steps;    /* that all searches from here have taken */
 } Effects;
 
 /* ---- Overlap ---- */
@@ -142,7 +147,8 @@ static bool writes_through_calls(Generator *generator, Effects *effects, const N
         if (inner->search == effects->search)
             continue;
         inner->search = effects->search;
-        if (writes_directly(inner, read))
+        effects->steps += 1 + inner->written.count + inner->called.count;
+        if (effects->steps > MOST_STEPS || writes_directly(inner, read))
             return true;
         FOR_EACH (const Function *, function, inner->called)
             VECTOR_PUSH(generator->arena, effects->called, *function);

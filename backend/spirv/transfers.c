@@ -47,6 +47,8 @@ uint32_t memory_access_mask(Generator *generator, Access access, bool is_store)
 
 bool can_take_apart(Generator *generator, const Node *node)
 {
+    if (generator->builder->definitions.count > MOST_IDS)
+        return false; /* the module is refused in the end */
     if (component_count(node->type) <= MOST_SCALARS_TAKEN_APART)
         return true;
     if (!generator->log->has_given_up)

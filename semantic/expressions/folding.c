@@ -200,11 +200,9 @@ Node *fold_binary(Arena *arena, const Node *operation)
 Node *fold_element(Arena *arena, Location location, const Node *base, int64_t position)
 {
     if (has_members(base->type) && !is_array(base->type)) {
-        const Member *members = base->type->structure->members.items;
-        const Cell *cells = base->cells;
-        for (int64_t i = 0; i < position; i++)
-            cells += component_count(members[i].type);
-        return constant_node(arena, location, members[position].type, cells);
+        const Member *member = &base->type->structure->members.items[position];
+        int first = component_count(base->type) ? member->first_component : 0;
+        return constant_node(arena, location, member->type, base->cells + first);
     }
     /* A constant cooperative matrix has one value throughout; and a size may be only a default. */
     const Type *type = indexed_type(base->type);
