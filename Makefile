@@ -25,8 +25,8 @@ CFLAGS ?= -O2
 EXE := .exe
 SHARED := dll
 else
-# Unwind tables would be a twentieth of the program, and C needs none; -g still gives backtraces.
 ifndef CFLAGS
+# Unwind tables would be a twentieth of the program, and C needs none; -g still gives backtraces.
 CFLAGS := -O2 -fno-asynchronous-unwind-tables
 # With gcc 11 or later, and for the machine that it runs on, the default build is guided by a profile.
 IS_GCC := $(shell $(CC) -v 2>&1 | grep -E '^gcc version (1[1-9]|[2-9][0-9])')
@@ -122,9 +122,10 @@ $(BUILD)/profile: $(BUILD)/flags | $(GENERATED)
 $(OBJECTS)/generated/grammar.o: private COMPILE := $(COMPILE:-O2=-O1)
 
 # Changes only when the flags do, which then remakes every object.
+FLAGS_USED = $(subst ','',$(COMPILE)) $(if $(filter yes training,$(GUIDED)),guided)
 $(BUILD)/flags: always
 	@mkdir -p $(@D)
-	@echo '$(subst ','',$(COMPILE))' | cmp -s - $@ || echo '$(subst ','',$(COMPILE))' >$@
+	@echo '$(FLAGS_USED)' | cmp -s - $@ || echo '$(FLAGS_USED)' >$@
 
 $(BUILD)/generated/%.inc: scripts/tables/%.py $(GENERATOR_MODULES)
 	@mkdir -p $(@D)

@@ -543,9 +543,9 @@ default_argument
     ;
 
 function_definition
-    : function_prototype <Node *>{ $$ = sema_function_begin(sema, $1); parser->body_start = parser->token_count; }[head]
+    : function_prototype <Node *>{ $$ = sema_function_begin(sema, $1); }[head]
       compound_statement_no_new_scope[body]
-        { $$ = sema_function_end(sema, $head, $body, parser->token_count - parser->body_start); }
+        { $$ = sema_function_end(sema, $head, $body); }
     ;
 
 /* Statements (chapter 6). One that does nothing has no node. */

@@ -39,16 +39,16 @@ static const struct {
 static inline void note_token(Parser *parser, int token)
 {
     NameContext *context = &parser->names;
-    parser->token_count++;
+    parser->sema.token_count++;
     if (token == TOKEN_SEMICOLON) {
         *context = (NameContext){0};
-        parser->statement_start = parser->token_count;
+        parser->statement_start = parser->sema.token_count;
         return;
     }
     context->follows =
         (context->follows & ~(AFTER_DOT | (unsigned)effects[token].ends)) | effects[token].begins;
     context->bracket_depth += effects[token].brackets;
-    if (UNLIKELY(parser->token_count - parser->statement_start == SHORT_STATEMENT))
+    if (UNLIKELY(parser->sema.token_count - parser->statement_start == SHORT_STATEMENT))
         parser->sema.has_long_statement = true;
 }
 
@@ -95,7 +95,7 @@ static bool is_literal(int token)
 
 static inline TokenValue *next_value(Parser *parser)
 {
-    return &parser->values[parser->token_count % COUNT_OF(parser->values)];
+    return &parser->values[parser->sema.token_count % COUNT_OF(parser->values)];
 }
 
 static ALWAYS_INLINE int hand_to_parser(Parser *parser, int token, const TokenValue *read, GLSL_STYPE *value)

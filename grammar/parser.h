@@ -44,8 +44,6 @@ struct Parser {
     Lexer *lexer;
     TokenValue
         values[8]; /* of the latest tokens: a rule must use a literal or a type keyword within so many */
-    uint32_t token_count;
-    uint32_t body_start; /* the count where the latest function's body began */
     NameContext names;
     uint32_t statement_start; /* the count at the last semicolon */
     VECTOR(OpenList) lists;

@@ -89,6 +89,8 @@ void lexer_end(Lexer *lexer)
 {
     if (lexer->explainer)
         explain_new_diagnostics(lexer);
+    for (File *file = lexer->file; file; file = file->outer)
+        scanner_end(&file->scanner);
 }
 
 const Location *lexer_location(const Lexer *lexer)

@@ -152,16 +152,16 @@ static NO_INLINE int finish_integer(Number *number, const Radix *radix, uint64_t
 
 static NO_INLINE int read_integer(Lexer *lexer, const Token *token, Literal *literal)
 {
+    enum { SAFE_DIGITS = 15 }; /* which cannot overflow */
     const char *at = token->text;
     const char *end = at + token->length;
     const Radix *radix = *at != '0'                                   ? &decimal
                          : token->length > 1 && (at[1] | 0x20) == 'x' ? &hexadecimal
                                                                       : &octal;
-    const char *digits = at += radix == &hexadecimal ? strlen("0x") : 0;
-    /* So many digits cannot overflow. */
-    const char *limit = at + MINIMUM(end - at, 15);
+    const char *digits = radix == &hexadecimal ? at + strlen("0x") : at;
+    const char *limit = digits + MINIMUM(end - digits, SAFE_DIGITS);
     uint64_t value = 0;
-    for (; at != limit && (unsigned)digit_value(*at) < radix->base; at++)
+    for (at = digits; at != limit && (unsigned)digit_value(*at) < radix->base; at++)
         value = value * radix->base + (unsigned)digit_value(*at);
     bool is_unsigned = at != end && (*at | 0x20) == 'u';
     if (at + is_unsigned != end || at == digits || value >> 32)

@@ -30,6 +30,7 @@ typedef struct Scanner {
     void *flex;
     char *text; /* a copy without the splices, which tokens point into */
     const char *end;
+    size_t room;     /* of the copy */
     Location origin; /* of text[0], plus the lengths of the splices passed */
     VECTOR(Splice) splices;
     uint32_t splices_passed;
@@ -45,6 +46,9 @@ typedef struct Scanner {
 void report_of_text(Unit *unit, Location location, const char *message, ...) PRINTF_LIKE(3, 4);
 
 void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t length, Location origin);
+
+/* Gives the copy of the text back. No token of it may be used again. */
+void scanner_end(Scanner *scanner);
 
 /* The next token. At the end there is PP_END, or PP_NEWLINE inside a directive, for ever. */
 void scan_token(Token *token, void *flex);

@@ -120,13 +120,19 @@ void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t 
     Arena *arena = &state->unit->context->arena;
     *scanner =
         (Scanner){state, state->unit->context, .origin = origin, .next_flags = STARTS_LINE | STARTS_FILE};
-    scanner->text = arena_allocate_raw(arena, length + 2 + NAME_PADDING);
+    scanner->room = length + 2 + NAME_PADDING;
+    scanner->text = arena_allocate_raw(arena, scanner->room);
     char *end = length ? copy_without_splices(scanner, arena, text, text + length) : scanner->text;
     hide_nulls(scanner, end);
     memset(end, 0, 2 + NAME_PADDING); /* two nulls are Flex's mark */
     scanner->end = end;
     find_next_splice(scanner);
     scanner_start_flex(scanner);
+}
+
+void scanner_end(Scanner *scanner)
+{
+    arena_discard(scanner->text, scanner->room);
 }
 
 void scanner_take_long_name(Scanner *scanner, Token *token)

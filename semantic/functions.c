@@ -237,6 +237,7 @@ Node *sema_function_begin(Sema *sema, Function *function)
     }
     definition->function = sema->function;
 
+    sema->body_start = sema->token_count;
     sema->function_returns_value = false;
     sema->after_entry_point_return = false;
     sema->in_entry_point = name_is(function->name, entry_point_name(sema->unit));
@@ -249,14 +250,14 @@ Node *sema_function_begin(Sema *sema, Function *function)
     return definition;
 }
 
-Node *sema_function_end(Sema *sema, Node *definition, Node *body, uint32_t token_count)
+Node *sema_function_end(Sema *sema, Node *definition, Node *body)
 {
     if (sema->function->type->basic != BASIC_VOID && !sema->function_returns_value)
         report(sema, definition->location, ERROR_NO_VALUE_RETURNED, sema->function->name->text);
     if (body_has_own_scope(sema))
         sema_scope_leave(sema);
     sema_scope_leave(sema);
-    sema->function->token_count = token_count;
+    sema->function->token_count = sema->token_count - sema->body_start;
     sema->function = NULL;
     definition->body = body;
     return definition;

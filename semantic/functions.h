@@ -20,6 +20,6 @@ void sema_function_prototype(Sema *sema, Function *function);
 
 /* Opens the body's scope, and returns the NODE_FUNCTION to give to sema_function_end(). */
 Node *sema_function_begin(Sema *sema, Function *function);
-Node *sema_function_end(Sema *sema, Node *definition, Node *body, uint32_t token_count);
+Node *sema_function_end(Sema *sema, Node *definition, Node *body);
 
 #endif

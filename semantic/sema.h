@@ -22,13 +22,15 @@ typedef struct Sema {
     Language *language;
     const Options *options;
     const Location *reading_at; /* where the scanner is now, for messages that have no better place */
+    uint32_t token_count;       /* that the parser has read */
     Name *empty_name;
 
     VECTOR(struct Symbol *) symbols; /* those of the open scopes, oldest first */
     VECTOR(Scope) scopes;
     const struct DefaultPrecisions *precisions; /* immutable: a precision statement replaces it */
 
-    Function *function; /* being defined, or null */
+    Function *function;  /* being defined, or null */
+    uint32_t body_start; /* its first token */
     bool in_entry_point;
     bool after_entry_point_return;
     bool function_returns_value;

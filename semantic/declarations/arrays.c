@@ -44,6 +44,7 @@ ArraySizes *sema_array_size(Sema *sema, ArraySizes *outer, Location location, No
         VECTOR_PUSH(sema->arena, sizes->extents, extent);
     else
         report_capacity(&sema->unit->log, location, MOST_NESTED_TYPES);
+    discard_if_literal(sema, size);
     return sizes;
 }
 

@@ -252,24 +252,14 @@ static Node *construct_by_kind(Sema *sema, const Construction *call)
     return construct_numeric(sema, call);
 }
 
-/* Nothing refers to the literals that went into a constant, and a table has thousands. */
-static void discard_literals(Sema *sema, Nodes arguments)
-{
-    FOR_EACH (Node *, argument, arguments) {
-        if (is_folded(*argument) && (*argument)->is_literal) {
-            add_spare(&sema->spare_literals, *argument);
-            sema->unit->folded_literals++;
-        }
-    }
-}
-
 static Node *construct(Sema *sema, const Construction *call)
 {
     Node *node = construct_by_kind(sema, call);
     if (!node)
         return NULL;
     if (call->arguments.count > 1 && is_folded(node))
-        discard_literals(sema, call->arguments);
+        FOR_EACH (Node *, argument, call->arguments)
+            sema->unit->folded_literals += discard_if_literal(sema, *argument);
     /* The reference warns of the extension whether or not there is anything to specialize. */
     if (call->arguments.count > 1 && has_composites(sema))
         extensions_allow(sema->unit, call->location, EXTENSIONS(GL_EXT_spec_constant_composites),

@@ -57,6 +57,15 @@ void report_bad_assignment(Sema *sema, Location location, const char *token, con
 Node *build_constructor(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
                         Nodes arguments);
 
+/* For an expression whose value has been taken, and that is in no tree: a table has thousands of literals. */
+static inline bool discard_if_literal(Sema *sema, Node *node)
+{
+    bool is_literal = node && node->kind == NODE_CONSTANT && node->is_literal;
+    if (is_literal)
+        add_spare(&sema->spare_literals, node);
+    return is_literal;
+}
+
 /* Gives a precision to a subtree that has none (section 4.7.3). */
 void propagate_precision(Node *node, Precision precision);
 

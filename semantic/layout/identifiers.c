@@ -318,5 +318,6 @@ Specifier *sema_layout_id(Sema *sema, Location location, Name *name, Node *value
         read_assignment(sema, specifier, lower_case(sema, name), value);
     else
         read_word(sema, specifier, lower_case(sema, name));
+    discard_if_literal(sema, value);
     return specifier;
 }

@@ -23,6 +23,8 @@ void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
     VECTOR_PUSH(arena, builder->code, 0);
 }
 
+/* An instruction has four or five words, and about one constant in eight is a composite. Names and
+ * decorations are left to grow, unless they may be huge. */
 void spirv_expect(Builder *builder, size_t instruction_count, size_t declaration_count)
 {
     enum { MANY = 1 << 18 };
@@ -31,7 +33,7 @@ void spirv_expect(Builder *builder, size_t instruction_count, size_t declaration
     VECTOR_RESERVE(builder->arena, builder->declarations, declaration_count * 11 / 2);
     if (instruction_count > MANY) {
         VECTOR_RESERVE(builder->arena, builder->names, instruction_count);
-        VECTOR_RESERVE(builder->arena, builder->decorations, instruction_count);
+        VECTOR_RESERVE(builder->arena, builder->decorations, 2 * instruction_count);
     }
 }
 
