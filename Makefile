@@ -103,11 +103,11 @@ $(BUILD)/libsheen-%.$(SHARED): $(BUILD)/objects/driver/compatible/%.o $(BRIDGE_O
 	$(LINK_SHARED) $^ $(THREADS) -Wl,-rpath,'$$ORIGIN:$$ORIGIN/..'
 	ln -sf $(@F) $@.$(ABI)
 
-$(OBJECTS)/%.o: %.c $(BUILD)/flags | $(GENERATED) $(PROFILE)
+$(OBJECTS)/%.o: %.c $(BUILD)/flags $(PROFILE) | $(GENERATED)
 	@mkdir -p $(@D)
 	$(COMPILE) $(PROFILE_FLAGS) -MMD -MP -c -o $@ $<
 
-$(OBJECTS)/generated/%.o: $(BUILD)/generated/%.c $(BUILD)/flags | $(GENERATED) $(PROFILE)
+$(OBJECTS)/generated/%.o: $(BUILD)/generated/%.c $(BUILD)/flags $(PROFILE) | $(GENERATED)
 	@mkdir -p $(@D)
 	$(COMPILE) $(PROFILE_FLAGS) -MMD -MP -c -o $@ $<
 
