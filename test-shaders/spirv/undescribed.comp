@@ -7,9 +7,10 @@
 layout(constant_id = 0) const int rows = 8;
 layout(constant_id = 1) const float level = 0.5;
 const vec4 levels = vec4(level);
+const bool is_tall = rows > 0 && rows * 2 > 64;
 
 void main()
 {
     coopmat<float, gl_ScopeSubgroup, rows, 8, gl_MatrixUseAccumulator> sum;
-    sum[0] = levels.x;
+    sum[0] = is_tall ? levels.x : 0.0;
 }

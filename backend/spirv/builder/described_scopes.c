@@ -37,8 +37,10 @@ void tracker_describe_global(Builder *builder, Id value, Id type, const char *na
 {
     Id description = tracker_type_description(builder, type);
     uint32_t opcode = spirv_opcode(builder, value);
-    if (opcode == SpvOpConstantCompositeReplicateEXT || opcode == SpvOpSpecConstantCompositeReplicateEXT)
-        value = tracker_nothing(builder); /* the format is older than these */
+    /* The format is older than replicated constants, and cannot name what a function computes. */
+    if (opcode == SpvOpConstantCompositeReplicateEXT || opcode == SpvOpSpecConstantCompositeReplicateEXT ||
+        definition_of(builder, value)->block)
+        value = tracker_nothing(builder);
     Id id = spirv_new_id(builder);
     WordList operands = {0};
     tracker_push_string(builder, &operands, name);
