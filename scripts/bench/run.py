@@ -25,6 +25,7 @@ ROOT = HERE.parent.parent
 STAGES = "vert tesc tese geom frag comp rgen rint rahit rchit rmiss rcall task mesh".split()
 PROCESS_SAMPLE = 20
 BATCH_LINES = 4000
+ROUNDS = 3  # what is compared takes turns, since a shared machine changes its speed
 LARGE_FUNCTIONS = 1000
 SILENT = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
 
@@ -94,8 +95,9 @@ def warm_times(program: Path, shaders: list[Path], runs: int) -> dict[Path, tupl
 
 
 def time_warm(title: str, ours: Path, theirs: Path | None, shaders: list[Path], runs: int) -> Figure:
-    mine = warm_times(ours, shaders, runs)
-    peer = warm_times(theirs, shaders, runs) if theirs else mine
+    programs = [ours, theirs] if theirs else [ours]
+    rounds = [[warm_times(program, shaders, runs) for program in programs] for _ in range(ROUNDS)]
+    mine, peer = ({path: min(each[at][path] for each in rounds) for path in rounds[0][at]} for at in (0, -1))
     both = [path for path in mine if path in peer and mine[path][0] == peer[path][0]]
     means = [statistics.mean(times[path][1] for path in both) for times in (mine, peer)]
     return Figure(title.format(count=len(both)), means[0], means[1] if theirs else None)
@@ -121,7 +123,8 @@ def time_batches(sheen: str, shaders: list[Path], scratch: Path) -> str:
     lines = scratch / "batch.txt"
     lines.write_text("".join(f"{shlex.quote(str(shaders[i % len(shaders)]))}\n" for i in range(BATCH_LINES)))
     command = [sheen, "-V", "--quiet", "-o", os.devnull, "--batch", str(lines)]
-    one, two = (best_time([*command, f"-j{threads}"], 5) for threads in (1, 2))
+    rounds = [[best_time([*command, f"-j{threads}"], 3) for threads in (1, 2)] for _ in range(ROUNDS)]
+    one, two = map(min, zip(*rounds, strict=True))
     return f"--batch of {BATCH_LINES}: -j1 {one * 1e3:.0f} ms, -j2 {two * 1e3:.0f} ms, {one / two:.2f}x"
 
 
