@@ -226,10 +226,8 @@ Node *sema_call(Sema *sema, Location location, PendingCall *call)
 {
     Nodes *arguments = &call->arguments;
     if (arguments->items == call->first_arguments) {
-        arguments->items = arena_allocate_raw(sema->arena, arguments->count * sizeof(Node *));
+        arguments->items = arena_copy(sema->arena, call->first_arguments, arguments->count * sizeof(Node *));
         arguments->capacity = arguments->count;
-        for (uint32_t i = 0; i < arguments->count; i++)
-            arguments->items[i] = call->first_arguments[i];
     }
     Node *node = finish_call(sema, location, call);
     add_spare(&sema->spare_calls, call);

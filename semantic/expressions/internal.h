@@ -143,9 +143,6 @@ Node *call_length(Sema *sema, Location location, const Node *method);
 
 /* constructor_checks.c and constructors.c */
 bool all_folded(Nodes nodes);
-
-/* Counts the scalars of a value that is about to be folded; false, after an error, past a capacity. */
-bool may_fold(Sema *sema, Location location, const Type *type);
 Nodes one_node(Sema *sema, Node *node);
 const Type *constructed_type(Sema *sema, const Specifier *specifier);
 bool check_constructor(Sema *sema, Location location, const Type *type, Nodes arguments);
@@ -153,6 +150,9 @@ Node *call_constructor(Sema *sema, Location location, Location list_location, co
                        Nodes arguments);
 Node *call_nonuniform(Sema *sema, Location location, Nodes arguments);
 void check_sampler_constructor_place(Sema *sema, Location location, const char *token, const Node *node);
+
+/* Counts the scalars of a value that is about to be folded; false, after an error, past a capacity. */
+bool may_fold(Sema *sema, Location location, const Type *type);
 
 /* overloads.c, overload_index.c, call_checks.c and builtin_calls.c */
 void check_call(Sema *sema, Location location, Location list_location, const Function *function,

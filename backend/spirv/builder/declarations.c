@@ -68,11 +68,12 @@ void spirv_expect_interned(Builder *builder, size_t count)
     builder->interned = NEW_ARRAY(builder->arena, Interned, (size_t)1 << bits);
     builder->interned_bits = bits;
     for (size_t i = 0; i < old_capacity; i++) {
+        if (!old[i].id)
+            continue;
         Interned *slot = first_slot(builder, old[i].hash);
-        while (old[i].id && slot->id)
+        while (slot->id)
             slot = next_slot(builder, slot);
-        if (old[i].id)
-            *slot = old[i];
+        *slot = old[i];
     }
     arena_discard(old, old_capacity * sizeof *old);
 }

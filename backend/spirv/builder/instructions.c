@@ -167,7 +167,7 @@ static NO_INLINE Id emit_with_care(Builder *builder, uint32_t opcode, Id type, W
 }
 
 /* Whether an instruction needs only to be written, as most do. */
-static inline bool is_routine(const Builder *builder, uint32_t operand_count)
+static inline bool needs_no_care(const Builder *builder, uint32_t operand_count)
 {
     return 3 + operand_count <=
                MINIMUM(builder->code.capacity - builder->code.count, MOST_INSTRUCTION_WORDS) &&
@@ -176,7 +176,7 @@ static inline bool is_routine(const Builder *builder, uint32_t operand_count)
 }
 
 /* Writes such an instruction, whose operands are in two parts. */
-static ALWAYS_INLINE Id write_routine(Builder *builder, uint32_t opcode, Id type, Words first, Words rest)
+static ALWAYS_INLINE Id write_instruction(Builder *builder, uint32_t opcode, Id type, Words first, Words rest)
 {
     uint32_t length = 3 + first.count + rest.count;
     uint32_t offset = builder->code.count;
@@ -197,9 +197,9 @@ static ALWAYS_INLINE Id write_routine(Builder *builder, uint32_t opcode, Id type
 
 Id spirv_op(Builder *builder, uint32_t opcode, Id type, Words operands)
 {
-    if (UNLIKELY(!is_routine(builder, operands.count) || may_take_sampled_image(opcode)))
+    if (UNLIKELY(!needs_no_care(builder, operands.count) || may_take_sampled_image(opcode)))
         return emit_with_care(builder, opcode, type, operands);
-    return write_routine(builder, opcode, type, operands, NO_WORDS);
+    return write_instruction(builder, opcode, type, operands, NO_WORDS);
 }
 
 static NO_INLINE Id join_operands(Builder *builder, uint32_t opcode, Id type, Words first, Words rest)
@@ -213,9 +213,9 @@ static NO_INLINE Id join_operands(Builder *builder, uint32_t opcode, Id type, Wo
 /* As spirv_op(), for an instruction that takes no sampled image. */
 static ALWAYS_INLINE Id emit_joined(Builder *builder, uint32_t opcode, Id type, Words first, Words rest)
 {
-    return UNLIKELY(!is_routine(builder, first.count + rest.count))
+    return UNLIKELY(!needs_no_care(builder, first.count + rest.count))
                ? join_operands(builder, opcode, type, first, rest)
-               : write_routine(builder, opcode, type, first, rest);
+               : write_instruction(builder, opcode, type, first, rest);
 }
 
 Id spirv_extended(Builder *builder, Id set, uint32_t instruction, Id type, Words operands)

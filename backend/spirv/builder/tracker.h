@@ -88,8 +88,9 @@ void tracker_set_description(Builder *builder, Id id, Id description);
 
 /* The description of a type, or else DebugInfoNone; for a parameter, of what it points to. */
 Id tracker_type_description(Builder *builder, Id type);
-Id tracker_nothing(Builder *builder); /* DebugInfoNone */
 Id tracker_parameter_description(Builder *builder, Id type);
+
+Id tracker_nothing(Builder *builder); /* DebugInfoNone */
 
 /* Declares a description under an id taken earlier; `operands` follow the instruction's number. */
 Id tracker_declare(Builder *builder, Id id, uint32_t instruction, Words operands);
