@@ -27,7 +27,8 @@ SHARED := dll
 else
 ifndef CFLAGS
 # Unwind tables would be a twentieth of the program, and C needs none; -g still gives backtraces.
-CFLAGS := -O2 -fno-asynchronous-unwind-tables
+# A jump through a table is predicted much worse than comparisons are, above all on virtual machines.
+CFLAGS := -O2 -fno-asynchronous-unwind-tables -fno-jump-tables
 # With gcc 11 or later, and for the machine that it runs on, the default build is guided by a profile.
 IS_GCC := $(shell $(CC) -v 2>&1 | grep -E '^gcc version (1[1-9]|[2-9][0-9])')
 GUIDED ?= $(if $(IS_GCC),$(if $(filter $(shell uname -m)-%,$(shell $(CC) -dumpmachine)),yes))

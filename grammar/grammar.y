@@ -183,7 +183,7 @@ literal
 /* The first three are the specification's primary_expression. */
 postfix_expression
     : IDENTIFIER                    { $$ = sema_name(sema, @1, $1); }
-    | literal                       { $$ = sema_literal(sema, @1, *$1); }
+    | literal                       { $$ = sema_literal(sema, @1, $1); }
     | "(" expression ")"            { $$ = sema_parenthesized(sema, $2); }
     | postfix_expression "[" integer_expression "]"   { $$ = sema_index(sema, @2, $1, $3); }
     | postfix_expression "." IDENTIFIER               { $$ = sema_field(sema, @3, $1, $3); }
@@ -770,18 +770,18 @@ spirv_instruction_id
 
 spirv_with_literals
     : spirv_numbered
-    | spirv_with_literals "," spirv_literal { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, *$3)); }
+    | spirv_with_literals "," spirv_literal { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
     ;
 
 spirv_with_any_literals
     : spirv_numbered
-    | spirv_with_any_literals "," spirv_literal  { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, *$3)); }
-    | spirv_with_any_literals "," STRING_LITERAL { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, *$3)); }
+    | spirv_with_any_literals "," spirv_literal  { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
+    | spirv_with_any_literals "," STRING_LITERAL { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
     ;
 
 spirv_with_strings
-    : spirv_numbered "," STRING_LITERAL     { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, *$3)); }
-    | spirv_with_strings "," STRING_LITERAL { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, *$3)); }
+    : spirv_numbered "," STRING_LITERAL     { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
+    | spirv_with_strings "," STRING_LITERAL { $$ = sema_spirv_operand(sema, $1, sema_literal(sema, @3, $3)); }
     ;
 
 spirv_with_expressions

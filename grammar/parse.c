@@ -3,53 +3,47 @@
 
 #include "grammar/parser.h"
 #include "lexer/next.h"
+#include "lexer/plain_numbers.h"
+#include "lexer/quick_scan.h"
 #include "semantic/nesting.h"
 #include "semantic/scopes.h"
 
 static inline bool is_type_name(Parser *parser, Name *name)
 {
     NameContext context = parser->names;
-    if (awaits_declared_name(context) || context.follows & (AFTER_STRUCT | AFTER_DOT))
+    if (awaits_declared_name(context) || context & (AFTER_STRUCT | AFTER_DOT))
         return false;
     const Symbol *symbol = find_symbol(&parser->sema, name);
     return symbol && symbol->kind == SYMBOL_TYPE &&
-           !(context.follows & AFTER_BUFFER && symbol->variable->type->basic == BASIC_REFERENCE);
+           !(context & AFTER_BUFFER && symbol->variable->type->basic == BASIC_REFERENCE);
 }
 
-/* How a token changes the NameContext. Every token ends AFTER_DOT, and a semicolon ends everything. */
+/* How a token changes the NameContext. Every token also ends AFTER_DOT. */
 static const struct {
-    uint8_t begins, ends;
-    int16_t brackets;
+    NameContext ends, adds;
 } effects[UINT8_MAX] = {
-    [TOKEN_VOID] = {AFTER_TYPE},
-    [TOKEN_TYPE_KEYWORD] = {AFTER_TYPE},
-    [TOKEN_TYPE_NAME] = {AFTER_TYPE},
-    [TOKEN_STRUCT] = {AFTER_STRUCT},
-    [TOKEN_BUFFER] = {AFTER_BUFFER},
-    [TOKEN_DOT] = {AFTER_DOT},
-    [TOKEN_LEFT_BRACKET] = {.brackets = 1},
-    [TOKEN_RIGHT_BRACKET] = {.brackets = -1},
+    [TOKEN_VOID] = {AFTER_TYPE, AFTER_TYPE},
+    [TOKEN_TYPE_KEYWORD] = {AFTER_TYPE, AFTER_TYPE},
+    [TOKEN_TYPE_NAME] = {AFTER_TYPE, AFTER_TYPE},
+    [TOKEN_STRUCT] = {AFTER_STRUCT, AFTER_STRUCT},
+    [TOKEN_BUFFER] = {AFTER_BUFFER, AFTER_BUFFER},
+    [TOKEN_DOT] = {.adds = AFTER_DOT},
+    [TOKEN_LEFT_BRACKET] = {.adds = IN_BRACKETS},
+    [TOKEN_RIGHT_BRACKET] = {.adds = -IN_BRACKETS},
     [TOKEN_LEFT_BRACE] = {.ends = AFTER_STRUCT | AFTER_BUFFER},
     [TOKEN_COMMA] = {.ends = AFTER_TYPE},
     [TOKEN_EQUAL] = {.ends = AFTER_TYPE},
     [TOKEN_LEFT_PAREN] = {.ends = AFTER_TYPE},
     [TOKEN_RIGHT_PAREN] = {.ends = AFTER_TYPE},
+    [TOKEN_SEMICOLON] = {.ends = UINT32_MAX},
 };
 
 static inline void note_token(Parser *parser, int token)
 {
-    NameContext *context = &parser->names;
     parser->sema.token_count++;
-    if (token == TOKEN_SEMICOLON) {
-        *context = (NameContext){0};
-        parser->statement_start = parser->sema.token_count;
-        return;
-    }
-    context->follows =
-        (context->follows & ~(AFTER_DOT | (unsigned)effects[token].ends)) | effects[token].begins;
-    context->bracket_depth += effects[token].brackets;
-    if (UNLIKELY(parser->sema.token_count - parser->statement_start == SHORT_STATEMENT))
-        parser->sema.has_long_statement = true;
+    parser->names = (parser->names & ~(AFTER_DOT | effects[token].ends)) + effects[token].adds;
+    if (token == TOKEN_SEMICOLON)
+        note_end_of_statement(&parser->sema);
 }
 
 static const Name *spelling_of(int token, const TokenValue *value)
@@ -98,11 +92,16 @@ static inline TokenValue *next_value(Parser *parser)
     return &parser->values[parser->sema.token_count % COUNT_OF(parser->values)];
 }
 
+static inline void hand_over_literal(Parser *parser, GLSL_STYPE *value)
+{
+    value->TOKEN_STRING_LITERAL = &next_value(parser)->literal;
+    note_token(parser, TOKEN_STRING_LITERAL);
+}
+
 static ALWAYS_INLINE int hand_to_parser(Parser *parser, int token, const TokenValue *read, GLSL_STYPE *value)
 {
     if (is_literal(token)) {
-        value->TOKEN_STRING_LITERAL = &read->literal;
-        note_token(parser, TOKEN_STRING_LITERAL);
+        hand_over_literal(parser, value);
         return token;
     }
     if (token == TOKEN_TYPE_KEYWORD)
@@ -125,25 +124,101 @@ static NO_INLINE int read_with_care(GLSL_STYPE *value, Location *location, Parse
     return hand_to_parser(parser, token, read, value);
 }
 
-static inline int finish_token(GLSL_STYPE *value, Location *location, Parser *parser, Token *token)
+static NO_INLINE int finish_token(GLSL_STYPE *value, Location *location, Parser *parser, Token *token)
 {
     TokenValue *read = next_value(parser);
-    int number = convert_token(parser->lexer, token, read);
+    int number = convert_from(parser->lexer, token, read);
     *location = location_of(parser->lexer, token);
     return hand_to_parser(parser, number, read, value);
 }
+
+/* The rest are short cuts through that, for the tokens that are of no concern to the preprocessor. */
+
+static ALWAYS_INLINE int finish_name(GLSL_STYPE *value, Location location, Parser *parser, Name *name)
+{
+    if (!name->meaning.keyword)
+        return hand_to_parser(parser, TOKEN_IDENTIFIER, &(TokenValue){name}, value);
+    TokenValue *read = next_value(parser);
+    return hand_to_parser(parser, convert_name(parser->lexer, name, location, read), read, value);
+}
+
+static NO_INLINE int read_any_token(GLSL_STYPE *value, Location *location, Parser *parser)
+{
+    Token token;
+    read_token_without_errors(parser->lexer, &token);
+    *location = location_of(parser->lexer, &token);
+    if (token.kind == TOKEN_IDENTIFIER && !macro_named(parser->lexer, token.name))
+        return finish_name(value, *location, parser, token.name);
+    if (!token_is_punctuation(&token))
+        return finish_token(value, location, parser, &token);
+    note_token(parser, token.kind);
+    return token.kind;
+}
+
+static NO_INLINE int take_name(GLSL_STYPE *value, Location *location, Parser *parser, const char *start,
+                               const char *end)
+{
+    Name *name = intern_padded(parser->sema.context, start, (size_t)(end - start));
+    if (UNLIKELY(macro_named(parser->lexer, name)))
+        return read_any_token(value, location, parser);
+    *location = pass_match(&parser->lexer->scanner, start, end, true);
+    return finish_name(value, *location, parser, name);
+}
+
+static ALWAYS_INLINE int take_number(GLSL_STYPE *value, Location *location, Parser *parser, const char *start,
+                                     const char *end, int number, bool is_open)
+{
+    if (UNLIKELY(!number))
+        return read_any_token(value, location, parser);
+    *location = pass_match(&parser->lexer->scanner, start, end, is_open);
+    hand_over_literal(parser, value);
+    return number;
+}
+
+static NO_INLINE int take_integer(GLSL_STYPE *value, Location *location, Parser *parser, const char *start,
+                                  const char *end)
+{
+    int number = read_plain_integer(start, end, &next_value(parser)->literal);
+    return take_number(value, location, parser, start, end, number, true);
+}
+
+static NO_INLINE int take_float(GLSL_STYPE *value, Location *location, Parser *parser, const char *start,
+                                const char *end, bool is_open)
+{
+    int number = read_plain_float(parser->sema.language, start, end, &next_value(parser)->literal);
+    return take_number(value, location, parser, start, end, number, is_open);
+}
+
+/* The kind is a constant, so each of the scanner's rules is left with one branch of this. */
+static ALWAYS_INLINE int take(GLSL_STYPE *value, Location *location, Parser *parser, Match match, int kind,
+                              bool is_open)
+{
+    if (kind == TOKEN_IDENTIFIER)
+        return take_name(value, location, parser, match.start, match.end);
+    if (kind == PP_INTEGER && is_open)
+        return take_integer(value, location, parser, match.start, match.end);
+    if (kind == PP_FLOAT)
+        return take_float(value, location, parser, match.start, match.end, is_open);
+    if (kind >= PP_INTEGER)
+        return read_any_token(value, location, parser);
+    *location = pass_match(&parser->lexer->scanner, match.start, match.end, is_open);
+    note_token(parser, kind);
+    return kind;
+}
+
+#define TAKE_MATCH(kind, is_open) return take(value, location, parser, match, kind, is_open)
 
 int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser)
 {
     if (UNLIKELY(parser->is_watching || parser->sema.unit->log.error_count))
         return read_with_care(value, location, parser);
-    Token token;
-    read_token_without_errors(parser->lexer, &token);
-    if (!token_is_punctuation(&token))
-        return finish_token(value, location, parser, &token);
-    *location = location_of(parser->lexer, &token);
-    note_token(parser, token.kind);
-    return token.kind;
+    const Scanner *scanner = &parser->lexer->scanner;
+    Match match = begin_match(scanner);
+    if (is_reading_file(parser->lexer)) {
+#include "scanner_code.inc"
+    }
+hand_over:
+    return read_any_token(value, location, parser);
 }
 
 static void pass_on_pragma(void *sema, Location location, const char *const *words, size_t count)

@@ -6,22 +6,20 @@
 #include "lexer/lexer.h"
 #include "semantic/sema.h"
 
-/* What the tokens so far say about the next name: each of these keeps a type's name from being one. */
+/* What the tokens so far say about the next name: each of these bits keeps a type's name from being one. */
+typedef uint32_t NameContext;
+
 enum {
     AFTER_TYPE = 1,   /* `S S` */
     AFTER_STRUCT = 2, /* `struct S` */
     AFTER_DOT = 4,    /* `a.S` */
-    AFTER_BUFFER = 8  /* `buffer S`, where S is a reference that was declared ahead */
+    AFTER_BUFFER = 8, /* `buffer S`, where S is a reference that was declared ahead */
+    IN_BRACKETS = 16  /* added for each that is open: `float[S(1).size]` is no declaration of S */
 };
-
-typedef struct NameContext {
-    unsigned follows;
-    int bracket_depth; /* `float[S(1).size]` is no declaration of S */
-} NameContext;
 
 static inline bool awaits_declared_name(NameContext context)
 {
-    return context.follows & AFTER_TYPE && !context.bracket_depth;
+    return context & AFTER_TYPE && context < IN_BRACKETS;
 }
 
 /* How deep semantic analysis was at the start of a list of statements. */
@@ -45,7 +43,6 @@ struct Parser {
     TokenValue
         values[8]; /* of the latest tokens: a rule must use a literal or a type keyword within so many */
     NameContext names;
-    uint32_t statement_start; /* the count at the last semicolon */
     VECTOR(OpenList) lists;
     bool has_stopped; /* at a syntax error from which there is to be no recovery */
 

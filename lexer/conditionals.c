@@ -32,7 +32,7 @@ static void close_conditional(Lexer *lexer, Token *token)
     read_token(lexer, token);
     expect_line_end(lexer, token, "#endif");
     if (closes_guard) {
-        lexer->file->scanner.next_flags |= AFTER_GUARD;
+        lexer->scanner.next_flags |= AFTER_GUARD;
         lexer->file->guard_depth = 0;
     }
     if (lexer->if_depth)
@@ -74,7 +74,7 @@ static bool find_directive(Lexer *lexer, Token *token)
         if (is_cut_short(lexer))
             *token = (Token){.kind = PP_END};
         else
-            scan_to_directive(&lexer->file->scanner, token);
+            scan_to_directive(&lexer->scanner, token);
         lexer->scan.in_directive = true;
         if (token->kind == PP_HASH) {
             read_token(lexer, token);

@@ -95,7 +95,7 @@ static void read_header_name(Lexer *lexer, Token *token)
     if (is_cut_short(lexer))
         read_token(lexer, token);
     else
-        scan_header_name(&lexer->file->scanner, token);
+        scan_header_name(&lexer->scanner, token);
     lexer->scan.keeps_backslashes = false;
 }
 

@@ -53,7 +53,7 @@ int convert_from(Lexer *lexer, Token *token, TokenValue *value)
 {
     for (preprocess_from(lexer, token);; preprocess_token(lexer, token)) {
         if (token->kind == TOKEN_IDENTIFIER)
-            return convert_name(lexer, token, value);
+            return convert_name(lexer, token->name, location_of(lexer, token), value);
         if (token->kind < PP_INTEGER)
             return token->kind;
         if (token_is_number(token) || token->kind == PP_FILE_NAME)
@@ -89,8 +89,9 @@ void lexer_end(Lexer *lexer)
 {
     if (lexer->explainer)
         explain_new_diagnostics(lexer);
-    for (File *file = lexer->file; file; file = file->outer)
-        scanner_end(&file->scanner);
+    scanner_end(&lexer->scanner);
+    for (File *file = lexer->file; file->outer; file = file->outer)
+        scanner_end(&file->outer_scanner);
 }
 
 const Location *lexer_location(const Lexer *lexer)

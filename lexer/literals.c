@@ -5,6 +5,7 @@
 #include "lexer/preprocessor.h"
 
 #include "ir/feature.h"
+#include "lexer/plain_numbers.h"
 #include "support/messages/lexer.h"
 
 #include <stdio.h>
@@ -67,6 +68,14 @@ static const Radix octal = {8, "octal", "64-bit octal literal", "16-bit octal li
 static const Radix hexadecimal = {16, "hexadecimal", "64-bit hexadecimal literal",
                                   "16-bit hexadecimal literal", "16-bit hexadecimal literal"};
 
+static const Radix *read_radix(Number *number)
+{
+    if (*number->at != '0')
+        return &decimal;
+    number->at++;
+    return take_letter(number, 'x') ? &hexadecimal : &octal;
+}
+
 /* The reference lets the last hexadecimal digit push bits out unnoticed. */
 static bool has_room_for_digit(const Number *number, const Radix *radix, uint64_t value, unsigned digit)
 {
@@ -74,8 +83,8 @@ static bool has_room_for_digit(const Number *number, const Radix *radix, uint64_
                                                        : value <= (UINT64_MAX - digit) / radix->base;
 }
 
-/* Reads the digits that a number has left if it is long, or a bad octal one. False on overflow. */
-static bool read_last_digits(Number *number, const Radix *radix, uint64_t *value)
+/* False on overflow. */
+static bool read_digits(Number *number, const Radix *radix, uint64_t *value)
 {
     bool fits = true;
     bool has_bad_digit = false;
@@ -117,7 +126,7 @@ static void check_integer_suffix(Number *number, const Radix *radix, int bits)
     }
 }
 
-static inline int integer_literal(uint64_t value, int bits, bool is_unsigned, Literal *literal)
+static int integer_literal(uint64_t value, int bits, bool is_unsigned, Literal *literal)
 {
     switch (bits) {
     case 16:
@@ -135,9 +144,11 @@ static inline int integer_literal(uint64_t value, int bits, bool is_unsigned, Li
 }
 
 /* Any pattern of the type's bits is allowed, so 4294967295 is the int -1. */
-static NO_INLINE int finish_integer(Number *number, const Radix *radix, uint64_t value, Literal *literal)
+static int read_integer(Number *number, Literal *literal)
 {
-    bool fits = read_last_digits(number, radix, &value);
+    const Radix *radix = read_radix(number);
+    uint64_t value = 0;
+    bool fits = read_digits(number, radix, &value);
     bool is_unsigned = take_letter(number, 'u');
     int bits = take_letter(number, 'l') ? 64 : take_letter(number, 's') ? 16 : 32;
     int checked_bits = bits == 16 && radix != &decimal && !is_strict(number) ? 32 : bits;
@@ -148,25 +159,6 @@ static NO_INLINE int finish_integer(Number *number, const Radix *radix, uint64_t
     }
     check_integer_suffix(number, radix, bits);
     return integer_literal(value, bits, is_unsigned, literal);
-}
-
-static NO_INLINE int read_integer(Lexer *lexer, const Token *token, Literal *literal)
-{
-    enum { SAFE_DIGITS = 15 }; /* which cannot overflow */
-    const char *at = token->text;
-    const char *end = at + token->length;
-    const Radix *radix = *at != '0'                                   ? &decimal
-                         : token->length > 1 && (at[1] | 0x20) == 'x' ? &hexadecimal
-                                                                      : &octal;
-    const char *digits = radix == &hexadecimal ? at + strlen("0x") : at;
-    const char *limit = digits + MINIMUM(end - digits, SAFE_DIGITS);
-    uint64_t value = 0;
-    for (at = digits; at != limit && (unsigned)digit_value(*at) < radix->base; at++)
-        value = value * radix->base + (unsigned)digit_value(*at);
-    bool is_unsigned = at != end && (*at | 0x20) == 'u';
-    if (at + is_unsigned != end || at == digits || value >> 32)
-        return finish_integer(&(Number){lexer, token, at, end}, radix, value, literal);
-    return integer_literal(value, 32, is_unsigned, literal);
 }
 
 /* Floating-point numbers. */
@@ -190,7 +182,7 @@ static const FloatSuffix float_suffixes[] = {
 };
 
 /* The suffix that the text begins with; or else that of a plain float. */
-static inline const FloatSuffix *find_float_suffix(const char *at, const char *end)
+static const FloatSuffix *find_float_suffix(const char *at, const char *end)
 {
     const FloatSuffix *plain = &float_suffixes[COUNT_OF(float_suffixes) - 1];
     if (end - at <= 1)
@@ -220,8 +212,8 @@ typedef struct Decimal {
 
 static const char *add_digits(const char *at, const char *end, uint64_t *whole)
 {
-    for (; at != end && (unsigned)(*at - '0') < 10; at++)
-        *whole = 10 * *whole + (unsigned)(*at - '0');
+    for (; at != end && digit_value(*at) < 10; at++)
+        *whole = 10 * *whole + (unsigned)digit_value(*at);
     return at;
 }
 
@@ -249,7 +241,7 @@ static int read_exponent(Number *number)
 }
 
 /* The text goes to strtod() without its decimal point, whose spelling depends on the locale. */
-static NO_INLINE double convert_as_text(Decimal value)
+static double convert_as_text(Decimal value)
 {
     char text[LONGEST_TOKEN + sizeof "0e-2147483648"] = "0";
     size_t length = 1;
@@ -265,24 +257,19 @@ static NO_INLINE double convert_as_text(Decimal value)
     return strtod(text, NULL);
 }
 
-static const double exact_powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
-                                      1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-
 /* Whether a number is the product or quotient of two exact doubles, as most are. */
-static inline bool is_exact(Decimal value)
+static bool is_exact(Decimal value)
 {
     enum { DIGITS_THAT_FIT = 19, EXACT_BITS = 53 };
     return value.end - value.start <= DIGITS_THAT_FIT && !(value.whole >> EXACT_BITS) &&
-           abs(value.exponent) < (int)COUNT_OF(exact_powers);
+           abs(value.exponent) < EXACT_POWER_COUNT;
 }
 
 /* Correctly rounded. */
-static inline double decimal_to_double(Decimal value)
+static double exact_value(Decimal value)
 {
-    if (!is_exact(value))
-        return convert_as_text(value);
     double whole = (double)(int64_t)value.whole;
-    return value.exponent < 0 ? whole / exact_powers[-value.exponent] : whole * exact_powers[value.exponent];
+    return value.exponent < 0 ? whole / power_of_ten(-value.exponent) : whole * power_of_ten(value.exponent);
 }
 
 static void check_float_suffix(Number *number, Basic basic)
@@ -290,7 +277,7 @@ static void check_float_suffix(Number *number, Basic basic)
     Unit *unit = number->lexer->unit;
     Location location = number->token->location;
     bool begins_with_f = basic != BASIC_DOUBLE && basic != BASIC_FLOAT16;
-    if ((begins_with_f && version_at_least(&unit->language, 300, 120)) || !should_check_suffix(number))
+    if ((begins_with_f && has_float_suffix(&unit->language)) || !should_check_suffix(number))
         return;
     if (begins_with_f) {
         require_version(unit, location, unit->options->relaxed_errors ? PROFILE_ES : PROFILE_ANY, NEVER, NULL,
@@ -305,14 +292,15 @@ static void check_float_suffix(Number *number, Basic basic)
     }
 }
 
-/* Reads what follows the significand, and checks the whole. */
-static NO_INLINE int finish_float(Number *number, Decimal value, Literal *literal)
+static int read_float(Number *number, Literal *literal)
 {
+    const Token *token = number->token;
+    Decimal value = read_significand(number->at, number->end);
+    number->at = value.end;
     bool has_exponent = take_letter(number, 'e');
     if (has_exponent)
         value.exponent += read_exponent(number);
 
-    const Token *token = number->token;
     const FloatSuffix *suffix = find_float_suffix(number->at, number->end);
     if (number->at != number->end)
         check_float_suffix(number, suffix->basic);
@@ -323,32 +311,32 @@ static NO_INLINE int finish_float(Number *number, Decimal value, Literal *litera
     if (token->length > LONGEST_TOKEN)
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, "float");
 
-    *literal = (Literal){{.f = decimal_to_double(value)}, suffix->basic};
+    *literal = (Literal){{.f = is_exact(value) ? exact_value(value) : convert_as_text(value)}, suffix->basic};
     return suffix->token;
 }
 
-static NO_INLINE int read_float(Lexer *lexer, const Token *token, Literal *literal)
-{
-    const char *end = token->text + token->length;
-    Decimal value = read_significand(token->text, end);
-    if (value.end != end || !is_exact(value) || token->text == lexer->scan.before_h)
-        return finish_float(&(Number){lexer, token, value.end, end}, value, literal);
-    *literal = (Literal){{.f = decimal_to_double(value)}, BASIC_FLOAT};
-    return TOKEN_FLOATCONSTANT;
-}
-
-static NO_INLINE int read_file_number(Lexer *lexer, const Token *token, Literal *literal)
+static int read_file_number(Lexer *lexer, const Token *token, Literal *literal)
 {
     int string = source_position(&lexer->unit->context->sources, token->location).string;
     return integer_literal((uint32_t)string, 32, false, literal);
+}
+
+static NO_INLINE int read_any_number(Lexer *lexer, const Token *token, Literal *literal)
+{
+    Number number = {lexer, token, token->text, token->text + token->length};
+    return token->kind == PP_INTEGER ? read_integer(&number, literal) : read_float(&number, literal);
 }
 
 int read_number(Lexer *lexer, const Token *token, Literal *literal)
 {
     if (token->kind == PP_FILE_NAME)
         return read_file_number(lexer, token, literal);
-    return token->kind == PP_INTEGER ? read_integer(lexer, token, literal)
-                                     : read_float(lexer, token, literal);
+    const char *end = token->text + token->length;
+    int number = token->kind == PP_INTEGER ? read_plain_integer(token->text, end, literal)
+                 : token->text != lexer->scan.before_h
+                     ? read_plain_float(&lexer->unit->language, token->text, end, literal)
+                     : 0;
+    return number ? number : read_any_number(lexer, token, literal);
 }
 
 bool read_int(Lexer *lexer, const Token *token, int32_t *value)

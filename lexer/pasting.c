@@ -27,7 +27,7 @@ static bool scan_spelling(Lexer *lexer, const Spelling *spelling, Token *result)
     Scanner scanner;
     scanner_begin(&scanner, &state, spelling->text, spelling->length, NO_LOCATION);
     Token token;
-    scan_token(&token, scanner.flex);
+    scan_token(&scanner, &token);
     if (token.length != spelling->length || token.kind >= PP_STRING)
         return false;
     *result = (Token){token.kind, result->flags, token.length, result->location, .text = token.text};

@@ -58,7 +58,7 @@ typedef struct Header {
 } Header;
 
 typedef struct File {
-    Scanner scanner;
+    Scanner outer_scanner; /* as it was left */
     Source *source;
     struct File *outer; /* that is read after this one */
     Header *header;     /* null for the preamble, and for text without a path */
@@ -74,6 +74,7 @@ typedef struct Conditional {
 } Conditional;
 
 struct Lexer {
+    Scanner scanner; /* of `file` */
     ScanState scan;
     Unit *unit;
     Arena *arena;
@@ -153,6 +154,12 @@ static inline void read_from_expansion(Expansion *expansion, Token *token)
     token->flags = next->flags | FROM_MACRO | (macro && macro->is_expanding ? NEVER_EXPANDED : 0);
 }
 
+/* Whether the next token is the scanner's. */
+static inline bool is_reading_file(const Lexer *lexer)
+{
+    return !lexer->expansions.count && !lexer->has_put_back;
+}
+
 /* As read_token(), for a caller who knows that there has been no error. */
 static ALWAYS_INLINE void read_token_without_errors(Lexer *lexer, Token *token)
 {
@@ -162,7 +169,7 @@ static ALWAYS_INLINE void read_token_without_errors(Lexer *lexer, Token *token)
     } else if (UNLIKELY(expansion || lexer->has_put_back)) {
         read_token_slowly(lexer, token);
     } else {
-        scan_token(token, lexer->file->scanner.flex);
+        scan_token(&lexer->scanner, token);
         if (UNLIKELY(token->kind == PP_END))
             pass_end_of_file(lexer, token);
     }
@@ -237,9 +244,14 @@ void supply_extension_macro(Lexer *lexer, Name *name, Extension extension);
 
 enum { NAME_MET = 1 };
 
+static inline bool has_been_met(const Name *name)
+{
+    return name->meaning.lexer_flags & NAME_MET;
+}
+
 static inline Macro *macro_named(Lexer *lexer, Name *name)
 {
-    if (UNLIKELY(!(name->meaning.lexer_flags & NAME_MET)))
+    if (UNLIKELY(!has_been_met(name)))
         meet_name(lexer, name);
     return name->meaning.macro;
 }

@@ -32,7 +32,8 @@ File *open_file(Lexer *lexer, const char *text, size_t length, Position first)
     File *file = NEW(lexer->arena, File);
     file->source = source;
     file->outer = lexer->file;
-    scanner_begin(&file->scanner, &lexer->scan, text, length, source->start);
+    file->outer_scanner = lexer->scanner;
+    scanner_begin(&lexer->scanner, &lexer->scan, text, length, source->start);
     lexer->scan.location = source->start;
     return lexer->file = file;
 }
@@ -96,6 +97,7 @@ bool close_file(Lexer *lexer, const Token *end)
         return false;
     }
     lexer->file = file->outer;
+    lexer->scanner = file->outer_scanner;
     lexer->scan.in_open_comment = false;
     lexer->scan.first_bad_splice = NO_LOCATION;
     if (file == lexer->preamble)
@@ -108,7 +110,7 @@ bool close_file(Lexer *lexer, const Token *end)
 static void read_from_file(Lexer *lexer, Token *token)
 {
     if (!is_cut_short(lexer)) {
-        scan_token(token, lexer->file->scanner.flex);
+        scan_token(&lexer->scanner, token);
         return;
     }
     if (lexer->file == lexer->preamble)

@@ -29,7 +29,7 @@ typedef struct Scanner {
     Context *context;
     void *flex;
     char *text; /* a copy without the splices, which tokens point into */
-    const char *end;
+    const char *next, *end;
     size_t room;     /* of the copy */
     Location origin; /* of text[0], plus the lengths of the splices passed */
     VECTOR(Splice) splices;
@@ -51,7 +51,7 @@ void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t 
 void scanner_end(Scanner *scanner);
 
 /* The next token. At the end there is PP_END, or PP_NEWLINE inside a directive, for ever. */
-void scan_token(Token *token, void *flex);
+void scan_token(Scanner *scanner, Token *token);
 
 /* Passes the text of a skipped group, up to the next directive's # or the end. */
 void scan_to_directive(Scanner *scanner, Token *token);
@@ -59,10 +59,36 @@ void scan_to_directive(Scanner *scanner, Token *token);
 /* As scan_token(), but <name> is a token too: a PP_FILE_NAME. */
 void scan_header_name(Scanner *scanner, Token *token);
 
-/* Between scanner.l and scanning.c. */
+/* Between scanner.l, quick_scan.h and scanning.c. */
+
+/* The splices before that place must have been passed. */
+static inline Location location_in(const Scanner *scanner, const char *text)
+{
+    return scanner->origin + (Location)(text - scanner->text);
+}
+
+static inline bool ends_line(char character)
+{
+    return character == '\n' || character == '\r';
+}
+
+static inline uint8_t flags_of_new_line(uint8_t flags, bool is_indented)
+{
+    return (uint8_t)((flags & ~AFTER_SPACE) | STARTS_LINE | (is_indented ? AFTER_SPACE : 0));
+}
 
 void scanner_start_flex(Scanner *scanner);
-void scanner_pass_splices(Scanner *scanner, const char *limit);
+
+/* As scan_token(), without trying the quick way. */
+void scan_by_tables(Scanner *scanner, Token *token);
+
+void scanner_pass_next_splice(Scanner *scanner);
+
+static inline void scanner_pass_splices(Scanner *scanner, const char *limit)
+{
+    while (scanner->next_splice < limit)
+        scanner_pass_next_splice(scanner);
+}
 
 /* Passes the splices in a // comment. Returns the length at which one ends it, or 0. */
 int scanner_cut_comment(Scanner *scanner, const char *text, int length);
@@ -70,7 +96,6 @@ int scanner_cut_comment(Scanner *scanner, const char *text, int length);
 /* Of a number, an `f` and more letters and digits: how much is a literal. This one is in literals.c. */
 int float_literal_length(const char *text, int length);
 
-void scanner_take_long_name(Scanner *scanner, Token *token);
 void scanner_take_string(Scanner *scanner, Token *token, const char *contents, int length, bool is_closed);
 void scanner_report_open_comment(Scanner *scanner, const char *text);
 

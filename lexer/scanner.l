@@ -14,6 +14,8 @@
 %top{
 #include "lexer/scanner.h"
 
+#include "support/messages/lexer.h"
+
 /* Flex's own report of a failure, which would print and exit, is left unused. */
 #if defined(__GNUC__)
 #pragma GCC diagnostic ignored "-Wunused-function"
@@ -25,62 +27,34 @@
 %{
 static Arena *arena_of(void *flex);
 
-#define YY_DECL void scan_token(Token *token, yyscan_t yyscanner)
+#define YY_DECL static void match_token(Token *token, yyscan_t yyscanner)
 #define YY_FATAL_ERROR(message) arena_fail(arena_of(yyscanner))
 #define YY_INPUT(buffer, result, size) ((result) = 0)
 #define yyterminate() return
 
-/* The patterns are matched by Flex's automaton in the form of code, which scripts/automata/code_scanner.py
- * writes in these terms. It has a copy of each action, and hands over to Flex's tables at the end of the text. */
-#define FIRST_STATE yyg->yy_start
-#define PEEK ((unsigned char)*yy_cp)
-#define ADVANCE yy_cp++
-#define MATCH YY_DO_BEFORE_ACTION
-#define YY_BREAK goto next_match;
-
-/* As Flex's own, but that no null is put after the match: no action wants one. */
-#undef YY_DO_BEFORE_ACTION
-#define YY_DO_BEFORE_ACTION \
-    (yytext = yy_bp, yyleng = (int)(yy_cp - yy_bp), yyg->yy_hold_char = *yy_cp, yyg->yy_c_buf_p = yy_cp)
-
-/* A token with a splice before it or in it. Returns the location of its first character. */
-static NO_INLINE Location pass_splices_of_token(Scanner *scanner, const char *text, int length)
+static void take(Scanner *scanner, Token *token, int kind, const char *text, int length)
 {
-    scanner_pass_splices(scanner, text + 1);
-    Location location = scanner->origin + (Location)(text - scanner->text);
-    scanner_pass_splices(scanner, text + length);
-    scanner->state->location = scanner->origin + (Location)(text + length - 1 - scanner->text);
-    return location;
-}
-
-static inline void take(Scanner *scanner, Token *token, int kind, const char *text, int length)
-{
-    ScanState *state = scanner->state;
-    Location location = scanner->origin + (Location)(text - scanner->text);
-    uint8_t flags = scanner->next_flags | state->constant_flags;
-    bool is_spliced = scanner->next_splice < text + length;
-    *token = (Token){(uint8_t)kind, flags, (uint16_t)MINIMUM(length, UINT16_MAX), location, .text = text};
+    uint8_t flags = scanner->next_flags | scanner->state->constant_flags;
     scanner->next_flags = 0;
-    state->location = location + (Location)length - 1;
-    if (UNLIKELY(is_spliced))
-        token->location = pass_splices_of_token(scanner, text, length);
+    scanner_pass_splices(scanner, text + 1);
+    *token = (Token){(uint8_t)kind, flags, (uint16_t)MINIMUM(length, UINT16_MAX), location_in(scanner, text),
+                     .text = text};
+    scanner_pass_splices(scanner, text + length);
+    scanner->state->location = location_in(scanner, text + length - 1);
 }
 
-/* For a token that could have been longer. The reference's column is one further on when such a token
- * ends its line, which -E and --error-column show. */
-static inline void take_open(Scanner *scanner, Token *token, int kind, const char *text, int length, int next)
+static void take_open(Scanner *scanner, Token *token, int kind, const char *text, int length, char next)
 {
     take(scanner, token, kind, text, length);
-    scanner->state->location += next == '\n' || next == '\r';
+    scanner->state->location += ends_line(next);
 }
 
-static inline void take_name(Scanner *scanner, Token *token, const char *text, int length, char next)
+static void take_name(Scanner *scanner, Token *token, const char *text, int length, char next)
 {
     take_open(scanner, token, TOKEN_IDENTIFIER, text, length, next);
-    if (UNLIKELY(length > LONGEST_TOKEN))
-        scanner_take_long_name(scanner, token);
-    else
-        token->name = intern_padded(scanner->context, text, (size_t)length);
+    if (length > LONGEST_TOKEN)
+        report_of_text(scanner->state->unit, token->location, ERROR_NAME_TOO_LONG);
+    token->name = intern_padded(scanner->context, text, (size_t)MINIMUM(length, LONGEST_TOKEN));
 }
 
 /* The reference places the end of a line where its // comment begins, or else where the next line does. */
@@ -97,20 +71,25 @@ static void take_end_of_text(Scanner *scanner, Token *token, const char *end)
 {
     ScanState *state = scanner->state;
     scanner_pass_splices(scanner, end + 1);
-    Location location = scanner->origin + (Location)(end - scanner->text);
-    bool ends_in_line = end != scanner->text && end[-1] != '\n' && end[-1] != '\r';
+    Location location = location_in(scanner, end);
+    bool ends_in_line = end != scanner->text && !ends_line(end[-1]);
     state->location = ends_in_line ? location - 1 : location;
     uint8_t flags = scanner->next_flags & ~AFTER_SPACE;
     *token = (Token){state->in_directive ? PP_NEWLINE : PP_END, flags, 0, state->location, {0}};
 }
 
-/* Half of all tokens follow a single space, which is not worth a match of its own. */
-static inline char *pass_one_space(Scanner *scanner, char *next)
+/* Returns the length at which a line continuation ends the comment, or 0. */
+static int pass_line_comment(Scanner *scanner, const char *text, int length)
 {
-    bool is_space = *next == ' ';
-    scanner->next_flags |= is_space ? AFTER_SPACE : 0;
-    return next + is_space;
+    scanner->next_flags |= AFTER_SPACE;
+    if (scanner->state->in_directive) {
+        scanner_pass_splices(scanner, text + 1);
+        scanner->comment = location_in(scanner, text);
+    }
+    return scanner->next_splice <= text + length ? scanner_cut_comment(scanner, text, length) : 0;
 }
+
+/* The common actions. quick_scan.h has a second form of each, for a rule whose action is nothing else. */
 
 #define TAKE(kind)                                  \
     {                                               \
@@ -118,26 +97,43 @@ static inline char *pass_one_space(Scanner *scanner, char *next)
         return;                                     \
     }
 
+/* For a token that could have been longer. The reference's column is one further on when such a token
+ * ends its line, which -E and --error-column show. */
 #define TAKE_OPEN(kind)                                                     \
     {                                                                       \
         take_open(yyextra, token, kind, yytext, yyleng, yyg->yy_hold_char); \
         return;                                                             \
     }
 
-/* What was matched after `next_line` is that line's indentation. */
-#define END_LINE(next_line)                                                               \
-    {                                                                                     \
-        const char *line = (next_line);                                                   \
-        bool is_token = yyextra->state->in_directive;                                     \
-        if (is_token)                                                                     \
-            take_newline(yyextra, token, line);                                           \
-        yyextra->next_flags &= ~AFTER_SPACE;                                              \
-        yyextra->next_flags |= STARTS_LINE | (line != yytext + yyleng ? AFTER_SPACE : 0); \
-        if (is_token)                                                                     \
-            return;                                                                       \
+#define TAKE_NAME()                                                   \
+    {                                                                 \
+        take_name(yyextra, token, yytext, yyleng, yyg->yy_hold_char); \
+        return;                                                       \
     }
 
-#define PASS_SPACE() (yyextra->next_flags |= AFTER_SPACE)
+#define PASS_SPACE() yyextra->next_flags |= AFTER_SPACE;
+
+/* What was matched after the newline is the next line's indentation. */
+#define END_LINE(newline_length)                                                                \
+    {                                                                                           \
+        bool is_token = yyextra->state->in_directive;                                           \
+        if (is_token)                                                                           \
+            take_newline(yyextra, token, yytext + (newline_length));                            \
+        yyextra->next_flags = flags_of_new_line(yyextra->next_flags, yyleng != (newline_length)); \
+        if (is_token)                                                                           \
+            return;                                                                             \
+    }
+
+#define PASS_LINE_COMMENT()                                   \
+    {                                                         \
+        int cut = pass_line_comment(yyextra, yytext, yyleng); \
+        if (cut) {                                            \
+            yyless(cut);                                      \
+            if (YY_START == SKIPPED_REST)                     \
+                BEGIN(SKIPPED_START);                         \
+            END_LINE(cut)                                     \
+        }                                                     \
+    }
 %}
 
 /* In a skipped group: before a line's first token, and after it. */
@@ -155,17 +151,6 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 
 %%
 
-%{
-next_match:
-    yy_cp = yy_bp = pass_one_space(yyextra, yyg->yy_c_buf_p);
-    {
-#include "scanner_code.inc"
-    }
-hand_over:
-    yy_current_state = FIRST_STATE;
-    goto yy_match;
-%}
-
 <HEADER_NAME>"<"[^>\r\n]*">" {
     take(yyextra, token, PP_FILE_NAME, yytext, yyleng);
     token->name = intern_bytes(yyextra->state->unit->context, yytext + 1, (size_t)yyleng - 2);
@@ -175,7 +160,7 @@ hand_over:
 
     /* Names and literals (sections 3.7, 4.1.3 and 4.1.4). A malformed number is reported when it is used. */
 
-[A-Za-z_][A-Za-z0-9_]*      { take_name(yyextra, token, yytext, yyleng, yyg->yy_hold_char); return; }
+[A-Za-z_][A-Za-z0-9_]*      TAKE_NAME()
 
 {integer}                   TAKE_OPEN(PP_INTEGER)
 {float}                     TAKE_OPEN(PP_FLOAT)
@@ -256,27 +241,13 @@ hand_over:
 
     /* White space and comments (sections 3.1 and 3.4). */
 
-{space}+                    PASS_SPACE();
-[\r\n]{space}*              END_LINE(yytext + 1)
-\r\n{space}*                END_LINE(yytext + 2)
+{space}+                    PASS_SPACE()
+[\r\n]{space}*              END_LINE(1)
+\r\n{space}*                END_LINE(2)
 
-<*>{open_comment}"*/"       PASS_SPACE();
+<*>{open_comment}"*/"       PASS_SPACE()
 <*>{open_comment}           scanner_report_open_comment(yyextra, yytext);
-
-<*>"//"[^\r\n]* {
-    PASS_SPACE();
-    if (yyextra->state->in_directive) {
-        scanner_pass_splices(yyextra, yytext + 1);
-        yyextra->comment = yyextra->origin + (Location)(yytext - yyextra->text);
-    }
-    int cut = yyextra->next_splice <= yytext + yyleng ? scanner_cut_comment(yyextra, yytext, yyleng) : 0;
-    if (cut) {
-        yyless(cut);
-        if (YY_START == SKIPPED_REST)
-            BEGIN(SKIPPED_START);
-        END_LINE(yytext + yyleng)
-    }
-}
+<*>"//"[^\r\n]*             PASS_LINE_COMMENT()
 
     /* Skipped groups (section 3.3), in which only directives, comments and strings matter. */
 
@@ -341,12 +312,21 @@ void scanner_start_flex(Scanner *scanner)
     yy_scan_buffer(scanner->text, (yy_size_t)(scanner->end - scanner->text) + 2, scanner->flex);
 }
 
+/* Flex keeps a null after its match, which the quick scanner must not find there. */
 static void scan_in_state(Scanner *scanner, int start_condition, Token *token)
 {
     struct yyguts_t *yyg = scanner->flex;
+    YY_CURRENT_BUFFER_LVALUE->yy_buf_pos = scanner->text + (scanner->next - scanner->text);
+    yy_load_buffer_state(scanner->flex);
     BEGIN(start_condition);
-    scan_token(token, scanner->flex);
-    BEGIN(INITIAL);
+    match_token(token, scanner->flex);
+    *yyg->yy_c_buf_p = yyg->yy_hold_char;
+    scanner->next = yyg->yy_c_buf_p;
+}
+
+void scan_by_tables(Scanner *scanner, Token *token)
+{
+    scan_in_state(scanner, INITIAL, token);
 }
 
 void scan_to_directive(Scanner *scanner, Token *token)

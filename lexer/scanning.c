@@ -1,5 +1,5 @@
-/* The scanner's work outside its patterns: line continuations, strings and overlong names. */
-#include "lexer/scanner.h"
+/* The scanner's work outside its patterns: line continuations and strings. */
+#include "lexer/quick_scan.h"
 
 #include "ir/feature.h"
 #include "support/messages/lexer.h"
@@ -21,7 +21,7 @@ void report_of_text(Unit *unit, Location location, const char *message, ...)
 
 static size_t newline_length(const char *at, const char *end)
 {
-    if (at == end || (*at != '\n' && *at != '\r'))
+    if (at == end || !ends_line(*at))
         return 0;
     return *at == '\r' && at + 1 != end && at[1] == '\n' ? 2 : 1;
 }
@@ -84,10 +84,9 @@ static void check_splice(ScanState *state, Location location)
     }
 }
 
-void scanner_pass_splices(Scanner *scanner, const char *limit)
+void scanner_pass_next_splice(Scanner *scanner)
 {
-    while (scanner->next_splice < limit)
-        check_splice(scanner->state, pass_splice(scanner));
+    check_splice(scanner->state, pass_splice(scanner));
 }
 
 int scanner_cut_comment(Scanner *scanner, const char *text, int length)
@@ -125,6 +124,7 @@ void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t 
     char *end = length ? copy_without_splices(scanner, arena, text, text + length) : scanner->text;
     hide_nulls(scanner, end);
     memset(end, 0, 2 + NAME_PADDING); /* two nulls are Flex's mark */
+    scanner->next = scanner->text;
     scanner->end = end;
     find_next_splice(scanner);
     scanner_start_flex(scanner);
@@ -135,19 +135,33 @@ void scanner_end(Scanner *scanner)
     arena_discard(scanner->text, scanner->room);
 }
 
-void scanner_take_long_name(Scanner *scanner, Token *token)
+static ALWAYS_INLINE void make_token(Scanner *scanner, Match match, int kind, bool is_open, Token *token)
 {
-    Unit *unit = scanner->state->unit;
-    report_of_text(unit, token->location, ERROR_NAME_TOO_LONG);
-    token->name = intern_bytes(unit->context, token->text, LONGEST_TOKEN);
+    uint16_t length = (uint16_t)(match.end - match.start);
+    Location location = pass_match(scanner, match.start, match.end, is_open);
+    *token = (Token){(uint8_t)kind, match.flags | scanner->state->constant_flags, length, location,
+                     .text = match.start};
+    if (kind == TOKEN_IDENTIFIER)
+        token->name = intern_padded(scanner->context, match.start, length);
+}
+
+#define TAKE_MATCH(kind, is_open)                     \
+    make_token(scanner, match, kind, is_open, token); \
+    return
+
+void scan_token(Scanner *scanner, Token *token)
+{
+    Match match = begin_match(scanner);
+#include "scanner_code.inc"
+hand_over:
+    scan_by_tables(scanner, token);
 }
 
 void scanner_report_open_comment(Scanner *scanner, const char *text)
 {
     scanner_pass_splices(scanner, text + 1);
     scanner->state->in_open_comment = true;
-    report_of_text(scanner->state->unit, scanner->origin + (Location)(text - scanner->text),
-                   ERROR_UNTERMINATED_COMMENT);
+    report_of_text(scanner->state->unit, location_in(scanner, text), ERROR_UNTERMINATED_COMMENT);
 }
 
 /* Strings, with C's escapes (GL_EXT_debug_printf). */

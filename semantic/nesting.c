@@ -24,7 +24,7 @@ static bool is_link_of_chain(const Node *node)
 
 bool check_expression_nesting(Sema *sema, Node *declaration)
 {
-    if (!sema->has_long_statement)
+    if (!sema->has_long_statement && !is_in_long_statement(sema))
         return true;
     sema->has_long_statement = false;
     VECTOR(Pending) pending = {0};

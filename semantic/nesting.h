@@ -8,6 +8,19 @@
 /* A statement with fewer tokens cannot reach the limit, even with the conversions that it implies. */
 enum { SHORT_STATEMENT = MOST_NESTED_EXPRESSIONS / 3 };
 
+static inline bool is_in_long_statement(const Sema *sema)
+{
+    return sema->token_count - sema->statement_start >= SHORT_STATEMENT;
+}
+
+/* Call at each semicolon. */
+static inline void note_end_of_statement(Sema *sema)
+{
+    if (UNLIKELY(is_in_long_statement(sema)))
+        sema->has_long_statement = true;
+    sema->statement_start = sema->token_count;
+}
+
 /* False, after an error, if an expression in this external declaration is too deep. */
 bool check_expression_nesting(Sema *sema, Node *declaration);
 

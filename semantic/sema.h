@@ -41,8 +41,9 @@ typedef struct Sema {
     int block_depth;
     int folded_scalars;
     size_t signature_bytes;
-    Buffer mangled;          /* room for the latest signature */
-    bool has_long_statement; /* since the last external declaration */
+    Buffer mangled;           /* room for the latest signature */
+    uint32_t statement_start; /* the token count at the last semicolon */
+    bool has_long_statement;  /* since the last external declaration */
     VECTOR(struct OpenSwitch) switches;
 
     Spares spare_specifiers, spare_symbols, spare_names, spare_calls, spare_literals;

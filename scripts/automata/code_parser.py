@@ -10,12 +10,11 @@ import re
 import sys
 
 import labels
-from labels import Choice, switch
+from labels import HAND_OVER, Choice, switch
 
 NUMBER = re.compile(r"^#define (YY\w+) +\(?(-?\d+)\)?$", re.M)
 ACTION = re.compile(r"^  case (\d+): /\*[^\n]*\*/\n(#line.*?\n)#line \d+ [^\n]*\n    break;$", re.M | re.S)
 ERROR_TOKEN = 1
-HAND_OVER = "hand_over"
 
 
 class Automaton:
@@ -61,11 +60,13 @@ class Coder:
     def __init__(self, automaton: Automaton) -> None:
         self.automaton = automaton
         self.choosers: dict[str, int] = {}
+        self.token_sets = labels.Sets("token_sets", automaton.numbers["YYNTOKENS"])
+        self.state_sets = labels.Sets("state_sets", automaton.numbers["YYNSTATES"])
 
     def state(self, state: int) -> str:
         if state == self.automaton.numbers["YYFINAL"]:
             return f"ENTER({state}); goto {HAND_OVER};"
-        moves = switch("yychar", self.automaton.moves(state))
+        moves = switch("yychar", self.automaton.moves(state), self.token_sets)
         if not self.automaton.looks_ahead(state):
             return f"ENTER({state}); {moves}"
         # Many states, such as those that await an operand, have the same moves.
@@ -73,7 +74,7 @@ class Coder:
         return f"ENTER({state}); goto choose_{first};"
 
     def choose(self, state: int) -> str:
-        return "LOOK_AHEAD();\n" + switch("yychar", self.automaton.moves(state))
+        return "LOOK_AHEAD();\n" + switch("yychar", self.automaton.moves(state), self.token_sets)
 
     def shift(self, state: int) -> str:
         return f"SHIFT(); goto state_{state};"
@@ -86,11 +87,12 @@ class Coder:
         return f"{begin}{action}END_PHRASE({length}); {locate}goto after_{symbol};"
 
     def after(self, symbol: int) -> str:
-        return switch("yyssp[-1]", self.automaton.successors(symbol))
+        return switch("yyssp[-1]", self.automaton.successors(symbol), self.state_sets)
 
     def code(self) -> str:
         coders = (self.state, self.choose, self.shift, self.rule, self.after)
-        return labels.reachable_code("goto state_0;", {coder.__name__: coder for coder in coders})
+        code = labels.reachable_code("goto state_0;", {coder.__name__: coder for coder in coders})
+        return self.token_sets.table() + self.state_sets.table() + code
 
 
 labels.write(Coder(Automaton(labels.read_source())).code())

@@ -1,6 +1,6 @@
 """Write Flex's automaton as C statements, which run about twice as fast as its tables are read.
 
-Each state becomes a label, and each transition a `goto`. lexer/scanner.l includes the output, and has the
+Each state becomes a label, and each transition a `goto`. lexer/quick_scan.h includes the output, and has the
 macros that it uses.
 """
 
@@ -9,12 +9,15 @@ from __future__ import annotations
 import re
 
 import labels
+from labels import HAND_OVER
 
 BYTES = range(1, 256)  # a null character is only ever the end of the text
-MOST_LOOPS = 32
-# The cases of one action, between which Flex may put comments and #line; and the action.
-ACTION = re.compile(
-    r"^(case \d+:\n(?:(?:case \d+:|/\*|#line).*\n)*)YY_RULE_SETUP\n((?s:.*?))\tYY_BREAK$", re.M
+FIRST_STATE = 1
+# The cases of one action, between which Flex may put comments and #line; and the action, if it is one macro.
+SIMPLE_ACTION = re.compile(
+    r"^(case \d+:\n(?:(?:case \d+:|/\*|#line).*\n)*)YY_RULE_SETUP\n#line.*\n"
+    r"((?:TAKE|TAKE_OPEN|TAKE_NAME|PASS_SPACE|PASS_LINE_COMMENT|END_LINE)\(\w*\))\n\tYY_BREAK$",
+    re.M,
 )
 
 
@@ -23,47 +26,48 @@ class Coder:
         tables = labels.tables_of(source)
         self.classes, self.rules, self.moves = tables["yy_ec"], tables["yy_accept"], tables["yy_nxt"]
         self.class_count = len(self.moves) // len(self.rules)
-        conditions = re.findall(r"^#define INITIAL 0\n(?:#define \w+ \d+\n)*", source, re.M)[0].count("\n")
-        self.starts = [1 + 2 * condition for condition in range(conditions)]
         self.actions = {
             int(rule): action
-            for cases, action in ACTION.findall(source)
+            for cases, action in SIMPLE_ACTION.findall(source)
             for rule in re.findall(r"case (\d+):", cases)
         }
-        self.loops: list[set[int]] = []
+        self.hopeful = self.states_before_simple_actions()
+        self.sets = labels.Sets("byte_sets", 256)
 
     def successors(self, state: int) -> dict[int, int]:
         moves = {byte: self.moves[state * self.class_count + self.classes[byte]] for byte in BYTES}
         return {byte: successor for byte, successor in moves.items() if successor > 0}
 
-    def loop(self, staying: set[int]) -> str:
-        """Passes the bytes with which a state leads to itself, as in the middle of a name."""
-        if staying not in self.loops:
-            self.loops.append(staying)
-        return f"while (loops[PEEK] & {1 << self.loops.index(staying)}U) ADVANCE;\n"
+    def states_before_simple_actions(self) -> set[int]:
+        found = {state for state, rule in enumerate(self.rules) if rule in self.actions}
+        successors = [set(self.successors(state).values()) for state in range(len(self.rules))]
+        while more := {state for state, nexts in enumerate(successors) if nexts & found} - found:
+            found |= more
+        return found
 
     def state(self, state: int) -> str:
         successors = self.successors(state)
         staying = {byte for byte, successor in successors.items() if successor == state}
-        if len(self.loops) == MOST_LOOPS:
-            staying = set()
-        choice: labels.Choice = {byte: f"step_{to}" for byte, to in successors.items() if byte not in staying}
-        # The scanner never backs up, so every state but a first one has a rule.
-        choice[None] = "hand_over" if state in self.starts else f"rule_{self.rules[state]}"
-        return (self.loop(staying) if staying else "") + labels.switch("PEEK", choice)
+        choice: labels.Choice = {
+            byte: f"step_{successor}" if successor in self.hopeful else HAND_OVER
+            for byte, successor in successors.items()
+            if byte not in staying
+        }
+        # The scanner never backs up, so where no byte leads on, the state's own rule has matched.
+        choice[None] = f"rule_{self.rules[state]}" if self.rules[state] in self.actions else HAND_OVER
+        loop = f"while {self.sets.test('PEEK', staying)} ADVANCE;\n" if staying else ""
+        return loop + labels.switch("PEEK", choice, self.sets)
 
     def code(self) -> str:
-        choice: labels.Choice = {state: f"state_{state}" for state in self.starts[1:]}
         code = labels.reachable_code(
-            labels.switch("FIRST_STATE", choice | {None: f"state_{self.starts[0]}"}),
+            f"next_match: goto state_{FIRST_STATE};",
             {
                 "state": self.state,
                 "step": lambda state: f"ADVANCE; goto state_{state};",
-                "rule": lambda rule: f"MATCH;\n{self.actions[rule]}YY_BREAK",
+                "rule": lambda rule: self.actions[rule],
             },
         )
-        bits = (sum(1 << at for at, loop in enumerate(self.loops) if byte in loop) for byte in range(256))
-        return f"static const uint32_t loops[] = {{{', '.join(f'{word}U' for word in bits)}}};\n{code}"
+        return self.sets.table() + code
 
 
 labels.write(Coder(labels.read_source()).code())

@@ -10,6 +10,8 @@ from pathlib import Path
 
 TABLE = re.compile(r"^static const \w+ (yy\w+)\[[^=]*=\s*\{([-\d,\s{}]*)\} ?;", re.M)
 LABEL = re.compile(r"goto ([a-z]+)_(\d+);")
+HAND_OVER = "hand_over"
+MOST_UNGUARDED_CASES = 2
 
 # From a number to a label; under None, the label for all other numbers.
 Choice = dict[int | None, str]
@@ -27,14 +29,40 @@ def tables_of(source: str) -> dict[str, list[int]]:
     return {name: list(map(int, re.findall(r"-?\d+", items))) for name, items in TABLE.findall(source)}
 
 
-def switch(subject: str, choice: Choice) -> str:
+class Sets:
+    """Sets of small numbers, as the bits of one table. A test of one is quicker than a switch with many cases."""
+
+    def __init__(self, name: str, size: int) -> None:
+        self.name, self.size = name, size
+        self.sets: list[set[int]] = []
+
+    def test(self, subject: str, members: set[int]) -> str:
+        if members not in self.sets:
+            self.sets.append(members)
+        row, bit = divmod(self.sets.index(members), 8)
+        return f"({self.name}[{row}][{subject}] & {1 << bit})"
+
+    def table(self) -> str:
+        rows = []
+        for first in range(0, len(self.sets), 8):
+            sets = self.sets[first : first + 8]
+            bits = (sum(1 << bit for bit, one in enumerate(sets) if key in one) for key in range(self.size))
+            rows.append(f"{{{', '.join(map(str, bits))}}}")
+        return f"static const uint8_t {self.name}[][{self.size}] = {{{', '.join(rows)}}};\n"
+
+
+def switch(subject: str, choice: Choice, sets: Sets) -> str:
+    keys = {key for key, label in choice.items() if key is not None and label != choice[None]}
     cases = defaultdict(list)
-    for key, label in choice.items():
-        if key is not None and label != choice[None]:
-            cases[label].append(f"case {key}:")
+    for key in sorted(keys):
+        cases[choice[key]].append(f"case {key}:")
     otherwise = f"goto {choice[None]};"
-    lines = [f"{' '.join(keys)} goto {label};" for label, keys in cases.items()]
-    return "\n".join([f"switch ({subject}) {{", *lines, f"default: {otherwise}", "}"]) if lines else otherwise
+    if not cases:
+        return otherwise
+    is_guarded = len(keys) > MOST_UNGUARDED_CASES and choice[None] != HAND_OVER
+    guard = [f"if (!{sets.test(subject, keys)}) {otherwise}"] if is_guarded else []
+    lines = [f"{' '.join(heads)} goto {label};" for label, heads in cases.items()]
+    return "\n".join([*guard, f"switch ({subject}) {{", *lines, f"default: {otherwise}", "}"])
 
 
 def reachable_code(start: str, coders: dict[str, Callable[[int], str]]) -> str:

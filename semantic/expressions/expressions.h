@@ -11,7 +11,7 @@ typedef struct PendingCall PendingCall;
  * or by the postfix operator that is applied to it. */
 Node *sema_name(Sema *sema, Location location, Name *name);
 Node *sema_operand(Sema *sema, Node *postfix_expression);
-Node *sema_literal(Sema *sema, Location location, Literal literal);
+Node *sema_literal(Sema *sema, Location location, const Literal *literal);
 Node *sema_parenthesized(Sema *sema, Node *expression);
 
 Node *sema_index(Sema *sema, Location location, Node *base, Node *index);

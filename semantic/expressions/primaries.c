@@ -247,18 +247,18 @@ static NO_INLINE void check_literal_type(Sema *sema, Location location, Basic ba
     }
 }
 
-Node *sema_literal(Sema *sema, Location location, Literal literal)
+Node *sema_literal(Sema *sema, Location location, const Literal *literal)
 {
-    if (literal.basic != BASIC_FLOAT && literal.basic != BASIC_INT)
-        check_literal_type(sema, location, literal.basic);
+    if (literal->basic != BASIC_FLOAT && literal->basic != BASIC_INT)
+        check_literal_type(sema, location, literal->basic);
     Node *node = arena_reuse_raw(sema->arena, &sema->spare_literals, sizeof *node);
     *node = (Node){.kind = NODE_CONSTANT,
                    .is_literal = true,
                    .location = location,
-                   .type = scalar_type(literal.basic),
+                   .type = scalar_type(literal->basic),
                    .qualifier = plain_qualifier(STORAGE_CONST),
                    .cells = &node->only_cell,
-                   .only_cell = literal.value};
+                   .only_cell = literal->value};
     return node;
 }
 
