@@ -155,6 +155,33 @@ static NO_INLINE int read_any_token(GLSL_STYPE *value, Location *location, Parse
     return token.kind;
 }
 
+static NO_INLINE int take_expanded_name(GLSL_STYPE *value, Location *location, Parser *parser, Name *name)
+{
+    Lexer *lexer = parser->lexer;
+    if (macro_named(lexer, name))
+        return read_any_token(value, location, parser);
+    lexer->expansion->next++;
+    *location = lexer->scan.location;
+    return finish_name(value, *location, parser, name);
+}
+
+static NO_INLINE int take_expanded(GLSL_STYPE *value, Location *location, Parser *parser)
+{
+    Expansion *expansion = parser->lexer->expansion;
+    if (!expansion || expansion->next == expansion->end)
+        return read_any_token(value, location, parser);
+    const Token *token = expansion->next;
+    if (token->kind == TOKEN_IDENTIFIER)
+        return take_expanded_name(value, location, parser, token->name);
+    if (!token_is_punctuation(token))
+        return read_any_token(value, location, parser);
+    int kind = token->kind;
+    expansion->next++;
+    *location = parser->lexer->scan.location;
+    note_token(parser, kind);
+    return kind;
+}
+
 static NO_INLINE int take_name(GLSL_STYPE *value, Location *location, Parser *parser, const char *start,
                                const char *end)
 {
@@ -207,16 +234,17 @@ static ALWAYS_INLINE int take(GLSL_STYPE *value, Location *location, Parser *par
 }
 
 #define TAKE_MATCH(kind, is_open) return take(value, location, parser, match, kind, is_open)
+#define TAKE_NEWLINE(next_line) goto hand_over
 
 int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser)
 {
     if (UNLIKELY(parser->is_watching || parser->sema.unit->log.error_count))
         return read_with_care(value, location, parser);
+    if (!is_reading_file(parser->lexer))
+        return take_expanded(value, location, parser);
     const Scanner *scanner = &parser->lexer->scanner;
     Match match = begin_match(scanner);
-    if (is_reading_file(parser->lexer)) {
 #include "scanner_code.inc"
-    }
 hand_over:
     return read_any_token(value, location, parser);
 }

@@ -41,8 +41,7 @@ const char *precision_name(Precision precision)
 
 const Qualifier *qualifier_snapshot(Arena *arena, Qualifier qualifier)
 {
-    if (qualifier.packing || qualifier.order || qualifier.builtin || qualifier.memory || qualifier.flags ||
-        qualifier.format || qualifier.layout)
+    if (!is_plain_qualifier(&qualifier))
         return COPY(arena, Qualifier, &qualifier);
     return &plain_qualifiers[qualifier.storage][qualifier.precision];
 }

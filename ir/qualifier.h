@@ -129,6 +129,18 @@ static inline const Qualifier *plain_qualifier(Storage storage)
     return plain_qualifiers[storage];
 }
 
+static inline bool is_plain_qualifier(const Qualifier *qualifier)
+{
+    return !(qualifier->packing | qualifier->order | qualifier->builtin | qualifier->memory |
+             qualifier->flags | qualifier->format) &&
+           !qualifier->layout;
+}
+
+static inline bool is_plain_temporary(const Qualifier *qualifier)
+{
+    return qualifier->storage == STORAGE_TEMPORARY && is_plain_qualifier(qualifier);
+}
+
 /* An immutable copy, for nodes and variables to point to. Plain qualifiers cost no memory. */
 const Qualifier *qualifier_snapshot(Arena *arena, Qualifier qualifier);
 

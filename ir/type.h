@@ -220,6 +220,27 @@ static inline const Type *matrix_type(Basic basic, int columns, int rows)
                                    : scalar_type(basic);
 }
 
+enum { NUMERIC_TYPE_COUNT = NUMERIC_BASIC_COUNT * SHAPES_OF_A_NUMERIC };
+
+/* A type's place among all scalars, vectors and matrices; for any other, a number past the last. */
+static inline size_t numeric_type_index(const Type *type)
+{
+    return ((uintptr_t)type - (uintptr_t)numeric_types) / sizeof *type;
+}
+
+/* A scalar, vector or matrix of numbers or Booleans. */
+static inline bool is_numeric_type(const Type *type)
+{
+    return numeric_type_index(type) < NUMERIC_TYPE_COUNT;
+}
+
+/* One of float, int, uint or bool, to which the fewest rules apply. */
+static inline bool is_core_type(const Type *type)
+{
+    enum { CORE = 1 << BASIC_FLOAT | 1 << BASIC_INT | 1 << BASIC_UINT | 1 << BASIC_BOOL };
+    return is_numeric_type(type) && CORE >> type->basic & 1;
+}
+
 const Type *type_of_shape(Arena *arena, Shape shape);
 const Type *sampler_type(Arena *arena, Sampler sampler);
 
@@ -322,8 +343,7 @@ int composite_component_count(const Type *type);
 
 static inline int component_count(const Type *type)
 {
-    bool is_basic = basic_is_numeric(type->basic) && type->form == FORM_PLAIN && !is_array(type);
-    return is_basic ? type->rows * MAXIMUM(type->columns, 1) : composite_component_count(type);
+    return is_numeric_type(type) ? type->rows * MAXIMUM(type->columns, 1) : composite_component_count(type);
 }
 
 /* The product of an array's dimensions, at most INT32_MAX; 1 for another type. */

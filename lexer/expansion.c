@@ -50,7 +50,7 @@ static inline Expanded begin_expansion(Lexer *lexer, Macro *macro, const Token *
         return EXPANDED;
     }
     macro->is_expanding = true;
-    VECTOR_PUSH(lexer->arena, lexer->expansions, (Expansion){tokens, tokens + count, macro, storage});
+    push_expansion(lexer, (Expansion){tokens, tokens + count, macro, storage});
     return EXPANDED;
 }
 
@@ -112,7 +112,7 @@ static inline Token *read_past_end(Lexer *lexer, Tokens *list)
  * False, with nothing read, for any others. */
 static bool take_arguments_in_place(Lexer *lexer, MacroCall *call)
 {
-    Expansion *expansion = &VECTOR_LAST(lexer->expansions);
+    Expansion *expansion = lexer->expansion;
     const Token *first = expansion->next;
     uint32_t start = 0;
     uint32_t depth = 0;
@@ -137,7 +137,7 @@ static bool take_arguments_in_place(Lexer *lexer, MacroCall *call)
 /* From after the opening parenthesis to the closing one. */
 static bool read_arguments(Lexer *lexer, MacroCall *call)
 {
-    if (lexer->expansions.count && take_arguments_in_place(lexer, call)) {
+    if (lexer->expansion && take_arguments_in_place(lexer, call)) {
         finish_arguments(lexer, call, true);
         return true;
     }
@@ -178,13 +178,12 @@ static Operand operand_in(const Tokens *list, Span span)
 /* Expands an argument as if it were all the rest of the input. */
 static void expand_argument(Lexer *lexer, Operand argument, Tokens *result)
 {
-    VECTOR_PUSH(lexer->arena, lexer->expansions,
-                (Expansion){argument.tokens, argument.tokens + argument.count});
+    push_expansion(lexer, (Expansion){argument.tokens, argument.tokens + argument.count});
     for (const Token *token; (token = read_past_end(lexer, result))->kind != PP_END;) {
         Macro *macro = macro_of(lexer, token);
         result->count += !macro || expand_macro(lexer, macro, token) == NOT_EXPANDED;
     }
-    lexer->expansions.count--;
+    pop_expansion(lexer);
 }
 
 static bool has_macro(Lexer *lexer, Operand operand)
@@ -368,7 +367,7 @@ static Expanded expand_computed(Lexer *lexer, Macro *macro, const Token *name)
     count_tokens(lexer, COST_OF_NEW_TOKEN);
     Token token = computed_token(lexer, macro, name);
     token.flags = name->flags & AFTER_SPACE;
-    if (!lexer->expansions.count) {
+    if (!lexer->expansion) {
         token.location = name->location;
         unread_token(lexer, &token); /* so that it keeps the name's place */
         return EXPANDED;

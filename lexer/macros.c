@@ -30,7 +30,7 @@ static void check_reserved_name(Lexer *lexer, const Token *token, const char *di
         REPORT(lexer, token->location, WARNING_MACRO_NAMED_DEFINED, directive);
     else if (name_is(name, "defined"))
         REPORT(lexer, token->location, ERROR_MACRO_NAMED_DEFINED, directive);
-    else if (strstr(name->text, "__") && !may_use_reserved)
+    else if (name_has_double_underscore(name) && !may_use_reserved)
         check_underscores(lexer, token, directive);
 }
 

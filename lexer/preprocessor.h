@@ -94,6 +94,7 @@ struct Lexer {
     bool expects_version;
 
     VECTOR(Expansion) expansions;
+    Expansion *expansion;       /* the last of those, or null */
     VECTOR(Argument) arguments; /* of the macro calls in progress */
     VECTOR(Tokens) spare_lists;
     uint32_t call_depth;
@@ -146,6 +147,17 @@ static inline bool is_cut_short(const Lexer *lexer)
 
 void pass_end_of_file(Lexer *lexer, Token *token);
 
+static inline void push_expansion(Lexer *lexer, Expansion expansion)
+{
+    VECTOR_PUSH(lexer->arena, lexer->expansions, expansion);
+    lexer->expansion = &VECTOR_LAST(lexer->expansions);
+}
+
+static inline void pop_expansion(Lexer *lexer)
+{
+    lexer->expansion = --lexer->expansions.count ? lexer->expansion - 1 : NULL;
+}
+
 static inline void read_from_expansion(Expansion *expansion, Token *token)
 {
     const Token *next = expansion->next++;
@@ -157,13 +169,13 @@ static inline void read_from_expansion(Expansion *expansion, Token *token)
 /* Whether the next token is the scanner's. */
 static inline bool is_reading_file(const Lexer *lexer)
 {
-    return !lexer->expansions.count && !lexer->has_put_back;
+    return !lexer->expansion && !lexer->has_put_back;
 }
 
 /* As read_token(), for a caller who knows that there has been no error. */
 static ALWAYS_INLINE void read_token_without_errors(Lexer *lexer, Token *token)
 {
-    Expansion *expansion = lexer->expansions.count ? &VECTOR_LAST(lexer->expansions) : NULL;
+    Expansion *expansion = lexer->expansion;
     if (expansion && expansion->next != expansion->end) {
         read_from_expansion(expansion, token);
     } else if (UNLIKELY(expansion || lexer->has_put_back)) {

@@ -5,7 +5,7 @@
  * text it goes to `hand_over`, having changed nothing, and Flex's tables can read the same text again.
  *
  * A function that includes "scanner_code.inc" has that label, a `scanner`, and a `match` from begin_match().
- * It defines TAKE_MATCH(kind, is_open), which must not come back. */
+ * It defines TAKE_MATCH(kind, is_open) and TAKE_NEWLINE(next_line), which must not come back. */
 #ifndef SHEEN_LEXER_QUICK_SCAN_H
 #define SHEEN_LEXER_QUICK_SCAN_H
 
@@ -50,11 +50,15 @@ static ALWAYS_INLINE Location pass_match(Scanner *scanner, const char *start, co
     match = (Match){match.end, match.end, match.flags | AFTER_SPACE}; \
     goto next_match;
 
-#define PASS_LINE_COMMENT() PASS_SPACE()
+#define PASS_LINE_COMMENT()           \
+    if (scanner->state->in_directive) \
+        goto hand_over;               \
+    PASS_SPACE()
 
 #define END_LINE(newline_length)                                                               \
-    if (scanner->state->in_directive)                                                          \
-        goto hand_over;                                                                        \
+    if (scanner->state->in_directive) {                                                        \
+        TAKE_NEWLINE(match.start + (newline_length));                                          \
+    }                                                                                          \
     match.flags = flags_of_new_line(match.flags, match.start + (newline_length) != match.end); \
     match.start = match.end;                                                                   \
     goto next_match;

@@ -147,15 +147,14 @@ void pass_end_of_file(Lexer *lexer, Token *token)
 
 static void end_expansion(Lexer *lexer)
 {
-    Expansion *expansion = &VECTOR_POP(lexer->expansions);
-    expansion->macro->is_expanding = false;
-    return_list(lexer, expansion->storage);
+    lexer->expansion->macro->is_expanding = false;
+    return_list(lexer, lexer->expansion->storage);
+    pop_expansion(lexer);
 }
 
 void read_token_slowly(Lexer *lexer, Token *token)
 {
-    for (; lexer->expansions.count; end_expansion(lexer)) {
-        Expansion *expansion = &VECTOR_LAST(lexer->expansions);
+    for (Expansion *expansion; (expansion = lexer->expansion); end_expansion(lexer)) {
         if (expansion->next != expansion->end) {
             read_from_expansion(expansion, token);
             return;
@@ -178,8 +177,8 @@ void unread_token(Lexer *lexer, const Token *token)
 {
     if (token->kind == PP_END)
         return;
-    if (lexer->expansions.count) {
-        VECTOR_LAST(lexer->expansions).next--;
+    if (lexer->expansion) {
+        lexer->expansion->next--;
     } else {
         lexer->put_back = *token;
         lexer->has_put_back = true;

@@ -149,6 +149,22 @@ static ALWAYS_INLINE void make_token(Scanner *scanner, Match match, int kind, bo
     make_token(scanner, match, kind, is_open, token); \
     return
 
+/* The reference places the end of a directive where the next line begins. */
+static void make_newline(Scanner *scanner, Match match, const char *next_line, Token *token)
+{
+    scanner->state->location = location_in(scanner, next_line) + JUST_BEFORE;
+    *token = (Token){PP_NEWLINE, match.flags | scanner->state->constant_flags, 1, scanner->state->location,
+                     .text = next_line - 1};
+    scanner->next_flags = flags_of_new_line(0, next_line != match.end);
+    scanner->next = match.end;
+}
+
+#define TAKE_NEWLINE(next_line)                     \
+    if (match.end > scanner->next_splice)           \
+        goto hand_over;                             \
+    make_newline(scanner, match, next_line, token); \
+    return
+
 void scan_token(Scanner *scanner, Token *token)
 {
     Match match = begin_match(scanner);

@@ -60,4 +60,13 @@ static inline bool name_starts_with(const Name *name, const char *prefix)
     return strncmp(name->text, prefix, strlen(prefix)) == 0;
 }
 
+/* Such names are reserved (section 3.7). */
+static inline bool name_has_double_underscore(const Name *name)
+{
+    for (uint32_t i = 1; i < name->length; i++)
+        if (name->text[i] == '_' && name->text[i - 1] == '_')
+            return true;
+    return false;
+}
+
 #endif

@@ -36,11 +36,9 @@ typedef struct WordList {
 /* What is known of an id. */
 typedef struct Definition {
     Id type;
-    uint32_t offset;      /* of its instruction in `code` or `declarations`; a label's block */
-    uint32_t block;       /* that holds it, or 0 outside functions */
-    uint32_t decorations; /* where the latest is in `decorations`, or 0 */
-    uint16_t opcode;
-    uint16_t flags;
+    uint32_t offset; /* of its instruction in `code` or `declarations`; a label's block */
+    uint32_t block;  /* that holds it, or 0 outside functions */
+    uint32_t opcode;
 } Definition;
 
 typedef struct Builder {
@@ -53,6 +51,7 @@ typedef struct Builder {
     bool has_long_instruction; /* one that does not fit its 16-bit word count */
     uint32_t deepest_nesting;  /* of structured constructs; known at the end */
     uint32_t global_count;
+    uint32_t relaxed_count;
     uint32_t needed_version; /* the highest that anything asks for, and what does */
     const char *needed_by;
     uint32_t addressing_model;
@@ -69,8 +68,10 @@ typedef struct Builder {
     WordVector names;
     WordVector processes;
     WordVector decorations;
+    WordVector decorated; /* by id, up to the last that is: see decorations.c */
     WordVector declarations;
-    WordVector code; /* each block is a range of it */
+    WordVector locals; /* the variables of each function are a range of it */
+    WordVector code;   /* each block is a range of it */
 
     struct Interned *interned; /* the hash table of types, constants and strings */
     uint32_t interned_count;
@@ -84,10 +85,10 @@ typedef struct Builder {
     Id bool_type;
     Id integer_types[2];      /* of 32 bits, by signedness */
     Id small_integers[2][32]; /* constants of those */
-    struct {
-        uint32_t storage_class;
-        Id pointee, pointer;
-    } recent_pointers[64];
+    struct RecentType {
+        uint32_t operands[2];
+        Id id;
+    } recent_pointers[64], recent_vectors[16];
 
     struct Tracker *tracker; /* of source positions; null without debug information */
     Id standard_set;         /* GLSL.std.450 */
@@ -239,9 +240,11 @@ Id spirv_uint_constant(Builder *builder, uint32_t value);
 Id spirv_float_constant(Builder *builder, float value);
 Id spirv_null_constant(Builder *builder, Id type);
 
-/* A constant of a 32-bit type, from its bits. A long run of them goes faster if each is foreseen. */
+/* A constant of a 32-bit type, from its bits. */
 Id spirv_word_constant(Builder *builder, Id type, uint32_t bits);
-void spirv_foresee_word_constant(const Builder *builder, Id type, uint32_t bits);
+
+/* Replaces each word with the id of such a constant. */
+void spirv_word_constants(Builder *builder, Id type, uint32_t *words, uint32_t count);
 
 /* A constant of any integer type; the value is cut to its width. */
 Id spirv_integer_constant(Builder *builder, Id type, uint64_t value);

@@ -35,31 +35,29 @@ static uint32_t word_of(const Type *type, const Cell *cell)
     return type == scalar_type(BASIC_FLOAT) ? spirv_float_bits(cell->f) : (uint32_t)cell->u;
 }
 
-/* The cells of a constant that are still to be read. */
-typedef struct Cells {
-    const Cell *next, *end;
-} Cells;
-
-static void lower_words(Generator *generator, const Type *type, Cells *cells, uint32_t count, WordList *parts)
+/* A vector or an array of such scalars. */
+static Id lower_words(Generator *generator, Id whole, const Type *type, const Cell **cells, uint32_t count)
 {
-    enum { FORESIGHT = 8 };
-    Builder *builder = generator->builder;
-    Id id = lower_type(generator, type);
-    for (uint32_t i = 0; i < count; i++) {
-        if (cells->end - cells->next > FORESIGHT)
-            spirv_foresee_word_constant(builder, id, word_of(type, cells->next + FORESIGHT));
-        spirv_push(builder, parts, spirv_word_constant(builder, id, word_of(type, cells->next++)));
-    }
+    uint32_t few[4];
+    uint32_t *words =
+        count <= COUNT_OF(few) ? few : arena_allocate_raw(generator->arena, count * sizeof *words);
+    for (uint32_t i = 0; i < count; i++)
+        words[i] = word_of(type, (*cells)++);
+    spirv_word_constants(generator->builder, lower_type(generator, type), words, count);
+    Id constant = spirv_composite_constant(generator->builder, whole, (Words){words, count}, false);
+    arena_discard(words, count * sizeof *words);
+    return constant;
 }
 
-static Id lower_next(Generator *generator, const Type *type, Cells *cells)
+/* Lowers the value that `cells` points to, and moves it on to the next. */
+static Id lower_next(Generator *generator, const Type *type, const Cell **cells)
 {
     Builder *builder = generator->builder;
     if (is_scalar(type) && basic_is_numeric(type->basic))
-        return lower_scalar_cell(generator, type->basic, cells->next++, false);
+        return lower_scalar_cell(generator, type->basic, (*cells)++, false);
     Id id = lower_type(generator, type);
     if (is_scalar(type)) {
-        Id address = lower_scalar_cell(generator, BASIC_UINT64, cells->next++, false);
+        Id address = lower_scalar_cell(generator, BASIC_UINT64, (*cells)++, false);
         return spirv_op(builder, SpvOpBitcast, id, WORDS(address));
     }
     WordList parts = {0};
@@ -70,7 +68,7 @@ static Id lower_next(Generator *generator, const Type *type, Cells *cells)
         const Type *part = indexed_type(type);
         uint32_t count = is_array(type) ? (uint32_t)type->extent->size : spirv_part_count(builder, id);
         if (is_word(part))
-            lower_words(generator, part, cells, count, &parts);
+            return lower_words(generator, id, part, cells, count);
         while (parts.count < count)
             spirv_push(builder, &parts, lower_next(generator, part, cells));
     }
@@ -79,7 +77,7 @@ static Id lower_next(Generator *generator, const Type *type, Cells *cells)
 
 static Id lower_whole(Generator *generator, const Type *type, const Cell *cells)
 {
-    return lower_next(generator, type, &(Cells){cells, cells ? cells + component_count(type) : NULL});
+    return lower_next(generator, type, &cells);
 }
 
 /* A table is one constant however often it is named, and its cells are read once. */

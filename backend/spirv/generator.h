@@ -19,16 +19,16 @@ typedef struct Generator {
     Log *log;
 
     /* What has been declared. */
-    Id numeric_types[NUMERIC_BASIC_COUNT][5][4]; /* by columns and rows */
-    Map structures;                              /* from a Structure to its types, one for each layout */
-    Map *structure_scope;                        /* that map, or a referent's own */
-    Map aggregates;                              /* from the cells of a constant array or struct to its id */
-    Id *variables;                               /* by Variable.index */
-    Id object_to_world, world_to_object;         /* each stands for two built-ins */
-    Id original_block;                           /* gl_in as it was before the shader redeclared it */
-    struct Callee **callees;                     /* by the number of the mangled name */
-    VECTOR(struct Callee *) variants;            /* copies of functions, whose bodies come last */
-    struct Heaps *heaps;                         /* of GL_EXT_descriptor_heap; null until one is used */
+    Id numeric_types[NUMERIC_TYPE_COUNT];
+    Map structures;                      /* from a Structure to its types, one for each layout */
+    Map *structure_scope;                /* that map, or a referent's own */
+    Map aggregates;                      /* from the cells of a constant array or struct to its id */
+    Id *variables;                       /* by Variable.index */
+    Id object_to_world, world_to_object; /* each stands for two built-ins */
+    Id original_block;                   /* gl_in as it was before the shader redeclared it */
+    struct Callee **callees;             /* by the number of the mangled name */
+    VECTOR(struct Callee *) variants;    /* copies of functions, whose bodies come last */
+    struct Heaps *heaps;                 /* of GL_EXT_descriptor_heap; null until one is used */
 
     /* The entry point. */
     Id entry_point; /* NO_ID under --no-link */
@@ -105,17 +105,10 @@ static inline void mark_location(Generator *generator, Location location)
 /* The qualifier gives a block its layout and an image its format. */
 Id lower_qualified_type(Generator *generator, const Type *type, const Qualifier *qualifier);
 
-/* Where the id of a scalar, vector or matrix type is kept. */
-static inline Id *numeric_type_slot(Generator *generator, Basic basic, int columns, int rows)
-{
-    return &generator->numeric_types[basic][columns][rows - 1];
-}
-
 /* The id of a scalar, vector or matrix type that has been lowered before; otherwise NO_ID. */
 static inline Id known_numeric_type(Generator *generator, const Type *type)
 {
-    bool is_numeric = basic_is_numeric(type->basic) && !is_array(type) && type->form == FORM_PLAIN;
-    return is_numeric ? *numeric_type_slot(generator, type->basic, type->columns, type->rows) : NO_ID;
+    return is_numeric_type(type) ? generator->numeric_types[numeric_type_index(type)] : NO_ID;
 }
 
 static inline Id lower_type(Generator *generator, const Type *type)

@@ -42,7 +42,8 @@ static Id lower_scalar(Generator *generator, Basic basic)
 
 static Id lower_numeric(Generator *generator, Basic basic, int columns, int rows)
 {
-    Id *known = numeric_type_slot(generator, basic, columns, rows);
+    const Type *type = columns ? matrix_type(basic, columns, rows) : vector_type(basic, rows);
+    Id *known = &generator->numeric_types[numeric_type_index(type)];
     if (!*known) {
         Id scalar = lower_scalar(generator, basic);
         *known = columns ? spirv_matrix_type(generator->builder, scalar, (uint32_t)columns, (uint32_t)rows)

@@ -364,8 +364,21 @@ static Id *shared_matrix(Generator *generator, BuiltinMeaning meaning)
                : NULL;
 }
 
+/* Most variables: a number in a function, with no qualifier but a precision. */
+static Id declare_plain_local(Generator *generator, const Variable *variable)
+{
+    Builder *builder = generator->builder;
+    Id id = spirv_variable(builder, SpvStorageClassFunction, lower_type(generator, variable->type),
+                           variable->name->text, NO_ID);
+    generator->variables[variable->index] = id;
+    return spirv_relax(builder, id, is_relaxed_precision(variable->qualifier->precision));
+}
+
 static NO_INLINE Id declare_variable(Generator *generator, const Variable *variable)
 {
+    if (is_plain_temporary(variable->qualifier) && is_core_type(variable->type) &&
+        !generator->builder->tracker)
+        return declare_plain_local(generator, variable);
     if (is_in_heap(variable->qualifier)) {
         generator->variables[variable->index] = declare_heap(generator, variable);
         return generator->variables[variable->index];

@@ -123,6 +123,17 @@ static Name *mangled_name(Sema *sema, const Function *function)
     return intern(sema->context, buffer_text(&text));
 }
 
+static bool is_unconditional(const Function *function, const BuiltinSection *section)
+{
+    if (section->prechecks || section->checks || function->extensions || function->is_variadic ||
+        function->op == OP_CALL || !is_core_type(function->type))
+        return false;
+    FOR_EACH (Variable *const, parameter, function->parameters)
+        if (!is_core_type((*parameter)->type) || is_output_parameter((*parameter)->qualifier))
+            return false;
+    return true;
+}
+
 static Function *make_function(Sema *sema, Name *name, const BuiltinRow *row)
 {
     const BuiltinSection *section = &builtin_sections[row->section];
@@ -142,6 +153,7 @@ static Function *make_function(Sema *sema, Name *name, const BuiltinRow *row)
         function->parameters.items[i] = make_parameter(sema, parameter_of(row, i));
     if (!is_lowered)
         function->mangled_name = mangled_name(sema, function);
+    function->is_unconditional = is_unconditional(function, section);
     return function;
 }
 

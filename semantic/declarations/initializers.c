@@ -48,8 +48,7 @@ static const char *goal_text(Sema *sema, Goal goal)
 static bool convert_items(Sema *sema, Goal item_goal, Node *list)
 {
     FOR_EACH (Node *, item, list->items) {
-        *item = convert_list(sema, item_goal, *item);
-        if (!*item)
+        if (is_braced(*item) && !(*item = convert_list(sema, item_goal, *item)))
             return false;
     }
     return true;
@@ -262,7 +261,8 @@ static void give_value(Sema *sema, Location location, Variable *variable, Node *
 
 static Node *assign(Sema *sema, Location location, Variable *variable, Node *initializer)
 {
-    check_specialization_size(sema, location, initializer->type, "initializer");
+    if (!is_numeric_type(initializer->type))
+        check_specialization_size(sema, location, initializer->type, "initializer");
     Node *target = variable_node(sema->arena, location, variable);
     Node *assignment = build_assignment(sema, location, target, initializer);
     if (!assignment)
@@ -273,6 +273,9 @@ static Node *assign(Sema *sema, Location location, Variable *variable, Node *ini
 Node *initialize_variable(Sema *sema, Location location, Variable *variable, Node *initializer)
 {
     Storage storage = variable->qualifier->storage;
+    if (storage == STORAGE_TEMPORARY && is_numeric_type(variable->type) && !is_braced(initializer) &&
+        !at_global_scope(sema))
+        return assign(sema, location, variable, initializer);
     bool is_null = is_braced(initializer) && !initializer->items.count;
     if (!check_initializable(sema, location, storage, is_null))
         return NULL;

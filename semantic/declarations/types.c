@@ -173,7 +173,7 @@ Specifier *sema_type_specifier(Sema *sema, Specifier *type, TypeArguments *argum
 
 const Type *specifier_type(Sema *sema, const Specifier *specifier)
 {
-    return type_with_sizes(sema, specifier->type, specifier->sizes);
+    return specifier->sizes ? type_with_sizes(sema, specifier->type, specifier->sizes) : specifier->type;
 }
 
 void check_arrayed_type(Sema *sema, const Specifier *type)

@@ -23,10 +23,11 @@ void check_reserved_name(Sema *sema, Location location, Name *name)
     if (name->meaning.semantic_flags & KNOWN_UNRESERVED ||
         extension_is_on(sema->language, GL_EXT_spirv_intrinsics))
         return;
-    if (has_builtin_prefix(name))
+    bool has_prefix = has_builtin_prefix(name);
+    if (has_prefix)
         report(sema, location, ERROR_RESERVED_PREFIX, name->text);
-    if (!strstr(name->text, "__")) {
-        name->meaning.semantic_flags |= has_builtin_prefix(name) ? 0 : KNOWN_UNRESERVED;
+    if (!name_has_double_underscore(name)) {
+        name->meaning.semantic_flags |= has_prefix ? 0 : KNOWN_UNRESERVED;
         return;
     }
     if (version_at_least(sema->language, 300, 0))
@@ -177,12 +178,36 @@ static bool gather(Sema *sema, const Draft *draft)
     return true;
 }
 
+/* Most variables, to which no rule of storage, layout or built-ins applies. */
+static bool is_plain_local(const Sema *sema, const Draft *draft)
+{
+    return is_plain_temporary(&draft->qualifier) && is_core_type(draft->type) &&
+           draft->name->meaning.semantic_flags & KNOWN_UNRESERVED && !sema->options->strict;
+}
+
+static Node *declare_plain_local(Sema *sema, const Draft *draft)
+{
+    if (draft->initializer)
+        check_readable(sema, draft->location, "initializer", draft->initializer);
+    const Symbol *symbol = declare_new(sema, draft);
+    if (!symbol)
+        return NULL;
+    Variable *variable = symbol->variable;
+    Node *assignment =
+        draft->initializer ? initialize_variable(sema, draft->location, variable, draft->initializer) : NULL;
+    return declaration_node(sema, draft->location, variable, assignment);
+}
+
 /* The node that the declaration leaves in the tree, if any. */
 static Node *declare_variable(Sema *sema, const Specifier *specifier, Location location,
                               Declarator declarator, Node *initializer)
 {
-    const Type *type = type_with_sizes(sema, specifier_type(sema, specifier), declarator.sizes);
+    const Type *type = specifier_type(sema, specifier);
+    if (declarator.sizes)
+        type = type_with_sizes(sema, type, declarator.sizes);
     Draft draft = {location, declarator.name, type, specifier->qualifier, initializer};
+    if (is_plain_local(sema, &draft) && !specifier->stage_layout)
+        return declare_plain_local(sema, &draft);
     if (!check_draft(sema, &draft))
         return NULL;
 

@@ -21,7 +21,8 @@ static Node *call_node(Sema *sema, Location location, Function *function, Nodes 
 Node *call_builtin(Sema *sema, Location location, Function *function, Nodes arguments)
 {
     Node *call = call_node(sema, location, function, arguments);
-    BuiltinResult result = builtin_result(sema, location, function, arguments);
+    BuiltinResult result = function->is_unconditional ? (BuiltinResult){function->type}
+                                                      : builtin_result(sema, location, function, arguments);
     if (all_folded(arguments)) {
         Node *constant = fold_builtin(sema->arena, call->location, function->op, result.type, arguments);
         if (constant)
@@ -35,5 +36,6 @@ Node *call_builtin(Sema *sema, Location location, Function *function, Nodes argu
         call->type = result.type;
         set_qualifier(call, result.qualifier);
     }
-    return function->row ? check_builtin_call(sema, location, function, call) : call;
+    return function->row && !function->is_unconditional ? check_builtin_call(sema, location, function, call)
+                                                        : call;
 }

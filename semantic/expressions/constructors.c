@@ -274,11 +274,46 @@ static Node *construct(Sema *sema, const Construction *call)
     return node;
 }
 
+/* Tables are made of these, in which there is nothing to check or convert: a vector or an array whose
+ * arguments are constants, and just its parts. */
+static bool is_table(const Sema *sema, const Type *type, Nodes arguments)
+{
+    if (arguments.count < 2 || !is_folded(arguments.items[0]))
+        return false;
+    const Type *part = indexed_type(type);
+    uint32_t size = is_array(type) ? (uint32_t)type->extent->size : is_vector(type) ? type->rows : 0;
+    if (!is_core_type(part) || (size != arguments.count && !is_unsized_array(type)))
+        return false;
+    FOR_EACH (Node *, argument, arguments)
+        if ((*argument)->type != part || !is_folded(*argument))
+            return false;
+    return !sema->options->strict && !has_composites(sema);
+}
+
+static Node *fold_table(Sema *sema, Location location, const Type *type, Nodes arguments)
+{
+    if (is_unsized_array(type))
+        type->extent->size = (int)arguments.count;
+    if (!may_fold(sema, location, type))
+        return constructor_node(sema, location, type, arguments);
+    int part_size = component_count(arguments.items[0]->type);
+    Cell *cells = arena_allocate_raw(sema->arena, sizeof(Cell) * (size_t)part_size * arguments.count);
+    Node *table = constant_node(sema->arena, location, type, cells);
+    FOR_EACH (Node *, argument, arguments) {
+        *cells++ = *(*argument)->cells;
+        for (int i = 1; i < part_size; i++)
+            *cells++ = (*argument)->cells[i];
+        sema->unit->folded_literals += discard_if_literal(sema, *argument);
+    }
+    return table;
+}
+
 Node *build_constructor(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
                         Nodes arguments)
 {
+    if (is_table(sema, type, arguments))
+        return fold_table(sema, location, type, arguments);
     Construction call = {location, arguments.items[0]->location, type, qualifier, arguments, true};
-
     return construct(sema, &call);
 }
 
@@ -294,6 +329,8 @@ static const Qualifier *constructor_qualifier(const Sema *sema, const Type *type
 Node *call_constructor(Sema *sema, Location location, Location list_location, const Type *type,
                        Nodes arguments)
 {
+    if (is_table(sema, type, arguments))
+        return fold_table(sema, location, type, arguments);
     if (!check_constructor(sema, location, type, arguments))
         return placeholder_node(sema, location);
     Construction call = {location,  list_location, type, constructor_qualifier(sema, type, arguments),

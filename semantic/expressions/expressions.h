@@ -10,7 +10,15 @@ typedef struct PendingCall PendingCall;
 /* A name may yet turn out to be a function's, so an undeclared one is reported by sema_operand(),
  * or by the postfix operator that is applied to it. */
 Node *sema_name(Sema *sema, Location location, Name *name);
-Node *sema_operand(Sema *sema, Node *postfix_expression);
+Node *resolve_operand(Sema *sema, Node *postfix_expression);
+
+static inline Node *sema_operand(Sema *sema, Node *postfix_expression)
+{
+    bool is_value =
+        postfix_expression->kind != NODE_METHOD && postfix_expression->type != scalar_type(BASIC_VOID);
+    return is_value ? postfix_expression : resolve_operand(sema, postfix_expression);
+}
+
 Node *sema_literal(Sema *sema, Location location, const Literal *literal);
 Node *sema_parenthesized(Sema *sema, Node *expression);
 

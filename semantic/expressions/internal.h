@@ -161,4 +161,14 @@ Functions overloads_shaped_like(Sema *sema, struct Symbol *latest, Nodes argumen
 Function *resolve_overload(Sema *sema, Location location, Name *name, Nodes arguments);
 Node *call_builtin(Sema *sema, Location location, Function *function, Nodes arguments);
 
+static inline bool takes_exactly(const Function *function, Nodes arguments)
+{
+    if (function->parameters.count != arguments.count)
+        return false;
+    for (uint32_t i = 0; i < arguments.count; i++)
+        if (!types_equal(function->parameters.items[i]->type, arguments.items[i]->type))
+            return false;
+    return true;
+}
+
 #endif

@@ -56,6 +56,8 @@ Operator sema_assignment_operator(Sema *sema, Location location, Operator op)
 
 static bool allows_arithmetic(Sema *sema, const Type *type)
 {
+    if (is_core_type(type))
+        return true;
     if (is_machine_learning_float(type->basic))
         return false;
     return !may_hold_small_types(type) || !contains_storage_only(sema, type);
@@ -139,7 +141,8 @@ Node *build_binary(Sema *sema, Location location, Operator op, Node *left, Node 
     if (UNLIKELY(left->type->basic == BASIC_REFERENCE || right->type->basic == BASIC_REFERENCE))
         return build_reference_arithmetic(sema, location, op, left, right);
     bool is_shift = op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT;
-    if (!is_shift && !convert_to_common_type(sema, &left, &right))
+    bool are_alike = is_numeric_type(left->type) && left->type->basic == right->type->basic;
+    if (!is_shift && !are_alike && !convert_to_common_type(sema, &left, &right))
         return NULL;
     Operation operation = binary_operation(op, left->type, right->type);
     if (!operation.type)

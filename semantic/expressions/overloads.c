@@ -64,23 +64,13 @@ static Symbol *in_outer_scope(Symbol *symbol)
 
 /* Exact matches. */
 
-static bool matches_exactly(const Function *function, Nodes arguments)
-{
-    if (function->parameters.count != arguments.count)
-        return false;
-    for (uint32_t i = 0; i < arguments.count; i++)
-        if (!types_equal(parameter_type(function, i), arguments.items[i]->type))
-            return false;
-    return true;
-}
-
 static Function *find_exact(Sema *sema, Name *name, Nodes arguments, Functions *builtins)
 {
     for (Symbol *first = next_overload(name->meaning.symbol); first; first = in_outer_scope(first)) {
         Function *room[FEW_OVERLOADS];
         Functions overloads = overloads_in_scope(sema, first, arguments, room);
         FOR_EACH (Function *, function, overloads)
-            if ((*function)->name == name && matches_exactly(*function, arguments))
+            if ((*function)->name == name && takes_exactly(*function, arguments))
                 return *function;
     }
 

@@ -191,7 +191,7 @@ Node *resolve_name(Sema *sema, Node *node)
                     : report_undeclared(sema, node->location, name);
 }
 
-Node *sema_operand(Sema *sema, Node *postfix_expression)
+Node *resolve_operand(Sema *sema, Node *postfix_expression)
 {
     if (postfix_expression->kind == NODE_METHOD)
         report(sema, postfix_expression->location, ERROR_LENGTH_NOT_CALLED, method_name(postfix_expression));
@@ -219,9 +219,10 @@ static void require_16_bit_integers(Sema *sema, Location location, const char *f
                        feature);
 }
 
-static NO_INLINE void check_literal_type(Sema *sema, Location location, Basic basic)
+static NO_INLINE Node *check_literal(Sema *sema, Node *literal)
 {
-    switch (basic) {
+    Location location = literal->location;
+    switch (literal->type->basic) {
     case BASIC_UINT: require_full_integers(sema->unit, location, "unsigned literal"); break;
     case BASIC_INT16: require_16_bit_integers(sema, location, "16-bit integer literal"); break;
     case BASIC_UINT16: require_16_bit_integers(sema, location, "16-bit unsigned integer literal"); break;
@@ -245,12 +246,11 @@ static NO_INLINE void check_literal_type(Sema *sema, Location location, Basic ba
         break;
     default: break;
     }
+    return literal;
 }
 
 Node *sema_literal(Sema *sema, Location location, const Literal *literal)
 {
-    if (literal->basic != BASIC_FLOAT && literal->basic != BASIC_INT)
-        check_literal_type(sema, location, literal->basic);
     Node *node = arena_reuse_raw(sema->arena, &sema->spare_literals, sizeof *node);
     *node = (Node){.kind = NODE_CONSTANT,
                    .is_literal = true,
@@ -259,7 +259,9 @@ Node *sema_literal(Sema *sema, Location location, const Literal *literal)
                    .qualifier = plain_qualifier(STORAGE_CONST),
                    .cells = &node->only_cell,
                    .only_cell = literal->value};
-    return node;
+    bool is_common = literal->basic == BASIC_FLOAT || literal->basic == BASIC_INT ||
+                     (literal->basic == BASIC_UINT && version_at_least(sema->language, 300, 130));
+    return is_common ? node : check_literal(sema, node);
 }
 
 Node *sema_parenthesized(Sema *sema, Node *expression)

@@ -56,15 +56,19 @@ static ALWAYS_INLINE Interned *probe(const Builder *builder, uint32_t hash, uint
     return slot;
 }
 
-void spirv_expect_interned(Builder *builder, size_t count)
+/* The table is kept at most two thirds full. */
+static inline bool has_room(uint32_t bits, size_t count)
+{
+    return 3 * count < (size_t)1 << bits << 1;
+}
+
+static NO_INLINE void grow_table(Builder *builder, size_t count)
 {
     Interned *old = builder->interned;
     size_t old_capacity = old ? (size_t)1 << builder->interned_bits : 0;
     uint32_t bits = FIRST_TABLE_BITS;
-    while ((size_t)1 << bits < 3 * (builder->interned_count + count) / 2)
+    while (!has_room(bits, builder->interned_count + count))
         bits++;
-    if (bits <= builder->interned_bits)
-        return;
     builder->interned = NEW_ARRAY(builder->arena, Interned, (size_t)1 << bits);
     builder->interned_bits = bits;
     for (size_t i = 0; i < old_capacity; i++) {
@@ -78,11 +82,17 @@ void spirv_expect_interned(Builder *builder, size_t count)
     arena_discard(old, old_capacity * sizeof *old);
 }
 
+void spirv_expect_interned(Builder *builder, size_t count)
+{
+    if (!builder->interned || !has_room(builder->interned_bits, builder->interned_count + count))
+        grow_table(builder, count);
+}
+
 static inline void remember(Builder *builder, Interned *slot, uint32_t hash, Id id)
 {
     *slot = (Interned){hash, id};
-    if (UNLIKELY(3 * (size_t)++builder->interned_count >= (size_t)2 << builder->interned_bits))
-        spirv_expect_interned(builder, builder->interned_count / 2);
+    if (UNLIKELY(!has_room(builder->interned_bits, ++builder->interned_count)))
+        grow_table(builder, 0);
 }
 
 Id spirv_find(const Builder *builder, uint32_t opcode, Id type, Words operands)
@@ -105,10 +115,7 @@ static ALWAYS_INLINE void declare_as(Builder *builder, uint32_t opcode, Id type,
 {
     WordVector *section = opcode == SpvOpString ? &builder->strings : &builder->declarations;
     uint32_t offset = encode(builder, section, opcode, type, result, operands);
-    Definition *definition = definition_of(builder, result);
-    definition->type = type;
-    definition->offset = offset;
-    definition->opcode = (uint16_t)opcode;
+    *definition_of(builder, result) = (Definition){type, offset, .opcode = opcode};
 }
 
 void spirv_declare_as(Builder *builder, uint32_t opcode, Id type, Id result, Words operands)
@@ -148,9 +155,32 @@ Id spirv_word_constant(Builder *builder, Id type, uint32_t bits)
     return id;
 }
 
-void spirv_foresee_word_constant(const Builder *builder, Id type, uint32_t bits)
+/* The table is far larger than the cache by now, so each slot is fetched some turns before it is needed. */
+void spirv_word_constants(Builder *builder, Id type, uint32_t *words, uint32_t count)
 {
-    PREFETCH(first_slot(builder, hash_declaration(SpvOpConstant, type, WORDS(bits))));
+    enum { FORESIGHT = 8, LENGTH = 4 };
+    spirv_expect_interned(builder, count);
+    VECTOR_RESERVE(builder->arena, builder->definitions, count);
+    VECTOR_RESERVE(builder->arena, builder->declarations, (size_t)LENGTH * count);
+    for (uint32_t i = 0; i < count; i++) {
+        if (i + FORESIGHT < count)
+            PREFETCH(first_slot(builder, hash_declaration(SpvOpConstant, type, WORDS(words[i + FORESIGHT]))));
+        uint32_t bits = words[i];
+        uint32_t hash = hash_declaration(SpvOpConstant, type, WORDS(bits));
+        Interned *slot = probe(builder, hash, SpvOpConstant, type, WORDS(bits));
+        if (!slot->id) {
+            Id id = builder->definitions.count++;
+            uint32_t offset = builder->declarations.count;
+            builder->declarations.count += LENGTH;
+            builder->interned_count++;
+            memcpy(builder->declarations.items + offset,
+                   (uint32_t[LENGTH]){first_word(SpvOpConstant, LENGTH), type, id, bits},
+                   sizeof(uint32_t[LENGTH]));
+            *definition_of(builder, id) = (Definition){type, offset, .opcode = SpvOpConstant};
+            *slot = (Interned){hash, id};
+        }
+        words[i] = slot->id;
+    }
 }
 
 Id spirv_string(Builder *builder, const char *text, size_t length)

@@ -2,6 +2,27 @@
  * by target, then opcode, then operands. */
 #include "backend/spirv/builder/internal.h"
 
+/* An id's word in `decorated` is the offset of its latest record, or 0, and this bit for the commonest
+ * decoration, which needs none. */
+static const uint32_t RELAXED_PRECISION = UINT32_C(1) << 31;
+
+static uint32_t decorations_of(const Builder *builder, Id target)
+{
+    return target < builder->decorated.count ? builder->decorated.items[target] : 0;
+}
+
+static inline uint32_t *decorations_to_change(Builder *builder, Id target)
+{
+    WordVector *decorated = &builder->decorated;
+    if (target >= decorated->count) {
+        uint32_t added = builder->definitions.count - decorated->count;
+        VECTOR_RESERVE(builder->arena, *decorated, added);
+        memset(decorated->items + decorated->count, 0, added * sizeof *decorated->items);
+        decorated->count += added;
+    }
+    return &decorated->items[target];
+}
+
 /* A record in `decorations` is the offset of its target's previous record, then the instruction. */
 static const uint32_t *instruction_of(const Builder *builder, uint32_t record)
 {
@@ -15,19 +36,21 @@ static uint32_t previous_record(const Builder *builder, uint32_t record)
 
 void spirv_annotate(Builder *builder, uint32_t opcode, Id target, Words operands)
 {
-    Definition *definition = definition_of(builder, target);
+    uint32_t *latest = decorations_to_change(builder, target);
     uint32_t record = builder->decorations.count;
-    VECTOR_PUSH(builder->arena, builder->decorations, definition->decorations);
-    definition->decorations = record;
+    VECTOR_PUSH(builder->arena, builder->decorations, *latest & ~RELAXED_PRECISION);
+    *latest = (*latest & RELAXED_PRECISION) | record;
     encode(builder, &builder->decorations, opcode, NO_ID, target, operands);
 }
 
 void spirv_decorate(Builder *builder, Id target, uint32_t decoration)
 {
-    if (decoration == SpvDecorationRelaxedPrecision)
-        definition_of(builder, target)->flags |= FLAG_RELAXED_PRECISION;
-    else
+    if (decoration != SpvDecorationRelaxedPrecision) {
         spirv_annotate(builder, SpvOpDecorate, target, WORDS(decoration));
+        return;
+    }
+    *decorations_to_change(builder, target) |= RELAXED_PRECISION;
+    builder->relaxed_count++;
 }
 
 void spirv_decorate_with(Builder *builder, Id target, uint32_t decoration, uint32_t value)
@@ -49,7 +72,8 @@ void spirv_decorate_member_with(Builder *builder, Id structure, uint32_t member,
 /* The operands that follow `prefix` in a decoration that begins with it, or null. */
 static const uint32_t *find_decoration(const Builder *builder, uint32_t opcode, Id target, Words prefix)
 {
-    for (uint32_t at = definition_of(builder, target)->decorations; at; at = previous_record(builder, at)) {
+    for (uint32_t at = decorations_of(builder, target) & ~RELAXED_PRECISION; at;
+         at = previous_record(builder, at)) {
         const uint32_t *instruction = instruction_of(builder, at);
         if (opcode_at(instruction) == opcode && length_at(instruction) >= 2 + prefix.count &&
             memcmp(instruction + 2, prefix.items, prefix.count * sizeof(uint32_t)) == 0)
@@ -61,7 +85,7 @@ static const uint32_t *find_decoration(const Builder *builder, uint32_t opcode, 
 bool spirv_is_decorated(const Builder *builder, Id target, uint32_t decoration)
 {
     if (decoration == SpvDecorationRelaxedPrecision)
-        return definition_of(builder, target)->flags & FLAG_RELAXED_PRECISION;
+        return decorations_of(builder, target) & RELAXED_PRECISION;
     return find_decoration(builder, SpvOpDecorate, target, WORDS(decoration)) != NULL;
 }
 
@@ -115,14 +139,14 @@ static void write_chain(Builder *builder, WordVector *module, uint32_t latest, I
 void spirv_write_decorations(Builder *builder, WordVector *module)
 {
     Instructions sorted = {0};
-    for (Id id = 1; id < builder->definitions.count; id++) {
-        const Definition *definition = definition_of(builder, id);
-        if (!(definition->decorations | definition->flags) || !spirv_is_live(builder, id))
+    FOR_EACH (const uint32_t, decorations, builder->decorated) {
+        Id id = (Id)(decorations - builder->decorated.items);
+        if (!*decorations || !id || !spirv_is_live(builder, id))
             continue;
         /* RelaxedPrecision is decoration 0 under the lowest opcode, so it sorts first. */
-        if (definition->flags & FLAG_RELAXED_PRECISION)
-            spirv_encode(builder, module, SpvOpDecorate, NO_ID, id, WORDS(SpvDecorationRelaxedPrecision));
-        if (definition->decorations)
-            write_chain(builder, module, definition->decorations, &sorted);
+        if (*decorations & RELAXED_PRECISION)
+            encode(builder, module, SpvOpDecorate, NO_ID, id, WORDS(SpvDecorationRelaxedPrecision));
+        if (*decorations != RELAXED_PRECISION)
+            write_chain(builder, module, *decorations & ~RELAXED_PRECISION, &sorted);
     }
 }

@@ -227,9 +227,9 @@ static bool holds_pointers(const Builder *builder, Id type)
 /* A local variable that holds physical pointers must say whether they alias. */
 static void mark_aliased_pointers(Builder *builder, const Routine *function)
 {
-    const WordVector *variables = &function->variables;
-    for (uint32_t at = 0; at < variables->count; at += length_at(variables->items + at)) {
-        Id variable = variables->items[at + 2];
+    Words variables = locals_of(builder, function);
+    for (uint32_t at = 0; at < variables.count; at += length_at(variables.items + at)) {
+        Id variable = variables.items[at + 2];
         Id type = spirv_part_type(builder, spirv_type_of(builder, variable), 0);
         if (holds_pointers(builder, type) &&
             !spirv_is_decorated(builder, variable, SpvDecorationRestrictPointer))

@@ -47,20 +47,42 @@ uint32_t spirv_encode(Builder *builder, WordVector *section, uint32_t opcode, Id
     return encode(builder, section, opcode, type, result, operands);
 }
 
-void spirv_append(Builder *builder, WordVector *section, uint32_t opcode, Words operands, const char *text)
+static ALWAYS_INLINE void append_with_text(Builder *builder, WordVector *section, uint32_t opcode,
+                                           Words operands, const char *text)
 {
-    uint32_t offset = spirv_encode(builder, section, opcode, NO_ID, NO_ID, operands);
-    if (!text)
-        return;
     size_t length = strlen(text);
-    if (operands.count + length / 4 + 2 > MOST_INSTRUCTION_WORDS) {
+    size_t word_count = 1 + operands.count + length / 4 + 1;
+    if (word_count > MOST_INSTRUCTION_WORDS) {
         builder->has_long_instruction = true;
+        spirv_encode(builder, section, opcode, NO_ID, NO_ID, operands);
         return;
     }
-    VECTOR_RESERVE(builder->arena, *section, length / 4 + 1);
+    VECTOR_RESERVE(builder->arena, *section, word_count);
+    uint32_t *word = section->items + section->count;
+    section->count += (uint32_t)word_count;
+    *word++ = first_word(opcode, (uint32_t)word_count);
+    for (uint32_t i = 0; i < operands.count; i++)
+        *word++ = operands.items[i];
     for (size_t at = 0; at <= length; at += 4)
-        section->items[section->count++] = text_word(text, length, at);
-    section->items[offset] = first_word(opcode, section->count - offset);
+        *word++ = text_word(text, length, at);
+}
+
+void spirv_append(Builder *builder, WordVector *section, uint32_t opcode, Words operands, const char *text)
+{
+    if (text)
+        append_with_text(builder, section, opcode, operands, text);
+    else
+        spirv_encode(builder, section, opcode, NO_ID, NO_ID, operands);
+}
+
+void spirv_name(Builder *builder, Id target, const char *name)
+{
+    append_with_text(builder, &builder->names, SpvOpName, WORDS(target), name);
+}
+
+void spirv_member_name(Builder *builder, Id structure, uint32_t member, const char *name)
+{
+    spirv_append(builder, &builder->names, SpvOpMemberName, WORDS(structure, member), name);
 }
 
 /* ---- Code ---- */
@@ -68,13 +90,8 @@ void spirv_append(Builder *builder, WordVector *section, uint32_t opcode, Words 
 void spirv_emit_untracked(Builder *builder, uint32_t opcode, Id type, Id result, Words operands)
 {
     uint32_t offset = encode(builder, &builder->code, opcode, type, result, operands);
-    if (result) {
-        Definition *definition = definition_of(builder, result);
-        definition->type = type;
-        definition->offset = offset;
-        definition->block = builder->block;
-        definition->opcode = (uint16_t)opcode;
-    }
+    if (result)
+        *definition_of(builder, result) = (Definition){type, offset, builder->block, opcode};
 }
 
 void spirv_emit(Builder *builder, uint32_t opcode, Id type, Id result, Words operands)
@@ -169,8 +186,8 @@ static NO_INLINE Id emit_with_care(Builder *builder, uint32_t opcode, Id type, W
 /* Whether an instruction needs only to be written, as most do. */
 static inline bool needs_no_care(const Builder *builder, uint32_t operand_count)
 {
-    return 3 + operand_count <=
-               MINIMUM(builder->code.capacity - builder->code.count, MOST_INSTRUCTION_WORDS) &&
+    return 3 + operand_count <= MOST_INSTRUCTION_WORDS &&
+           3 + operand_count <= builder->code.capacity - builder->code.count &&
            builder->definitions.count < builder->definitions.capacity && !builder->specializing &&
            !builder->tracker;
 }
@@ -181,8 +198,7 @@ static ALWAYS_INLINE Id write_instruction(Builder *builder, uint32_t opcode, Id 
     uint32_t length = 3 + first.count + rest.count;
     uint32_t offset = builder->code.count;
     Id result = builder->definitions.count++;
-    builder->definitions.items[result] =
-        (Definition){type, offset, builder->block, .opcode = (uint16_t)opcode};
+    builder->definitions.items[result] = (Definition){type, offset, builder->block, opcode};
     uint32_t *word = builder->code.items + offset;
     builder->code.count += length;
     *word++ = first_word(opcode, length);
@@ -302,6 +318,20 @@ Id spirv_swizzle(Builder *builder, Id type, Id vector, Words lanes, bool relaxed
 
 /* ---- Memory ---- */
 
+/* A function's variables are one range, so those of one that was begun earlier move to the end. */
+static void add_local(Builder *builder, Id pointer_type, Id variable, Words operands)
+{
+    Routine *function = current_routine(builder);
+    if (function->end_of_locals != builder->locals.count) {
+        uint32_t count = locals_of(builder, function).count;
+        VECTOR_RESERVE(builder->arena, builder->locals, count);
+        spirv_copy_words(builder, &builder->locals, locals_of(builder, function).items, count);
+        function->first_local = builder->locals.count - count;
+    }
+    encode(builder, &builder->locals, SpvOpVariable, pointer_type, variable, operands);
+    function->end_of_locals = builder->locals.count;
+}
+
 Id spirv_variable(Builder *builder, uint32_t storage_class, Id type, const char *name, Id initializer)
 {
     Id pointer_type = spirv_pointer_type(builder, storage_class, type);
@@ -309,8 +339,7 @@ Id spirv_variable(Builder *builder, uint32_t storage_class, Id type, const char 
     Words operands = WORDS(storage_class, initializer);
     operands.count -= initializer == NO_ID;
     if (storage_class == SpvStorageClassFunction) {
-        spirv_encode(builder, &current_routine(builder)->variables, SpvOpVariable, pointer_type, variable,
-                     operands);
+        add_local(builder, pointer_type, variable, operands);
         *definition_of(builder, variable) = (Definition){.type = pointer_type, .opcode = SpvOpVariable};
     } else {
         spirv_declare_as(builder, SpvOpVariable, pointer_type, variable, operands);

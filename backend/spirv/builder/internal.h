@@ -6,9 +6,6 @@
 
 enum { MOST_INSTRUCTION_WORDS = 0xFFFF };
 
-/* Definition.flags: the commonest decorations, which need no record. */
-enum { FLAG_RELAXED_PRECISION = 1 };
-
 typedef struct Import {
     const char *name;
     Id id;
@@ -43,10 +40,10 @@ typedef struct Routine {
     Id id;
     Id type;
     uint32_t control;
-    uint32_t entry;      /* block */
-    WordVector prologue; /* what precedes OpFunction */
-    WordVector variables;
-    WordVector opening; /* what follows them, before the entry block's code */
+    uint32_t entry;                      /* block */
+    WordVector prologue;                 /* what precedes OpFunction */
+    uint32_t first_local, end_of_locals; /* in `locals` */
+    WordVector opening;                  /* what follows them, before the entry block's code */
 } Routine;
 
 static inline uint32_t first_word(uint32_t opcode, uint32_t word_count)
@@ -84,6 +81,12 @@ static inline bool spirv_is_live(const Builder *builder, Id id)
 static inline Routine *current_routine(const Builder *builder)
 {
     return &builder->functions.items[builder->blocks.items[builder->block].function];
+}
+
+static inline Words locals_of(const Builder *builder, const Routine *function)
+{
+    return (Words){builder->locals.items + function->first_local,
+                   function->end_of_locals - function->first_local};
 }
 
 /* Appends an instruction to a section, and returns where it is. The operands are not in that section. */

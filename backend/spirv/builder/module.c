@@ -12,6 +12,7 @@ void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
     VECTOR_RESERVE(arena, builder->definitions, 128);
     VECTOR_RESERVE(arena, builder->declarations, 256);
     VECTOR_RESERVE(arena, builder->code, 256);
+    VECTOR_RESERVE(arena, builder->locals, 64);
     VECTOR_RESERVE(arena, builder->names, 128);
     VECTOR_RESERVE(arena, builder->decorations, 128);
     spirv_expect_interned(builder, 0);
@@ -33,6 +34,8 @@ void spirv_expect(Builder *builder, size_t instruction_count, size_t declaration
     VECTOR_RESERVE(builder->arena, builder->declarations, declaration_count * 11 / 2);
     if (instruction_count > MANY) {
         VECTOR_RESERVE(builder->arena, builder->names, instruction_count);
+        VECTOR_RESERVE(builder->arena, builder->locals, instruction_count);
+        VECTOR_RESERVE(builder->arena, builder->decorated, instruction_count);
         VECTOR_RESERVE(builder->arena, builder->decorations, 2 * instruction_count);
     }
 }
@@ -100,16 +103,6 @@ Id spirv_import(Builder *builder, const char *name)
     return id;
 }
 
-void spirv_name(Builder *builder, Id target, const char *name)
-{
-    spirv_append(builder, &builder->names, SpvOpName, WORDS(target), name);
-}
-
-void spirv_member_name(Builder *builder, Id structure, uint32_t member, const char *name)
-{
-    spirv_append(builder, &builder->names, SpvOpMemberName, WORDS(structure, member), name);
-}
-
 /* ---- Output, in the order of SPIR-V 2.4 ---- */
 
 void spirv_copy_words(Builder *builder, WordVector *section, const uint32_t *words, uint32_t count)
@@ -161,7 +154,8 @@ static void write_function(Builder *builder, WordVector *module, const Routine *
     for (uint32_t at = function->entry; at; at = builder->blocks.items[at].next) {
         encode(builder, module, SpvOpLabel, NO_ID, builder->blocks.items[at].label, NO_WORDS);
         if (at == function->entry) {
-            write_section(builder, module, &function->variables);
+            Words variables = locals_of(builder, function);
+            spirv_copy_words(builder, module, variables.items, variables.count);
             write_section(builder, module, &function->opening);
         }
         write_block(builder, module, &builder->blocks.items[at]);
@@ -188,7 +182,8 @@ static size_t likely_size(const Builder *builder)
 {
     return (size_t)builder->strings.count + builder->sources.count + builder->names.count +
            builder->decorations.count + builder->declarations.count + builder->code.count +
-           builder->definitions.count + 2 * (size_t)builder->blocks.count + 128;
+           builder->locals.count + 3 * (size_t)builder->relaxed_count + 2 * (size_t)builder->blocks.count +
+           16 * (size_t)builder->functions.count + builder->entry_points.count + 256;
 }
 
 /* One more than the highest id in the module, which is what the reference states once it has stripped one. */

@@ -45,9 +45,21 @@ Id spirv_encoded_float_type(Builder *builder, uint32_t width, uint32_t encoding)
     return spirv_intern(builder, SpvOpTypeFloat, NO_ID, WORDS(width, encoding));
 }
 
+/* A type of two operands, of which the second is not 0, and the place where it would be if it were recent. */
+static inline Id recent_type(Builder *builder, struct RecentType *recent, uint32_t opcode, uint32_t first,
+                             uint32_t second)
+{
+    if (UNLIKELY(recent->operands[0] != first || recent->operands[1] != second))
+        *recent =
+            (struct RecentType){{first, second}, spirv_intern(builder, opcode, NO_ID, WORDS(first, second))};
+    return recent->id;
+}
+
 Id spirv_vector_type(Builder *builder, Id component, uint32_t count)
 {
-    return count == 1 ? component : spirv_intern(builder, SpvOpTypeVector, NO_ID, WORDS(component, count));
+    size_t at = (component * 3 + count) % COUNT_OF(builder->recent_vectors);
+    return count == 1 ? component
+                      : recent_type(builder, &builder->recent_vectors[at], SpvOpTypeVector, component, count);
 }
 
 Id spirv_matrix_type(Builder *builder, Id component, uint32_t columns, uint32_t rows)
@@ -59,14 +71,7 @@ Id spirv_matrix_type(Builder *builder, Id component, uint32_t columns, uint32_t 
 Id spirv_pointer_type(Builder *builder, uint32_t storage_class, Id pointee)
 {
     size_t at = (pointee * 5 + storage_class) % COUNT_OF(builder->recent_pointers);
-    if (builder->recent_pointers[at].pointee != pointee ||
-        builder->recent_pointers[at].storage_class != storage_class) {
-        builder->recent_pointers[at].pointer =
-            spirv_intern(builder, SpvOpTypePointer, NO_ID, WORDS(storage_class, pointee));
-        builder->recent_pointers[at].storage_class = storage_class;
-        builder->recent_pointers[at].pointee = pointee;
-    }
-    return builder->recent_pointers[at].pointer;
+    return recent_type(builder, &builder->recent_pointers[at], SpvOpTypePointer, storage_class, pointee);
 }
 
 Id spirv_untyped_pointer_type(Builder *builder, uint32_t storage_class)
@@ -120,7 +125,9 @@ Id spirv_pair_type(Builder *builder, Id first, Id second)
 Id spirv_with_component(Builder *builder, Id type, Id component)
 {
     uint32_t opcode = spirv_opcode(builder, type);
-    if (opcode != SpvOpTypeVector && !spirv_is_id_vector_type(builder, type))
+    if (opcode == SpvOpTypeVector)
+        return spirv_vector_type(builder, component, spirv_type_operand(builder, type, 1));
+    if (!spirv_is_id_vector_type(builder, type))
         return component;
     return spirv_intern(builder, opcode, NO_ID, WORDS(component, spirv_operand(builder, type, 1)));
 }
