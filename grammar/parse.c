@@ -165,6 +165,16 @@ static NO_INLINE int take_expanded_name(GLSL_STYPE *value, Location *location, P
     return finish_name(value, *location, parser, name);
 }
 
+static NO_INLINE int take_expanded_number(GLSL_STYPE *value, Location *location, Parser *parser)
+{
+    Token token;
+    read_from_expansion(parser->lexer->expansion, &token);
+    int number = read_number(parser->lexer, &token, &next_value(parser)->literal);
+    *location = parser->lexer->scan.location;
+    hand_over_literal(parser, value);
+    return number;
+}
+
 static NO_INLINE int take_expanded(GLSL_STYPE *value, Location *location, Parser *parser)
 {
     Expansion *expansion = parser->lexer->expansion;
@@ -174,7 +184,8 @@ static NO_INLINE int take_expanded(GLSL_STYPE *value, Location *location, Parser
     if (token->kind == TOKEN_IDENTIFIER)
         return take_expanded_name(value, location, parser, token->name);
     if (!token_is_punctuation(token))
-        return read_any_token(value, location, parser);
+        return token_is_number(token) ? take_expanded_number(value, location, parser)
+                                      : read_any_token(value, location, parser);
     int kind = token->kind;
     expansion->next++;
     *location = parser->lexer->scan.location;

@@ -194,29 +194,32 @@ static bool has_macro(Lexer *lexer, Operand operand)
     return false;
 }
 
-/* Valid until another argument is expanded. */
-static Operand argument_of(Lexer *lexer, MacroCall *call, uint32_t position, bool is_pasted)
+static NO_INLINE Operand expanded_argument(Lexer *lexer, MacroCall *call, uint32_t index)
 {
-    uint32_t index = call->first_argument + position;
     Argument argument = lexer->arguments.items[index];
-    Operand written = operand_in(&call->written, argument.written);
-    lexer->arguments.items[index].is_used = argument.is_used = true;
-    if (is_pasted || argument.is_plain)
-        return written;
-    if (!argument.is_expanded && !has_macro(lexer, written)) {
-        lexer->arguments.items[index].is_plain = true;
-        return written;
-    }
     if (!argument.is_expanded) {
         if (!call->expanded.capacity)
             call->expanded = borrow_list(lexer);
         argument.is_expanded = true;
         argument.expanded.start = call->expanded.count;
-        expand_argument(lexer, written, &call->expanded);
+        expand_argument(lexer, operand_in(&call->written, argument.written), &call->expanded);
         argument.expanded.end = call->expanded.count;
         lexer->arguments.items[index] = argument;
     }
     return operand_in(&call->expanded, argument.expanded);
+}
+
+/* Valid until another argument is expanded. */
+static ALWAYS_INLINE Operand argument_of(Lexer *lexer, MacroCall *call, uint32_t position, bool is_pasted)
+{
+    uint32_t index = call->first_argument + position;
+    Argument *argument = &lexer->arguments.items[index];
+    Operand written = operand_in(&call->written, argument->written);
+    argument->is_used = true;
+    if (is_pasted || argument->is_plain)
+        return written;
+    argument->is_plain = !argument->is_expanded && !has_macro(lexer, written);
+    return argument->is_plain ? written : expanded_argument(lexer, call, index);
 }
 
 /* Making a token takes much more time and memory than copying one. */

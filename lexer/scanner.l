@@ -260,7 +260,7 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 <SKIPPED_REST>{
     [^/"\r\n]+|"/"          |
     {open_string}[\\"]?     ;
-    [\r\n]                  BEGIN(SKIPPED_START);
+    [\r\n]                  { token->kind = PP_NEWLINE; return; }
 }
 
     /* The rest. In UTF-8: no-break, narrow and zero-width spaces, dashes, curly quotes and the minus sign. */
@@ -329,9 +329,24 @@ void scan_by_tables(Scanner *scanner, Token *token)
     scan_in_state(scanner, INITIAL, token);
 }
 
+/* Passes the text up to the next character that matters in a skipped group. Returns whether that is the first
+ * of its line, given whether the present one is. */
+static bool pass_plain_text(Scanner *scanner, bool starts_line)
+{
+    const char *start = scanner->next;
+    const char *before = scanner->next += strcspn(start, "#/\"");
+    while (before != start && strchr(" \t\v\f", before[-1]))
+        before--;
+    return before == start ? starts_line : ends_line(before[-1]);
+}
+
 void scan_to_directive(Scanner *scanner, Token *token)
 {
-    scan_in_state(scanner, scanner->next_flags & STARTS_LINE ? SKIPPED_START : SKIPPED_REST, token);
+    bool starts_line = scanner->next_flags & STARTS_LINE;
+    do {
+        scan_in_state(scanner, pass_plain_text(scanner, starts_line) ? SKIPPED_START : SKIPPED_REST, token);
+        starts_line = true;
+    } while (token->kind == PP_NEWLINE);
 }
 
 void scan_header_name(Scanner *scanner, Token *token)

@@ -79,24 +79,36 @@ static NO_INLINE Name *add(Arena *arena, NameTable *table, const char *text, siz
     return name;
 }
 
-static NO_INLINE Name *search(Arena *arena, NameTable *table, const char *text, size_t length, uint64_t key)
+/* For a long text, whose last word overlaps the one before it. */
+static inline bool is_spelled(const Name *name, const char *text, size_t length)
 {
-    for (uint32_t at = first_slot(table, key); table->count; at = (at + 1) & (table->capacity - 1)) {
-        Name *known = table->slots[at].name;
-        if (!known)
-            break;
-        if (table->slots[at].key == key && known->length == length && memcmp(known->text, text, length) == 0)
-            return known;
+    if (name->length != length)
+        return false;
+    for (size_t at = 0; at + WORD_SIZE < length; at += WORD_SIZE)
+        if (word_at(name->text + at) != word_at(text + at))
+            return false;
+    return word_at(name->text + length - WORD_SIZE) == word_at(text + length - WORD_SIZE);
+}
+
+static ALWAYS_INLINE Name *search(Arena *arena, NameTable *table, const char *text, size_t length,
+                                  uint64_t key)
+{
+    if (UNLIKELY(!table->count))
+        return add(arena, table, text, length, key);
+    for (uint32_t at = first_slot(table, key);; at = (at + 1) & (table->capacity - 1)) {
+        const NameSlot *slot = &table->slots[at];
+        if (!slot->name)
+            return add(arena, table, text, length, key);
+        if (slot->key == key && (length < WORD_SIZE || is_spelled(slot->name, text, length)))
+            return slot->name;
     }
-    return add(arena, table, text, length, key);
 }
 
 Name *name_table_intern_padded(Arena *arena, NameTable *table, const char *text, size_t length)
 {
-    uint64_t key = key_of(text, length, text + length - length % WORD_SIZE);
-    if (length < WORD_SIZE && table->count && table->slots[first_slot(table, key)].key == key)
-        return table->slots[first_slot(table, key)].name;
-    return search(arena, table, text, length, key);
+    if (length < WORD_SIZE)
+        return search(arena, table, text, length, key_of(text, length, text));
+    return search(arena, table, text, length, key_of(text, length, text + length - length % WORD_SIZE));
 }
 
 Name *name_table_intern(Arena *arena, NameTable *table, const char *text, size_t length)

@@ -31,8 +31,7 @@ typedef struct NameTable {
 
 Name *name_table_intern(Arena *arena, NameTable *table, const char *text, size_t length);
 
-/* Texts are read in words, so it is quicker if this many bytes after the text may be read too. The
- * text must not be empty. */
+/* Texts are read in words, so it is quicker if this many bytes after the text may be read too. */
 enum { NAME_PADDING = 8 };
 Name *name_table_intern_padded(Arena *arena, NameTable *table, const char *text, size_t length);
 

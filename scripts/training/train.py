@@ -10,6 +10,7 @@ from __future__ import annotations
 import subprocess
 import sys
 import tempfile
+import textwrap
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -17,6 +18,7 @@ SHADERS = HERE.parent.parent / "test-shaders"
 STAGES = {".vert", ".tesc", ".tese", ".geom", ".frag", ".comp"}
 KINDS_OF_RUN = ("-V --aml --amb -o -", "-V -gV -H -o -", "-l -i -q", "-E")
 EFFECT_COUNT = 400
+TABLE_LENGTH = 2000
 HEAD = """#version 460
 #define JOINED(a, b) a##b
 #define NAMED(name, number) JOINED(name, number)
@@ -29,12 +31,28 @@ layout(location = 0) out vec3 result;
 """
 
 
+def tables() -> str:
+    """Long constant arrays, as for noise and curves."""
+    numbers = [number * 2654435761 % 2**32 for number in range(1, TABLE_LENGTH + 1)]
+    reals = [f"{number / 2**32:.6f}" for number in numbers]
+    items = {
+        "float": reals,
+        "uint": [f"0x{number:08X}u" for number in numbers],
+        "int": [str(number % 65536) for number in numbers],
+        "vec3": [f"vec3({real}1, {real}2, -{real}3)" for real in reals],
+    }
+    texts = {kind: textwrap.fill(", ".join(row), 100, subsequent_indent="    ") for kind, row in items.items()}
+    arrays = "".join(f"const {kind} {kind}s[] = {kind}[]({text});\n" for kind, text in texts.items())
+    return f"{arrays}vec3 look_up(int at) {{ return {' + '.join(f'{kind}s[at]' for kind in texts)}; }}\n"
+
+
 def large_shader() -> str:
     effect = (HERE / "effect.glsl").read_text(encoding="utf-8")
     numbers = [str(number) for number in range(1, EFFECT_COUNT + 1)]
     effects = "".join(effect.replace("@", number) for number in numbers)
     calls = "".join(f"    result = gather{number}(pixel, result);\n" for number in numbers)
-    return f"{HEAD}{effects}void main()\n{{\n    Pixel pixel = given;\n{calls}}}\n"
+    body = f"    Pixel pixel = given;\n    result = look_up(pixel.layer);\n{calls}"
+    return f"{HEAD}{tables()}{effects}void main()\n{{\n{body}}}\n"
 
 
 def main() -> None:

@@ -88,6 +88,12 @@ void spirv_expect_interned(Builder *builder, size_t count)
         grow_table(builder, count);
 }
 
+void spirv_forget_interned(Builder *builder)
+{
+    arena_discard(builder->interned, sizeof(Interned) << builder->interned_bits);
+    builder->interned = NULL;
+}
+
 static inline void remember(Builder *builder, Interned *slot, uint32_t hash, Id id)
 {
     *slot = (Interned){hash, id};
@@ -155,16 +161,23 @@ Id spirv_word_constant(Builder *builder, Id type, uint32_t bits)
     return id;
 }
 
-/* The table is far larger than the cache by now, so each slot is fetched some turns before it is needed. */
+static inline void foresee_word_constant(const Builder *builder, Id type, uint32_t bits)
+{
+    PREFETCH(first_slot(builder, hash_declaration(SpvOpConstant, type, WORDS(bits))));
+}
+
+/* The table may be larger than the cache, so each slot is fetched some turns before it is needed. */
 void spirv_word_constants(Builder *builder, Id type, uint32_t *words, uint32_t count)
 {
     enum { FORESIGHT = 8, LENGTH = 4 };
     spirv_expect_interned(builder, count);
     VECTOR_RESERVE(builder->arena, builder->definitions, count);
     VECTOR_RESERVE(builder->arena, builder->declarations, (size_t)LENGTH * count);
+    for (uint32_t i = 0; i < MINIMUM(count, FORESIGHT); i++)
+        foresee_word_constant(builder, type, words[i]);
     for (uint32_t i = 0; i < count; i++) {
         if (i + FORESIGHT < count)
-            PREFETCH(first_slot(builder, hash_declaration(SpvOpConstant, type, WORDS(words[i + FORESIGHT]))));
+            foresee_word_constant(builder, type, words[i + FORESIGHT]);
         uint32_t bits = words[i];
         uint32_t hash = hash_declaration(SpvOpConstant, type, WORDS(bits));
         Interned *slot = probe(builder, hash, SpvOpConstant, type, WORDS(bits));

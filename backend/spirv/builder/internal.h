@@ -126,6 +126,9 @@ void spirv_offer(Builder *builder, Id declaration);
 /* The id that spirv_intern() would give without declaring anything, or NO_ID. */
 Id spirv_find(const Builder *builder, uint32_t opcode, Id type, Words operands);
 
+/* Gives the table's memory back. Nothing can be interned afterwards. */
+void spirv_forget_interned(Builder *builder);
+
 void spirv_copy_words(Builder *builder, WordVector *section, const uint32_t *words, uint32_t count);
 
 /* Does what follows from a new type. */

@@ -204,6 +204,7 @@ WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names)
     spirv_order_blocks(builder);
     spirv_repeat_sampled_images(builder);
     spirv_infer_features(builder);
+    spirv_forget_interned(builder);
 
     WordVector module = {0};
     VECTOR_RESERVE(builder->arena, module, likely_size(builder));
