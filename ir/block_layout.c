@@ -11,7 +11,11 @@ static int saturate(int64_t value)
 
 int align_up(int offset, int alignment)
 {
-    return alignment > 1 ? saturate(((int64_t)offset + alignment - 1) / alignment * alignment) : offset;
+    if (alignment <= 1)
+        return offset;
+    int64_t last = (int64_t)offset + alignment - 1;
+    bool is_power_of_two = !(alignment & (alignment - 1));
+    return saturate(is_power_of_two && offset >= 0 ? last & -alignment : last / alignment * alignment);
 }
 
 int add_sizes(int a, int b)

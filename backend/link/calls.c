@@ -35,12 +35,17 @@ bool is_entry_point(const Unit *unit, const Function *function)
     return !function->parameters.count && name_is(function->name, entry_point_name(unit));
 }
 
-static Vertex *vertex_of(Graph *graph, const Name *name)
+static Vertex *vertex_named(Graph *graph, const Name *name, uint32_t number)
 {
-    Vertex **slot = &graph->vertices[name->number];
+    Vertex **slot = &graph->vertices[number];
     if (!*slot)
         *slot = COPY(graph->arena, Vertex, &(Vertex){.name = name});
     return *slot;
+}
+
+static Vertex *vertex_of(Graph *graph, const Function *function)
+{
+    return vertex_named(graph, function->mangled_name, function->signature);
 }
 
 /* Only a function's first call of another counts. */
@@ -64,27 +69,28 @@ static void build_graph(Graph *graph, const Unit *unit)
     buffer_add(&entry_name, entry_point_name(unit));
     buffer_add_character(&entry_name, '(');
     const Name *entry = intern(unit->context, buffer_text(&entry_name));
+    const Name *entry_point = intern(unit->context, entry_point_name(unit));
     graph->vertices = NEW_ARRAY(graph->arena, Vertex *, unit->context->names.count);
-    graph->entry = vertex_of(graph, entry);
+    graph->entry = vertex_named(graph, entry, entry->number);
     FOR_EACH (Node *const, item, unit->items) {
         if ((*item)->kind != NODE_FUNCTION)
             continue;
-        Vertex *vertex = vertex_of(graph, (*item)->function->mangled_name);
+        Vertex *vertex = vertex_of(graph, (*item)->function);
         vertex->has_body = true;
         /* After an error there may be several, with parameters. The reference starts from the last. */
-        if (name_is((*item)->function->name, entry_point_name(unit)))
+        if ((*item)->function->name == entry_point)
             graph->entry = vertex;
     }
 
     const Vertex *previous = NULL;
     FOR_EACH (const Call, call, unit->calls) {
-        Vertex *caller = call->caller ? vertex_of(graph, call->caller->mangled_name) : graph->entry;
+        Vertex *caller = call->caller ? vertex_of(graph, call->caller) : graph->entry;
         /* A function has calls already only if it has two bodies. */
         if (caller != previous && caller != graph->entry)
             for (const Edge *edge = caller->edges; edge; edge = edge->next)
                 edge->callee->latest_caller = caller;
         previous = caller;
-        add_call(graph, caller, vertex_of(graph, call->callee->mangled_name), call->location);
+        add_call(graph, caller, vertex_of(graph, call->callee), call->location);
     }
 }
 
@@ -136,7 +142,7 @@ static void drop_uncalled(Graph *graph, Unit *unit)
 {
     uint32_t kept = 0;
     FOR_EACH (Node *, item, unit->items)
-        if ((*item)->kind != NODE_FUNCTION || vertex_of(graph, (*item)->function->mangled_name)->is_reached)
+        if ((*item)->kind != NODE_FUNCTION || vertex_of(graph, (*item)->function)->is_reached)
             unit->items.items[kept++] = *item;
     unit->items.count = kept;
 }

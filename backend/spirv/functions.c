@@ -25,7 +25,7 @@ static bool is_entry_point(const Generator *generator, const Function *function)
 /* Prototypes and other units have their own Function, so the mangled name is the key. */
 Callee *callee_of(Generator *generator, const Function *function)
 {
-    Callee **slot = &generator->callees[function->mangled_name->number];
+    Callee **slot = &generator->callees[function->signature];
     if (!*slot)
         *slot = NEW(generator->arena, Callee);
     return *slot;
@@ -118,6 +118,7 @@ void declare_function(Generator *generator, const Node *definition)
     Callee *callee = callee_of(generator, function);
     mark_location(generator, definition->location);
     callee->definition = definition;
+    callee->parameters = function->parameters.items;
     if (is_entry_point(generator, function)) {
         callee->id = generator->entry_point;
         callee->entry = generator->entry_block;
@@ -196,7 +197,7 @@ static const Callee *variant_for(Generator *generator, Callee *callee, Words arg
         WordList types = {1, {spirv_type_of(builder, callee->id)}};
         for (uint32_t i = 0; i < arguments.count; i++)
             spirv_push(builder, &types, spirv_type_of(builder, arguments.items[i]));
-        callee->variant = COPY(generator->arena, Callee, &(Callee){callee->definition});
+        callee->variant = COPY(generator->arena, Callee, (&(Callee){callee->definition, callee->parameters}));
         declare_signature(generator, callee->variant, list_words(&types));
         VECTOR_PUSH(generator->arena, generator->variants, callee->variant);
     }
@@ -383,7 +384,7 @@ Id lower_call(Generator *generator, const Node *node)
     for (uint32_t i = 0; i < count; i++) {
         Argument *argument = &arguments[i];
         argument->node = node->items.items[i];
-        argument->parameter = callee->definition->function->parameters.items[i];
+        argument->parameter = callee->parameters[i];
         lower_place(generator, argument->node, &argument->place);
         argument->value =
             is_read_at_once(generator, node, i, argument) ? read_argument(generator, argument) : NO_ID;

@@ -159,6 +159,7 @@ uint32_t selection_control(const Node *node);
 
 typedef struct Callee {
     const Node *definition;
+    Variable *const *parameters; /* the definition's, which a call would go a long way for */
     Id id;
     Id entry;               /* its first block */
     struct Callee *variant; /* the same function for opaque arguments of other types */

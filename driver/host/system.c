@@ -240,8 +240,10 @@ void system_prepare_heap(void)
 static bool read_all(int file, Buffer *contents)
 {
     struct stat status;
-    if (fstat(file, &status) == 0 && S_ISREG(status.st_mode))
-        buffer_grow(contents, (size_t)status.st_size + 2);
+    size_t size = fstat(file, &status) == 0 && S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
+    size_t end = contents->length + size;
+    if (size)
+        buffer_grow(contents, size + 2);
     for (;;) {
         if (contents->capacity - contents->length < 2)
             buffer_grow(contents, READ_SIZE);
@@ -251,6 +253,9 @@ static bool read_all(int file, Buffer *contents)
             contents->length += (size_t)count;
         else if (count == 0 || errno != EINTR)
             return count == 0;
+        /* There was room for more, so a file that has given its stated size has ended. */
+        if (size && contents->length == end)
+            return true;
     }
 }
 

@@ -6,23 +6,31 @@
 
 #include <stdio.h>
 
-typedef struct Job {
-    Command command;
+typedef struct Line {
+    Words arguments;
     bool has_run;
-} Job;
+} Line;
 
 typedef struct Batch {
-    VECTOR(Job) jobs;
+    const Command *parent;
+    VECTOR(Line) lines;
+    Command *commands; /* by line; each is set up by the thread that runs it */
     uint32_t run_count;
-    uint32_t finished_count; /* the first jobs, whose messages have been printed */
+    uint32_t finished_count; /* the first lines, whose messages have been printed */
     uint32_t failed_count;
     int status;
     bool shows_progress;
 } Batch;
 
-static void run_job(void *state, size_t index)
+static void run_line(void *state, size_t index)
 {
-    command_run(&((Batch *)state)->jobs.items[index].command);
+    const Batch *batch = state;
+    batch->commands[index] = (Command){.program = batch->parent->program,
+                                       .dialect = batch->parent->dialect,
+                                       .in_batch = true,
+                                       .arguments = batch->lines.items[index].arguments,
+                                       .report = batch->parent->report};
+    command_run(&batch->commands[index]);
 }
 
 static void erase_progress(const Batch *batch)
@@ -36,18 +44,18 @@ static void show_progress(const Batch *batch)
 {
     char line[64];
     int length = snprintf(line, sizeof line, "[%u/%u] %u failed", (unsigned)batch->run_count,
-                          (unsigned)batch->jobs.count, (unsigned)batch->failed_count);
+                          (unsigned)batch->lines.count, (unsigned)batch->failed_count);
     system_write_stream(STREAM_ERROR, line, (size_t)length);
 }
 
-static void finish_jobs(void *state, size_t index)
+static void finish_lines(void *state, size_t index)
 {
     Batch *batch = state;
-    batch->jobs.items[index].has_run = true;
+    batch->lines.items[index].has_run = true;
     batch->run_count++;
     erase_progress(batch);
-    while (batch->finished_count < batch->jobs.count && batch->jobs.items[batch->finished_count].has_run) {
-        int status = command_finish(&batch->jobs.items[batch->finished_count++].command);
+    while (batch->finished_count < batch->lines.count && batch->lines.items[batch->finished_count].has_run) {
+        int status = command_finish(&batch->commands[batch->finished_count++]);
         if (status != EXIT_OK && batch->failed_count++ == 0)
             batch->status = status;
     }
@@ -57,20 +65,19 @@ static void finish_jobs(void *state, size_t index)
 
 void batch_run(Command *command, const char *path, const char *text, Words shared, unsigned threads)
 {
-    Batch batch = {.shows_progress =
+    Batch batch = {.parent = command,
+                   .shows_progress =
                        command->report_format == REPORT_NONE && system_is_terminal(STREAM_ERROR)};
     while (*text) {
-        Command line = {.program = command->program,
-                        .dialect = command->dialect,
-                        .in_batch = true,
-                        .report = command->report};
+        Line line = {0};
         FOR_EACH (const char *, argument, shared)
             VECTOR_PUSH(&command->arena, line.arguments, *argument);
         read_line_of_words(command, path, &text, &line.arguments);
         if (line.arguments.count > shared.count)
-            VECTOR_PUSH(&command->arena, batch.jobs, (Job){.command = line});
+            VECTOR_PUSH(&command->arena, batch.lines, line);
     }
-    system_run_tasks(batch.jobs.count, threads ? threads : system_processor_count(), run_job, finish_jobs,
+    batch.commands = arena_allocate_raw(&command->arena, batch.lines.count * sizeof(Command));
+    system_run_tasks(batch.lines.count, threads ? threads : system_processor_count(), run_line, finish_lines,
                      &batch);
     erase_progress(&batch);
     command->status = batch.status;

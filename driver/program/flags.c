@@ -30,7 +30,7 @@ bool flag_match(FlagReader *reader, const FlagTable *table, const char *argument
 {
     size_t longest = 0;
     bool is_joined = false;
-    for (const Flag *flag = table->rows; flag < table->rows + table->count; flag++) {
+    for (const Flag *flag = table->rows; flag < table->rows + table->count && argument[longest]; flag++) {
         for (const char *spelling = flag->spellings; spelling; spelling = next_spelling(spelling)) {
             size_t length = match_spelling(table, flag, spelling, argument);
             if (length > longest) {

@@ -17,8 +17,9 @@ static size_t continuation_length(const char *text)
 
 static const char *read_word(Command *command, const char *path, const char **text)
 {
+    const char *at = *text + strcspn(*text, " \t\r\n\\\"'");
     Buffer word = {.arena = &command->arena};
-    const char *at = *text;
+    buffer_add_bytes(&word, *text, (size_t)(at - *text));
     char quote = '\0';
     for (; *at && (quote || (*at != '\n' && !strchr(BLANKS, *at) && !continuation_length(at))); at++) {
         if (*at == '\\' && quote != '\'' && at[1] && strchr("\"' ", at[1]))

@@ -151,8 +151,10 @@ static Function *make_function(Sema *sema, Name *name, const BuiltinRow *row)
     function->parameters.count = function->parameters.capacity = row->parameter_count;
     for (uint32_t i = 0; i < row->parameter_count; i++)
         function->parameters.items[i] = make_parameter(sema, parameter_of(row, i));
-    if (!is_lowered)
+    if (!is_lowered) {
         function->mangled_name = mangled_name(sema, function);
+        function->signature = function->mangled_name->number;
+    }
     function->is_unconditional = is_unconditional(function, section);
     return function;
 }
