@@ -29,6 +29,11 @@ ifndef CFLAGS
 # Unwind tables would be a twentieth of the program, and C needs none; -g still gives backtraces.
 # A jump through a table is predicted much worse than comparisons are, above all on virtual machines.
 CFLAGS := -O2 -fno-asynchronous-unwind-tables -fno-jump-tables
+# See driver/program/mathematics.c. Flags for the linker may ask for a static program, which cannot load.
+ifeq ($(LDFLAGS)$(shell uname -s),Linux)
+$(BUILD)/%/mathematics.o: private CODE_FLAGS += -DLOADS_LIBM_LATE
+ONLY_IF_NEEDED := -Wl,--as-needed
+endif
 # With gcc 11 or later, and for the machine that it runs on, the default build is guided by a profile.
 IS_GCC := $(shell $(CC) -v 2>&1 | grep -E '^gcc version (1[1-9]|[2-9][0-9])')
 GUIDED ?= $(if $(IS_GCC),$(if $(filter $(shell uname -m)-%,$(shell $(CC) -dumpmachine)),yes))
@@ -84,7 +89,7 @@ COMPATIBLE_LIBRARIES := $(BUILD)/libsheen-shaderc.$(SHARED) $(BUILD)/libsheen-gl
 all: $(PROGRAM) $(STATIC_LIBRARY) $(SHARED_LIBRARY) $(COMPATIBLE_LIBRARIES)
 
 $(PROGRAM): $(PROGRAM_OBJECTS) $(HOST_OBJECTS) $(LIBRARY_OBJECTS)
-	$(LINK) -o $@ $^ $(THREADS) -lm
+	$(LINK) -o $@ $^ $(THREADS) $(ONLY_IF_NEEDED) -lm
 
 # As one object, the archive can keep its inner names from clashing with a user's.
 $(STATIC_LIBRARY): $(LIBRARY_OBJECTS)
@@ -123,7 +128,7 @@ $(BUILD)/profile: $(BUILD)/flags | $(GENERATED)
 $(OBJECTS)/generated/grammar.o: private COMPILE := $(COMPILE:-O2=-O1)
 
 # Changes only when the flags do, which then remakes every object.
-FLAGS_USED = $(subst ','',$(COMPILE)) $(if $(filter yes training,$(GUIDED)),guided)
+FLAGS_USED = $(subst ','',$(COMPILE)) $(ONLY_IF_NEEDED) $(if $(filter yes training,$(GUIDED)),guided)
 $(BUILD)/flags: always
 	@mkdir -p $(@D)
 	@echo '$(FLAGS_USED)' | cmp -s - $@ || echo '$(FLAGS_USED)' >$@

@@ -75,4 +75,4 @@ lint-tidy: $(GENERATED)
 	@$(MAKE) --no-print-directory $(TIDY_SOURCES:%=tidy/%)
 
 tidy/%: | $(GENERATED)
-	@$(CLANG_TIDY) --quiet $* -- $(PROJECT_FLAGS) -fno-caret-diagnostics $(REFERENCE:%=-isystem %/include)
+	@$(CLANG_TIDY) --quiet $* -- $(PROJECT_FLAGS) -DLOADS_LIBM_LATE -fno-caret-diagnostics $(REFERENCE:%=-isystem %/include)

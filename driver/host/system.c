@@ -308,7 +308,7 @@ bool system_write_file(Arena *arena, const char *path, const void *bytes, size_t
         return write_in_place(path, bytes, length);
 
     /* The process and the arena's address tell concurrent writers apart. */
-    const char *temporary = arena_format(arena, "%s.%d-%p", path, (int)getpid(), (void *)arena);
+    const char *temporary = arena_format(arena, "%s.%d-%u", path, (int)getpid(), (unsigned)(uintptr_t)arena);
     int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | OPEN_FLAGS, exists ? old.st_mode & 0777 : 0666);
     if (file < 0) /* A file can be writable in a folder that is not. */
         return errno != ENOSPC && write_in_place(path, bytes, length);
