@@ -44,13 +44,14 @@ typedef struct BuiltinSection {
 } BuiltinSection;
 
 /* One overload. */
+/* There are twelve thousand, so they are packed. The C compiler warns of a value that outgrows its field. */
 typedef struct BuiltinRow {
-    uint16_t op;
-    uint16_t section;
-    uint16_t result;
-    uint16_t parameter_list;
-    uint8_t parameter_count;
-    bool is_variadic;
+    unsigned op : 11;
+    unsigned section : 10;
+    unsigned result : 11;
+    unsigned parameter_list : 23;
+    unsigned parameter_count : 8;
+    unsigned is_variadic : 1;
 } BuiltinRow;
 
 #endif
