@@ -96,7 +96,7 @@ static void trace_rule(Parser *parser, int rule, const void *top_state, Location
 %token STAR "*" SLASH "/" PERCENT "%" LEFT_ANGLE "<" RIGHT_ANGLE ">" VERTICAL_BAR "|" CARET "^"
 %token AMPERSAND "&" QUESTION "?"
 
-/* parse.c takes those from FLOATCONSTANT up to INLINE for literals. */
+/* tokens.c takes those from FLOATCONSTANT up to INLINE for literals. */
 %token <const Literal *> FLOATCONSTANT INTCONSTANT UINTCONSTANT BOOLCONSTANT DOUBLECONSTANT FLOAT16CONSTANT
 %token <const Literal *> INT16CONSTANT UINT16CONSTANT INT64CONSTANT UINT64CONSTANT
 %token <const Literal *> FLOATE2M1CONSTANT FLOATE2M3CONSTANT FLOATE3M2CONSTANT FLOATUE8M0CONSTANT FLOATMXINT8CONSTANT

@@ -55,9 +55,14 @@ struct Parser {
     Buffer *trace;
 };
 
-/* parse.c */
+/* tokens.c */
 
 int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser);
+
+/* parse.c */
+
+/* As lexer_next(), but keeps what recovery and a trace need. */
+int read_and_remember(Parser *parser, TokenValue *value, Location *location);
 
 /* syntax_error.c */
 

@@ -1,4 +1,4 @@
-/* The way of most tokens from the scanner to the parser, which is short enough to be inlined there. */
+/* The steps from a preprocessed token to the grammar's, for the short cuts of grammar/tokens.c. */
 #ifndef SHEEN_LEXER_NEXT_H
 #define SHEEN_LEXER_NEXT_H
 

@@ -33,15 +33,21 @@ static void keep_common_parts(const Flow *flow, Join *join)
     join->common.count = kept;
 }
 
+static void take_all_parts(Flow *flow, Join *join)
+{
+    for (uint32_t i = join->fork; i < flow->trail.count; i++) {
+        Local *local = flow->trail.items[i].local;
+        VECTOR_PUSH(flow->arena, join->common, (Change){local, local->surely_set});
+    }
+}
+
 void arrive(Flow *flow, Join *join)
 {
     if (!flow->is_dead) {
         if (join->is_reached)
             keep_common_parts(flow, join);
-        for (uint32_t i = join->fork; !join->is_reached && i < flow->trail.count; i++) {
-            Local *local = flow->trail.items[i].local;
-            VECTOR_PUSH(flow->arena, join->common, (Change){local, local->surely_set});
-        }
+        else
+            take_all_parts(flow, join);
         join->is_reached = true;
         join->last_length = flow->trail.count;
         join->last_time = time_at(flow, flow->trail.count);

@@ -14,7 +14,7 @@ static bool lacks_precision(const Node *node)
 
 static void spread_to_operands(Node *node, Precision precision);
 
-static inline void spread(Node *node, Precision precision)
+void propagate_precision(Node *node, Precision precision)
 {
     if (!lacks_precision(node) || precision == PRECISION_NONE)
         return;
@@ -28,17 +28,12 @@ static void spread_to_operands(Node *node, Precision precision)
 {
     for (uint32_t count; (count = child_count(node));) {
         for (uint32_t position = 1; position < count; position++)
-            spread(*child_slot(node, position), precision);
+            propagate_precision(*child_slot(node, position), precision);
         node = *child_slot(node, 0);
         if (!lacks_precision(node))
             return;
         node->precision = precision & 3;
     }
-}
-
-void propagate_precision(Node *node, Precision precision)
-{
-    spread(node, precision);
 }
 
 /* A binary operation has the higher of its operands' precisions; a shift has its left operand's. */
@@ -52,8 +47,8 @@ void balance_precision(Node *binary)
     }
     Precision precision = MAXIMUM(binary->left->precision, binary->right->precision);
     binary->precision = precision & 3;
-    spread(binary->left, precision);
-    spread(binary->right, precision);
+    propagate_precision(binary->left, precision);
+    propagate_precision(binary->right, precision);
 }
 
 /* A constructor has the highest of its arguments' precisions. */
@@ -66,7 +61,7 @@ void unify_precision(Node *list)
         precision = MAXIMUM(precision, (*item)->precision);
     list->precision = precision & 3;
     FOR_EACH (Node *, item, list->items)
-        spread(*item, precision);
+        propagate_precision(*item, precision);
 }
 
 /* Offsets, counts and formats do not bear on the precision of the value that they describe. */
@@ -125,7 +120,7 @@ void set_builtin_precision(Node *call, const Function *function, Nodes arguments
 
     if (operation != PRECISION_NONE && has_precision(call->type))
         FOR_EACH (Node *, argument, arguments)
-            spread(*argument, operation);
+            propagate_precision(*argument, operation);
     call->operation_precision = operation & 3;
     call->precision = result & 3;
 }

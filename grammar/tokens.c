@@ -1,0 +1,174 @@
+/* Hands tokens to the parser.
+ *
+ * read_with_care() is the whole rule. The rest are short cuts through it, for a text that has had no error
+ * and a token that is of no concern to the preprocessor. One that finds its token to be otherwise has changed
+ * nothing, and leaves it to read_any_token(). Each ends in a jump to the next, so few save any register. */
+#include "grammar/type_names.h"
+#include "lexer/next.h"
+#include "lexer/plain_numbers.h"
+#include "lexer/quick_scan.h"
+#include "semantic/nesting.h"
+
+static inline int count_token(Parser *parser, int token)
+{
+    parser->sema.token_count++;
+    parser->names = context_after(parser->names, token);
+    if (token == TOKEN_SEMICOLON)
+        note_end_of_statement(&parser->sema);
+    return token;
+}
+
+static bool is_literal(int token)
+{
+    return token == TOKEN_STRING_LITERAL || (token >= TOKEN_FLOATCONSTANT && token < TOKEN_INLINE);
+}
+
+static inline TokenValue *next_value(Parser *parser)
+{
+    return &parser->values[parser->sema.token_count % COUNT_OF(parser->values)];
+}
+
+/* The literal is in next_value(). All kinds of literal count alike. */
+static inline int give_literal(Parser *parser, int token, GLSL_STYPE *value)
+{
+    value->TOKEN_STRING_LITERAL = &next_value(parser)->literal;
+    count_token(parser, TOKEN_STRING_LITERAL);
+    return token;
+}
+
+static ALWAYS_INLINE int give_identifier(Parser *parser, Name *name, GLSL_STYPE *value)
+{
+    value->TOKEN_IDENTIFIER = name;
+    return count_token(parser, is_type_name(parser, name) ? TOKEN_TYPE_NAME : TOKEN_IDENTIFIER);
+}
+
+/* Any token, whose value is in next_value(). */
+static ALWAYS_INLINE int give_token(Parser *parser, int token, GLSL_STYPE *value)
+{
+    const TokenValue *read = next_value(parser);
+    if (token == TOKEN_TYPE_KEYWORD) {
+        value->TOKEN_TYPE_KEYWORD = &read->type;
+        return count_token(parser, TOKEN_TYPE_KEYWORD);
+    }
+    if (token == TOKEN_IDENTIFIER)
+        return give_identifier(parser, read->name, value);
+    if (is_literal(token))
+        return give_literal(parser, token, value);
+    value->TOKEN_IDENTIFIER = read->name;
+    return count_token(parser, token);
+}
+
+static NO_INLINE int read_with_care(GLSL_STYPE *value, Location *location, Parser *parser)
+{
+    if (parser->has_stopped || parser->sema.unit->log.has_given_up)
+        return TOKEN_YYEOF;
+    int token = parser->is_watching ? read_and_remember(parser, next_value(parser), location)
+                                    : lexer_next(parser->lexer, next_value(parser), location);
+    return give_token(parser, token, value);
+}
+
+static NO_INLINE int read_any_token(GLSL_STYPE *value, Location *location, Parser *parser)
+{
+    Token token;
+    read_token_without_errors(parser->lexer, &token);
+    int number =
+        token_is_punctuation(&token) ? token.kind : convert_from(parser->lexer, &token, next_value(parser));
+    *location = location_of(parser->lexer, &token);
+    return give_token(parser, number, value);
+}
+
+/* A name that is no macro's. */
+static ALWAYS_INLINE int give_name(Parser *parser, Name *name, Location location, GLSL_STYPE *value)
+{
+    if (!name->meaning.keyword)
+        return give_identifier(parser, name, value);
+    return give_token(parser, convert_name(parser->lexer, name, location, next_value(parser)), value);
+}
+
+/* Tokens of a macro's expansion. */
+
+static NO_INLINE int take_expanded_name(GLSL_STYPE *value, Location *location, Parser *parser, Name *name)
+{
+    Lexer *lexer = parser->lexer;
+    if (macro_named(lexer, name))
+        return read_any_token(value, location, parser);
+    lexer->expansion->next++;
+    *location = lexer->scan.location;
+    return give_name(parser, name, *location, value);
+}
+
+static NO_INLINE int take_expanded(GLSL_STYPE *value, Location *location, Parser *parser)
+{
+    Expansion *expansion = parser->lexer->expansion;
+    if (!expansion || expansion->next == expansion->end)
+        return read_any_token(value, location, parser);
+    if (expansion->next->kind == TOKEN_IDENTIFIER)
+        return take_expanded_name(value, location, parser, expansion->next->name);
+    if (!token_is_punctuation(expansion->next))
+        return read_any_token(value, location, parser);
+    *location = parser->lexer->scan.location;
+    return count_token(parser, expansion->next++->kind);
+}
+
+/* Tokens of the text, from `start` to `end`. No Token is made of them. */
+
+static NO_INLINE int take_name(GLSL_STYPE *value, Location *location, Parser *parser, const char *start,
+                               const char *end)
+{
+    Name *name = intern_padded(parser->sema.context, start, (size_t)(end - start));
+    if (UNLIKELY(macro_named(parser->lexer, name)))
+        return read_any_token(value, location, parser);
+    *location = pass_match(&parser->lexer->scanner, start, end, true);
+    return give_name(parser, name, *location, value);
+}
+
+static NO_INLINE int take_integer(GLSL_STYPE *value, Location *location, Parser *parser, const char *start,
+                                  const char *end, bool is_open)
+{
+    int token = read_plain_integer(start, end, &next_value(parser)->literal);
+    if (UNLIKELY(!token))
+        return read_any_token(value, location, parser);
+    *location = pass_match(&parser->lexer->scanner, start, end, is_open);
+    return give_literal(parser, token, value);
+}
+
+static NO_INLINE int take_float(GLSL_STYPE *value, Location *location, Parser *parser, const char *start,
+                                const char *end, bool is_open)
+{
+    if (UNLIKELY(!read_plain_float(parser->sema.language, start, end, &next_value(parser)->literal)))
+        return read_any_token(value, location, parser);
+    *location = pass_match(&parser->lexer->scanner, start, end, is_open);
+    return give_literal(parser, TOKEN_FLOATCONSTANT, value);
+}
+
+/* The kind is a constant, so each of the scanner's rules is left with one branch of this. */
+static ALWAYS_INLINE int take(GLSL_STYPE *value, Location *location, Parser *parser, Match match, int kind,
+                              bool is_open)
+{
+    if (kind == TOKEN_IDENTIFIER)
+        return take_name(value, location, parser, match.start, match.end);
+    if (kind == PP_INTEGER)
+        return take_integer(value, location, parser, match.start, match.end, is_open);
+    if (kind == PP_FLOAT)
+        return take_float(value, location, parser, match.start, match.end, is_open);
+    if (kind >= PP_INTEGER)
+        return read_any_token(value, location, parser);
+    *location = pass_match(&parser->lexer->scanner, match.start, match.end, is_open);
+    return count_token(parser, kind);
+}
+
+#define TAKE_MATCH(kind, is_open) return take(value, location, parser, match, kind, is_open)
+#define TAKE_NEWLINE(next_line) goto hand_over
+
+int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser)
+{
+    if (UNLIKELY(parser->is_watching || parser->sema.unit->log.error_count))
+        return read_with_care(value, location, parser);
+    if (!is_reading_file(parser->lexer))
+        return take_expanded(value, location, parser);
+    const Scanner *scanner = &parser->lexer->scanner;
+    Match match = begin_match(scanner);
+#include "scanner_code.inc"
+hand_over:
+    return read_any_token(value, location, parser);
+}

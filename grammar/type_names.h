@@ -1,0 +1,42 @@
+/* Tells the names of types from other names, by the symbol and by the tokens before it. */
+#ifndef SHEEN_GRAMMAR_TYPE_NAMES_H
+#define SHEEN_GRAMMAR_TYPE_NAMES_H
+
+#include "grammar/parser.h"
+#include "semantic/scopes.h"
+
+static inline bool is_type_name(Parser *parser, Name *name)
+{
+    NameContext context = parser->names;
+    if (awaits_declared_name(context) || context & (AFTER_STRUCT | AFTER_DOT))
+        return false;
+    const Symbol *symbol = find_symbol(&parser->sema, name);
+    return symbol && symbol->kind == SYMBOL_TYPE &&
+           !(context & AFTER_BUFFER && symbol->variable->type->basic == BASIC_REFERENCE);
+}
+
+/* The context after a token. Every token also ends AFTER_DOT. */
+static inline NameContext context_after(NameContext context, int token)
+{
+    static const struct {
+        NameContext ends, adds;
+    } effects[UINT8_MAX] = {
+        [TOKEN_VOID] = {AFTER_TYPE, AFTER_TYPE},
+        [TOKEN_TYPE_KEYWORD] = {AFTER_TYPE, AFTER_TYPE},
+        [TOKEN_TYPE_NAME] = {AFTER_TYPE, AFTER_TYPE},
+        [TOKEN_STRUCT] = {AFTER_STRUCT, AFTER_STRUCT},
+        [TOKEN_BUFFER] = {AFTER_BUFFER, AFTER_BUFFER},
+        [TOKEN_DOT] = {.adds = AFTER_DOT},
+        [TOKEN_LEFT_BRACKET] = {.adds = IN_BRACKETS},
+        [TOKEN_RIGHT_BRACKET] = {.adds = -IN_BRACKETS},
+        [TOKEN_LEFT_BRACE] = {.ends = AFTER_STRUCT | AFTER_BUFFER},
+        [TOKEN_COMMA] = {.ends = AFTER_TYPE},
+        [TOKEN_EQUAL] = {.ends = AFTER_TYPE},
+        [TOKEN_LEFT_PAREN] = {.ends = AFTER_TYPE},
+        [TOKEN_RIGHT_PAREN] = {.ends = AFTER_TYPE},
+        [TOKEN_SEMICOLON] = {.ends = UINT32_MAX},
+    };
+    return (context & ~(AFTER_DOT | effects[token].ends)) + effects[token].adds;
+}
+
+#endif
