@@ -31,12 +31,22 @@ class Coder:
             for cases, action in SIMPLE_ACTION.findall(source)
             for rule in re.findall(r"case (\d+):", cases)
         }
+        self.representatives = list(range(len(self.rules)))
+        self.merge_equal_states()
         self.hopeful = self.states_before_simple_actions()
         self.sets = labels.Sets("byte_sets", 256)
 
     def successors(self, state: int) -> dict[int, int]:
         moves = {byte: self.moves[state * self.class_count + self.classes[byte]] for byte in BYTES}
-        return {byte: successor for byte, successor in moves.items() if successor > 0}
+        return {byte: self.representatives[successor] for byte, successor in moves.items() if successor > 0}
+
+    def merge_equal_states(self) -> None:
+        """Flex gives the first character of a name, say, a state of its own, which does just as the next."""
+        first: dict[object, int] = {}
+        self.representatives = [
+            first.setdefault((rule, *self.successors(state).items()), state)
+            for state, rule in enumerate(self.rules)
+        ]
 
     def states_before_simple_actions(self) -> set[int]:
         found = {state for state, rule in enumerate(self.rules) if rule in self.actions}
