@@ -27,7 +27,7 @@ SHARED := dll
 else
 ifndef CFLAGS
 # Unwind tables would be a twentieth of the program, and C needs none; -g still gives backtraces.
-# A jump through a table is predicted much worse than comparisons are, above all on virtual machines.
+# For jump tables, see docs/performance.md.
 CFLAGS := -O2 -fno-asynchronous-unwind-tables -fno-jump-tables
 # See driver/program/mathematics.c. Flags for the linker may ask for a static program, which cannot load.
 ifeq ($(LDFLAGS)$(shell uname -s),Linux)

@@ -332,10 +332,11 @@ int read_number(Lexer *lexer, const Token *token, Literal *literal)
     if (token->kind == PP_FILE_NAME)
         return read_file_number(lexer, token, literal);
     const char *end = token->text + token->length;
-    int number = token->kind == PP_INTEGER ? read_plain_integer(token->text, end, literal)
-                 : token->text != lexer->scan.before_h
-                     ? read_plain_float(&lexer->unit->language, token->text, end, literal)
-                     : 0;
+    int number = 0;
+    if (token->kind == PP_INTEGER)
+        number = read_plain_integer(token->text, end, literal);
+    else if (token->text != lexer->scan.before_h)
+        number = read_plain_float(&lexer->unit->language, token->text, end, literal);
     return number ? number : read_any_number(lexer, token, literal);
 }
 

@@ -50,9 +50,10 @@ static ALWAYS_INLINE Location pass_match(Scanner *scanner, const char *start, co
     match = (Match){match.end, match.end, match.flags | AFTER_SPACE}; \
     goto next_match;
 
-#define PASS_LINE_COMMENT()           \
-    if (scanner->state->in_directive) \
-        goto hand_over;               \
+#define PASS_LINE_COMMENT()                                                \
+    match.end = end_of_written_line(scanner, match.end);                   \
+    if (scanner->state->in_directive || match.end >= scanner->next_splice) \
+        goto hand_over;                                                    \
     PASS_SPACE()
 
 #define END_LINE(newline_length)                                                               \

@@ -90,8 +90,17 @@ static inline void scanner_pass_splices(Scanner *scanner, const char *limit)
         scanner_pass_next_splice(scanner);
 }
 
-/* Passes the splices in a // comment. Returns the length at which one ends it, or 0. */
-int scanner_cut_comment(Scanner *scanner, const char *text, int length);
+/* The end of the line, or the next splice if that comes first. */
+static inline const char *end_of_written_line(const Scanner *scanner, const char *at)
+{
+    const char *limit = MINIMUM(scanner->next_splice, scanner->end);
+    while (at < limit && ((unsigned char)*at > '\r' || !ends_line(*at)))
+        at++;
+    return at;
+}
+
+/* Returns the length of the // comment at `text`, and whether it is a line continuation that ends it. */
+int scanner_pass_comment(Scanner *scanner, const char *text, bool *is_cut);
 
 /* Of a number, an `f` and more letters and digits: how much is a literal. This one is in literals.c. */
 int float_literal_length(const char *text, int length);

@@ -78,17 +78,6 @@ static void take_end_of_text(Scanner *scanner, Token *token, const char *end)
     *token = (Token){state->in_directive ? PP_NEWLINE : PP_END, flags, 0, state->location, {0}};
 }
 
-/* Returns the length at which a line continuation ends the comment, or 0. */
-static int pass_line_comment(Scanner *scanner, const char *text, int length)
-{
-    scanner->next_flags |= AFTER_SPACE;
-    if (scanner->state->in_directive) {
-        scanner_pass_splices(scanner, text + 1);
-        scanner->comment = location_in(scanner, text);
-    }
-    return scanner->next_splice <= text + length ? scanner_cut_comment(scanner, text, length) : 0;
-}
-
 /* The common actions. quick_scan.h has a second form of each, for a rule whose action is nothing else. */
 
 #define TAKE(kind)                                  \
@@ -114,25 +103,26 @@ static int pass_line_comment(Scanner *scanner, const char *text, int length)
 #define PASS_SPACE() yyextra->next_flags |= AFTER_SPACE;
 
 /* What was matched after the newline is the next line's indentation. */
-#define END_LINE(newline_length)                                                                \
-    {                                                                                           \
-        bool is_token = yyextra->state->in_directive;                                           \
-        if (is_token)                                                                           \
-            take_newline(yyextra, token, yytext + (newline_length));                            \
+#define END_LINE(newline_length)                                                                  \
+    {                                                                                             \
+        bool is_token = yyextra->state->in_directive;                                             \
+        if (is_token)                                                                             \
+            take_newline(yyextra, token, yytext + (newline_length));                              \
         yyextra->next_flags = flags_of_new_line(yyextra->next_flags, yyleng != (newline_length)); \
-        if (is_token)                                                                           \
-            return;                                                                             \
+        if (is_token)                                                                             \
+            return;                                                                               \
     }
 
-#define PASS_LINE_COMMENT()                                   \
-    {                                                         \
-        int cut = pass_line_comment(yyextra, yytext, yyleng); \
-        if (cut) {                                            \
-            yyless(cut);                                      \
-            if (YY_START == SKIPPED_REST)                     \
-                BEGIN(SKIPPED_START);                         \
-            END_LINE(cut)                                     \
-        }                                                     \
+/* The match is given back, and then made as long as the comment. */
+#define PASS_LINE_COMMENT()                                         \
+    {                                                               \
+        bool is_cut;                                                \
+        yyless(0);                                                  \
+        yyless(scanner_pass_comment(yyextra, yytext, &is_cut));     \
+        if (is_cut && YY_START == SKIPPED_REST)                     \
+            BEGIN(SKIPPED_START);                                   \
+        if (is_cut)                                                 \
+            END_LINE(yyleng)                                        \
     }
 %}
 
@@ -166,7 +156,7 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 {float}                     TAKE_OPEN(PP_FLOAT)
 {float}[lLhH]?[fF]          |
 {digits}[hH]?[fF]           TAKE(PP_FLOAT)
-({float}|{digits})f[a-z0-9]+ {
+({float}|{digits})f[a-z0-9]{1,7} { /* no suffix is longer, and what is given back is read again */
     yyless(float_literal_length(yytext, yyleng));
     TAKE(PP_FLOAT)
 }
@@ -247,7 +237,8 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 
 <*>{open_comment}"*/"       PASS_SPACE()
 <*>{open_comment}           scanner_report_open_comment(yyextra, yytext);
-<*>"//"[^\r\n]*             PASS_LINE_COMMENT()
+    /* No pattern can say where this ends, since the version decides whether a line continuation extends it. */
+<*>"//"                     PASS_LINE_COMMENT()
 
     /* Skipped groups (section 3.3), in which only directives, comments and strings matter. */
 

@@ -89,20 +89,25 @@ void scanner_pass_next_splice(Scanner *scanner)
     check_splice(scanner->state, pass_splice(scanner));
 }
 
-int scanner_cut_comment(Scanner *scanner, const char *text, int length)
+int scanner_pass_comment(Scanner *scanner, const char *text, bool *is_cut)
 {
     Unit *unit = scanner->state->unit;
-    scanner_pass_splices(scanner, text + strlen("//"));
-    while (scanner->next_splice <= text + length) {
-        int cut = (int)(scanner->next_splice - text);
+    scanner->next_flags |= AFTER_SPACE;
+    scanner_pass_splices(scanner, text + 1);
+    if (scanner->state->in_directive)
+        scanner->comment = location_in(scanner, text);
+    const char *at = text + strlen("//");
+    scanner_pass_splices(scanner, at);
+    *is_cut = false;
+    while (!*is_cut && (at = end_of_written_line(scanner, at)) == scanner->next_splice) {
         Location location = pass_splice(scanner);
-        if (!allows_splices(&unit->language)) {
+        *is_cut = !allows_splices(&unit->language);
+        if (*is_cut)
             log_report(&unit->log, location, WARNING_COMMENT_NOT_CONTINUED);
-            return cut;
-        }
-        log_report(&unit->log, location, WARNING_COMMENT_CONTINUED);
+        else
+            log_report(&unit->log, location, WARNING_COMMENT_CONTINUED);
     }
-    return 0;
+    return (int)(at - text);
 }
 
 /* Flex starts a token again at each null character in it. So they become 0xFF, which UTF-8 never uses. */
@@ -165,6 +170,7 @@ static void make_newline(Scanner *scanner, Match match, const char *next_line, T
     make_newline(scanner, match, next_line, token); \
     return
 
+/* NOLINTNEXTLINE(readability-function-size): the automaton is generated */
 void scan_token(Scanner *scanner, Token *token)
 {
     Match match = begin_match(scanner);

@@ -32,6 +32,13 @@ class Capacities(FolderTest):
         bits_of_4096 = str(0x45800000).encode()
         self.assertIn(b"Constant " + bits_of_4096, self.compile(WIDE + constant, "o = wide.m4096;", 0))
 
+    def test_comments_that_a_line_continuation_does_not_extend(self):
+        self.write("a.vert", "#version 110\n" + "// cut \\\n" * 50000 + "#error reached\n")
+        self.assertIn(b"0:50002: '#error' : reached", self.sheen("a.vert", status=2).stdout)
+
+    def test_numbers_that_run_into_each_other(self):
+        self.compile("#define UNUSED " + "1f" * 100000 + "\n", "", 0)
+
 
 if __name__ == "__main__":
     main()

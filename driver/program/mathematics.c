@@ -24,7 +24,8 @@ static void *find_function(_Atomic(void *) *known, const char *name)
         fprintf(stderr, "sheen: %s\n", dlerror());
         _Exit(EXIT_USAGE);
     }
-    return *known = function;
+    *known = function;
+    return function;
 }
 
 #define STAND_IN(Result, name, parameters, ...)                                \

@@ -30,7 +30,7 @@ def tables_of(source: str) -> dict[str, list[int]]:
 
 
 class Sets:
-    """Sets of small numbers, as the bits of one table. A test of one is quicker than a switch with many cases."""
+    """Sets of small numbers, as the bits of one table. Testing one is quicker than a switch of many cases."""
 
     def __init__(self, name: str, size: int) -> None:
         self.name, self.size = name, size

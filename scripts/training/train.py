@@ -41,9 +41,9 @@ def tables() -> str:
         "int": [str(number % 65536) for number in numbers],
         "vec3": [f"vec3({real}1, {real}2, -{real}3)" for real in reals],
     }
-    texts = {kind: textwrap.fill(", ".join(row), 100, subsequent_indent="    ") for kind, row in items.items()}
-    arrays = "".join(f"const {kind} {kind}s[] = {kind}[]({text});\n" for kind, text in texts.items())
-    return f"{arrays}vec3 look_up(int at) {{ return {' + '.join(f'{kind}s[at]' for kind in texts)}; }}\n"
+    arrays = "".join(f"const {kind} {kind}s[] = {kind}[]({', '.join(row)});\n" for kind, row in items.items())
+    total = " + ".join(f"{kind}s[at]" for kind in items)
+    return f"{textwrap.fill(arrays, subsequent_indent='    ')}\nvec3 look_up(int at) {{ return {total}; }}\n"
 
 
 def large_shader() -> str:
