@@ -62,6 +62,24 @@ Unit *new_unit(Context *context, const Options *options, const Limits *limits, S
 /* The name of the entry point, as in the module. */
 const char *entry_point_name(const Unit *unit);
 
+/* The functions of a large unit lie far apart in memory, so a pass over its items fetches them ahead. */
+static ALWAYS_INLINE void foresee_items(const Unit *unit, Node *const *item)
+{
+    enum { DISTANCE = 8 };
+    if (unit->items.items + unit->items.count - item > 2 * DISTANCE) {
+        PREFETCH(item[2 * DISTANCE]);
+        PREFETCH(&item[2 * DISTANCE]->function);
+        if (item[DISTANCE]->kind == NODE_FUNCTION) {
+            PREFETCH(item[DISTANCE]->function);
+            PREFETCH(&item[DISTANCE]->function->signature);
+        }
+    }
+}
+
+#define FOR_EACH_ITEM(item, unit)                                                                      \
+    for (Node **item = (unit)->items.items; item && item != (unit)->items.items + (unit)->items.count; \
+         foresee_items(unit, ++item))
+
 /* Visits each of a unit's items as walk_tree() does. */
 void walk_unit(const Unit *unit, bool (*visit)(Node *node, void *state), void *state);
 

@@ -18,6 +18,7 @@
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define NO_INLINE __attribute__((noinline))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+/* gcc drops a call of a function that does nothing else, so such a function must be ALWAYS_INLINE. */
 #define PREFETCH(address) __builtin_prefetch((const void *)(address))
 #else
 #define UNLIKELY(condition) (condition)

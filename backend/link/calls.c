@@ -72,7 +72,7 @@ static void build_graph(Graph *graph, const Unit *unit)
     const Name *entry_point = intern(unit->context, entry_point_name(unit));
     graph->vertices = NEW_ARRAY(graph->arena, Vertex *, unit->context->names.count);
     graph->entry = vertex_named(graph, entry, entry->number);
-    FOR_EACH (Node *const, item, unit->items) {
+    FOR_EACH_ITEM (item, unit) {
         if ((*item)->kind != NODE_FUNCTION)
             continue;
         Vertex *vertex = vertex_of(graph, (*item)->function);
@@ -141,7 +141,7 @@ static void find_reached(Graph *graph)
 static void drop_uncalled(Graph *graph, Unit *unit)
 {
     uint32_t kept = 0;
-    FOR_EACH (Node *, item, unit->items)
+    FOR_EACH_ITEM (item, unit)
         if ((*item)->kind != NODE_FUNCTION || vertex_of(graph, (*item)->function)->is_reached)
             unit->items.items[kept++] = *item;
     unit->items.count = kept;

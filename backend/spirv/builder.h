@@ -102,7 +102,8 @@ void spirv_begin(Builder *builder, Arena *arena, uint32_t version);
 void spirv_expect(Builder *builder, size_t instruction_count, size_t declaration_count);
 void spirv_expect_interned(Builder *builder, size_t count);
 
-/* Drops dead code, adds the capabilities that live code implies, and lays the module out. */
+/* Drops dead code, adds the capabilities that live code implies, and lays the module out. Nothing can be
+ * asked about an id afterwards. */
 WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names);
 
 /* Notes that no SPIR-V before `version` has a feature, whose name must outlive the builder. */

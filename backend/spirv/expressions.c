@@ -124,7 +124,7 @@ static const Node *lower_leading_operands(Generator *generator, const Node *node
 }
 
 /* Nodes lie in memory in the order of the text, and a large tree has left the cache by now. */
-static inline void fetch_ahead(const Node *node)
+static ALWAYS_INLINE void fetch_ahead(const Node *node)
 {
     enum { DISTANCE = 2048 };
     PREFETCH((uintptr_t)node + DISTANCE);

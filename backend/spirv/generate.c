@@ -8,7 +8,7 @@ static void lower_initializers(Generator *generator)
     if (!generator->entry_point)
         return;
     spirv_enter(generator->builder, generator->entry_block);
-    FOR_EACH (Node *, item, generator->unit->items)
+    FOR_EACH_ITEM (item, generator->unit)
         if ((*item)->kind != NODE_FUNCTION)
             lower_statement(generator, *item);
     generator->entry_block = spirv_current_block(generator->builder);
@@ -53,11 +53,11 @@ static void lower_unit(Generator *generator)
         declare_entry_point(generator);
     declare_stage(generator);
 
-    FOR_EACH (Node *, item, unit->items)
+    FOR_EACH_ITEM (item, unit)
         if ((*item)->kind == NODE_FUNCTION)
             declare_function(generator, *item);
     lower_initializers(generator);
-    FOR_EACH (Node *, item, unit->items)
+    FOR_EACH_ITEM (item, unit)
         if ((*item)->kind == NODE_FUNCTION)
             lower_function(generator, *item);
     lower_variants(generator);
@@ -74,7 +74,7 @@ static void expect_size(Builder *builder, const Unit *unit)
 {
     enum { HUGE_TOKEN_COUNT = 1 << 18 };
     size_t tokens = 0;
-    FOR_EACH (Node *const, item, unit->items)
+    FOR_EACH_ITEM (item, unit)
         tokens += (*item)->kind == NODE_FUNCTION ? (*item)->function->token_count : 0;
     size_t instructions = tokens > HUGE_TOKEN_COUNT ? 6 * tokens : tokens * 3 / 5;
     size_t declarations = unit->folded_literals + (tokens > HUGE_TOKEN_COUNT ? tokens : 0);

@@ -161,7 +161,7 @@ Id spirv_word_constant(Builder *builder, Id type, uint32_t bits)
     return id;
 }
 
-static inline void foresee_word_constant(const Builder *builder, Id type, uint32_t bits)
+static ALWAYS_INLINE void foresee_word_constant(const Builder *builder, Id type, uint32_t bits)
 {
     PREFETCH(first_slot(builder, hash_declaration(SpvOpConstant, type, WORDS(bits))));
 }

@@ -136,12 +136,20 @@ static void write_chain(Builder *builder, WordVector *module, uint32_t latest, I
             spirv_copy_words(builder, module, sorted->items[i], length_at(sorted->items[i]));
 }
 
+void spirv_drop_dead_decorations(Builder *builder)
+{
+    uint32_t *decorated = builder->decorated.items;
+    for (Id id = 0; id < builder->decorated.count; id++)
+        if (decorated[id] && (id == NO_ID || !spirv_is_live(builder, id)))
+            decorated[id] = 0;
+}
+
 void spirv_write_decorations(Builder *builder, WordVector *module)
 {
     Instructions sorted = {0};
     FOR_EACH (const uint32_t, decorations, builder->decorated) {
         Id id = (Id)(decorations - builder->decorated.items);
-        if (!*decorations || !id || !spirv_is_live(builder, id))
+        if (!*decorations)
             continue;
         /* RelaxedPrecision is decoration 0 under the lowest opcode, so it sorts first. */
         if (*decorations & RELAXED_PRECISION)

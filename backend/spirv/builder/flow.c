@@ -27,7 +27,8 @@ Id spirv_function(Builder *builder, Id function_type, Id *function)
     *function = spirv_new_id(builder);
     *definition_of(builder, *function) =
         (Definition){.type = spirv_operand(builder, function_type, 0), .opcode = SpvOpFunction};
-    Routine routine = {*function, function_type, .entry = builder->blocks.count};
+    Routine routine = {*function, function_type, definition_of(builder, function_type)->offset,
+                       .entry = builder->blocks.count};
     VECTOR_PUSH(builder->arena, builder->functions, routine);
     return add_block(builder, builder->functions.count - 1, 0);
 }

@@ -39,6 +39,7 @@ typedef struct BasicBlock {
 typedef struct Routine {
     Id id;
     Id type;
+    uint32_t type_offset; /* in `declarations` */
     uint32_t control;
     uint32_t entry;                      /* block */
     WordVector prologue;                 /* what precedes OpFunction */
@@ -159,6 +160,7 @@ void spirv_repeat_sampled_images(Builder *builder);
 /* Adds what the finished code implies. */
 void spirv_infer_features(Builder *builder);
 
+void spirv_drop_dead_decorations(Builder *builder);
 void spirv_write_decorations(Builder *builder, WordVector *module);
 
 #endif

@@ -119,18 +119,19 @@ static void write_section(Builder *builder, WordVector *module, const WordVector
     spirv_copy_words(builder, module, section->items, section->count);
 }
 
-/* Copies them in runs, since few names are of dead code. */
-static void write_names(Builder *builder, WordVector *module)
+static void drop_dead_names(Builder *builder)
 {
-    const uint32_t *run = builder->names.items;
-    const uint32_t *end = run + builder->names.count;
-    for (const uint32_t *name = run; name < end; name += length_at(name)) {
-        if (spirv_is_live(builder, name[1]))
+    uint32_t *names = builder->names.items;
+    uint32_t kept = 0;
+    for (uint32_t at = 0, length; at < builder->names.count; at += length) {
+        length = length_at(names + at);
+        if (!spirv_is_live(builder, names[at + 1]))
             continue;
-        spirv_copy_words(builder, module, run, (uint32_t)(name - run));
-        run = name + length_at(name);
+        if (kept != at)
+            memmove(names + kept, names + at, length * sizeof *names);
+        kept += length;
     }
-    spirv_copy_words(builder, module, run, (uint32_t)(end - run));
+    builder->names.count = kept;
 }
 
 static void write_block(Builder *builder, WordVector *module, const BasicBlock *block)
@@ -146,11 +147,13 @@ static void write_block(Builder *builder, WordVector *module, const BasicBlock *
 static void write_function(Builder *builder, WordVector *module, const Routine *function)
 {
     write_section(builder, module, &function->prologue);
-    spirv_encode(builder, module, SpvOpFunction, spirv_type_of(builder, function->id), function->id,
+    const uint32_t *signature = builder->declarations.items + function->type_offset;
+    const Id *types = signature + 2; /* the result's, and then the parameters' */
+    uint32_t parameter_count = length_at(signature) - 3;
+    spirv_encode(builder, module, SpvOpFunction, *types++, function->id,
                  WORDS(function->control, function->type));
-    uint32_t parameter_count = spirv_operands(builder, function->type).count - 1;
     for (Id id = function->id - parameter_count; id < function->id; id++)
-        spirv_encode(builder, module, SpvOpFunctionParameter, spirv_type_of(builder, id), id, NO_WORDS);
+        spirv_encode(builder, module, SpvOpFunctionParameter, *types++, id, NO_WORDS);
     for (uint32_t at = function->entry; at; at = builder->blocks.items[at].next) {
         encode(builder, module, SpvOpLabel, NO_ID, builder->blocks.items[at].label, NO_WORDS);
         if (at == function->entry) {
@@ -204,18 +207,24 @@ WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names)
     spirv_order_blocks(builder);
     spirv_repeat_sampled_images(builder);
     spirv_infer_features(builder);
+    drop_dead_names(builder);
+    spirv_drop_dead_decorations(builder);
+    uint32_t bound = keep_names ? builder->definitions.count : tight_bound(builder);
+
+    /* The module can take the place of these two, and so needs less memory that is fresh from the system. */
     spirv_forget_interned(builder);
+    arena_discard(builder->definitions.items, builder->definitions.capacity * sizeof(Definition));
+    builder->definitions.items = NULL;
 
     WordVector module = {0};
     VECTOR_RESERVE(builder->arena, module, likely_size(builder));
-    Words header = WORDS(SpvMagicNumber, builder->version, generator,
-                         keep_names ? builder->definitions.count : tight_bound(builder), 0);
+    Words header = WORDS(SpvMagicNumber, builder->version, generator, bound, 0);
     spirv_copy_words(builder, &module, header.items, header.count);
     write_preamble(builder, &module);
     write_section(builder, &module, &builder->strings);
     if (keep_names) {
         write_section(builder, &module, &builder->sources);
-        write_names(builder, &module);
+        write_section(builder, &module, &builder->names);
         write_section(builder, &module, &builder->processes);
     }
     spirv_write_decorations(builder, &module);
