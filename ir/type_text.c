@@ -515,7 +515,9 @@ static void mangle_basic(Buffer *out, const Type *type)
         [BASIC_RAY_QUERY] = "rq",     [BASIC_HIT_OBJECT_NV] = "ho", [BASIC_HIT_OBJECT_EXT] = "ho",
         [BASIC_TENSOR_LAYOUT] = "tl", [BASIC_TENSOR_VIEW] = "tv",   [BASIC_SPIRV_TYPE] = "spv-t",
         [BASIC_STRUCT] = "struct-",   [BASIC_BLOCK] = "block-"};
-    buffer_add(out, codes[type->basic][0] ? codes[type->basic] : basic_prefix(type->basic));
+    for (const char *code = codes[type->basic][0] ? codes[type->basic] : basic_prefix(type->basic); *code;
+         code++)
+        buffer_add_character(out, *code);
     if (type->basic == BASIC_SAMPLER)
         mangle_sampler(out, type->sampler);
     if (!has_members(type))

@@ -136,25 +136,26 @@ static void write_chain(Builder *builder, WordVector *module, uint32_t latest, I
             spirv_copy_words(builder, module, sorted->items[i], length_at(sorted->items[i]));
 }
 
-void spirv_drop_dead_decorations(Builder *builder)
+WordVector spirv_live_decorated_ids(const Builder *builder)
 {
-    uint32_t *decorated = builder->decorated.items;
-    for (Id id = 0; id < builder->decorated.count; id++)
-        if (decorated[id] && (id == NO_ID || !spirv_is_live(builder, id)))
-            decorated[id] = 0;
+    WordVector ids = {0};
+    const uint32_t *decorated = builder->decorated.items;
+    for (Id id = 1, count = builder->decorated.count; id < count; id++)
+        if (UNLIKELY(decorated[id]) && spirv_is_live(builder, id))
+            VECTOR_PUSH(builder->arena, ids, id);
+    return ids;
 }
 
-void spirv_write_decorations(Builder *builder, WordVector *module)
+void spirv_write_decorations(Builder *builder, WordVector *module, Words ids)
 {
     Instructions sorted = {0};
-    FOR_EACH (const uint32_t, decorations, builder->decorated) {
-        Id id = (Id)(decorations - builder->decorated.items);
-        if (!*decorations)
-            continue;
+    for (uint32_t i = 0; i < ids.count; i++) {
+        Id id = ids.items[i];
+        uint32_t decorations = decorations_of(builder, id);
         /* RelaxedPrecision is decoration 0 under the lowest opcode, so it sorts first. */
-        if (*decorations & RELAXED_PRECISION)
+        if (decorations & RELAXED_PRECISION)
             encode(builder, module, SpvOpDecorate, NO_ID, id, WORDS(SpvDecorationRelaxedPrecision));
-        if (*decorations != RELAXED_PRECISION)
-            write_chain(builder, module, *decorations & ~RELAXED_PRECISION, &sorted);
+        if (decorations != RELAXED_PRECISION)
+            write_chain(builder, module, decorations & ~RELAXED_PRECISION, &sorted);
     }
 }

@@ -160,7 +160,7 @@ void spirv_repeat_sampled_images(Builder *builder);
 /* Adds what the finished code implies. */
 void spirv_infer_features(Builder *builder);
 
-void spirv_drop_dead_decorations(Builder *builder);
-void spirv_write_decorations(Builder *builder, WordVector *module);
+WordVector spirv_live_decorated_ids(const Builder *builder);
+void spirv_write_decorations(Builder *builder, WordVector *module, Words ids);
 
 #endif

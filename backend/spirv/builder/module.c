@@ -208,7 +208,7 @@ WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names)
     spirv_repeat_sampled_images(builder);
     spirv_infer_features(builder);
     drop_dead_names(builder);
-    spirv_drop_dead_decorations(builder);
+    WordVector decorated_ids = spirv_live_decorated_ids(builder);
     uint32_t bound = keep_names ? builder->definitions.count : tight_bound(builder);
 
     /* The module can take the place of these two, and so needs less memory that is fresh from the system. */
@@ -227,7 +227,7 @@ WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names)
         write_section(builder, &module, &builder->names);
         write_section(builder, &module, &builder->processes);
     }
-    spirv_write_decorations(builder, &module);
+    spirv_write_decorations(builder, &module, WORDS_OF(decorated_ids));
     spirv_copy_words(builder, &module, builder->declarations.items + 1, builder->declarations.count - 1);
     FOR_EACH (const Routine, function, builder->functions)
         write_function(builder, &module, function);
