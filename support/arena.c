@@ -25,6 +25,7 @@ static void *resize_block(Arena *arena, ArenaBlock *old, size_t size)
         arena_fail(arena);
     if (!old)
         *block = (ArenaBlock){.next = arena->blocks, .link = &arena->blocks};
+    arena->taken += size;
     *block->link = block;
     if (block->next)
         block->next->link = &block->next;
@@ -73,11 +74,27 @@ char *arena_copy_text(Arena *arena, const char *text, size_t length)
     return copy;
 }
 
+/* glibc gives free memory back to the system, beyond twice the largest block that it has seen freed. Faulting
+ * it in again would be half the time of the next large compilation, so it is shown a block large enough. */
+static void keep_mapped(size_t size)
+{
+#ifdef __GLIBC__
+    enum { KEPT_ANYWAY = 128 << 10, LARGEST_HEEDED = 31 << 20 };
+    if (size > KEPT_ANYWAY) {
+        void *volatile block = malloc(MINIMUM(size / 3 * 2, LARGEST_HEEDED));
+        free(block);
+    }
+#else
+    (void)size;
+#endif
+}
+
 void arena_release(Arena *arena)
 {
     for (ArenaBlock *block = arena->blocks, *next; block; block = next) {
         next = block->next;
         free(block);
     }
+    keep_mapped(arena->taken);
     *arena = (Arena){.out_of_memory = arena->out_of_memory};
 }

@@ -15,6 +15,7 @@ typedef struct Arena {
     char *next; /* the unused part of the current chunk */
     size_t remaining;
     size_t chunk_size;
+    size_t taken; /* from the C library, in all */
     ArenaBlock *blocks;
     jmp_buf *out_of_memory;
 } Arena;

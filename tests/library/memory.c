@@ -47,7 +47,11 @@ void __wrap_free(void *memory)
 static sheen_status status_then_destroy(sheen_result *result)
 {
     sheen_status status = sheen_result_status(result);
+    /* The status is known by now, so it cannot tell of a failure in destroying. */
+    long allowed = until_failure;
+    until_failure = -1;
     sheen_result_destroy(result);
+    until_failure = allowed;
     return status;
 }
 
@@ -110,12 +114,11 @@ static sheen_status compile_large_and_list(void)
     sheen_source source = source_of(SHEEN_STAGE_VERTEX, "large.vert", text);
     sheen_result *result = sheen_compile(options, &source, 1);
     const sheen_module *module = sheen_result_module(result, 0);
-    sheen_status status = sheen_result_status(result);
-    if (module)
-        status = status_then_destroy(sheen_list_spirv(module->words, module->word_count));
-    sheen_result_destroy(result);
+    sheen_status listed =
+        module ? status_then_destroy(sheen_list_spirv(module->words, module->word_count)) : SHEEN_OK;
+    sheen_status compiled = status_then_destroy(result);
     sheen_options_destroy(options);
-    return status;
+    return compiled == SHEEN_OK ? listed : compiled;
 }
 
 static sheen_status read_limits_and_preprocess(void)
