@@ -26,6 +26,7 @@ STAGES = "vert tesc tese geom frag comp rgen rint rahit rchit rmiss rcall task m
 PROCESS_SAMPLE = 20
 BATCH_LINES = 4000
 ROUNDS = 3  # what is compared takes turns, since a shared machine changes its speed
+BATCH_ROUNDS = 12  # two threads need both processors to be undisturbed at once
 LARGE_FUNCTIONS = 1000
 SILENT = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
 
@@ -104,26 +105,26 @@ def time_warm(title: str, ours: Path, theirs: Path | None, shaders: list[Path], 
 
 
 def time_processes(sheen: str, glslang: str | None, shaders: list[Path]) -> Figure:
-    def mean_time(program: str) -> float:
-        commands = ([program, "-V", "-o", os.devnull, str(path)] for path in sample)
-        return statistics.mean(best_time(command, 3) for command in commands)
-
     sample = shaders[:: max(len(shaders) // PROCESS_SAMPLE, 1)]
     if glslang:
         accepts = [glslang, "-V", "-o", os.devnull]
         sample = [
             path for path in sample if subprocess.run([*accepts, path], capture_output=True).returncode == 0
         ]
-    return Figure(
-        f"a process, mean of {len(sample)} shaders", mean_time(sheen), mean_time(glslang) if glslang else None
-    )
+    programs = [sheen, glslang] if glslang else [sheen]
+    turns = [
+        [best_time([program, "-V", "-o", os.devnull, str(path)], 3) for program in programs]
+        for path in sample
+    ]
+    means = [statistics.mean(times) for times in zip(*turns, strict=True)]
+    return Figure(f"a process, mean of {len(sample)} shaders", means[0], means[1] if glslang else None)
 
 
 def time_batches(sheen: str, shaders: list[Path], scratch: Path) -> str:
     lines = scratch / "batch.txt"
     lines.write_text("".join(f"{shlex.quote(str(shaders[i % len(shaders)]))}\n" for i in range(BATCH_LINES)))
     command = [sheen, "-V", "--quiet", "-o", os.devnull, "--batch", str(lines)]
-    rounds = [[best_time([*command, f"-j{threads}"], 3) for threads in (1, 2)] for _ in range(ROUNDS)]
+    rounds = [[best_time([*command, f"-j{threads}"], 3) for threads in (1, 2)] for _ in range(BATCH_ROUNDS)]
     one, two = map(min, zip(*rounds, strict=True))
     return f"--batch of {BATCH_LINES}: -j1 {one * 1e3:.0f} ms, -j2 {two * 1e3:.0f} ms, {one / two:.2f}x"
 
