@@ -56,8 +56,8 @@ static ALWAYS_INLINE int read_plain_integer(const char *start, const char *end, 
     return at + 1 == end && (*at | 0x20) == 'u' ? TOKEN_UINTCONSTANT : 0;
 }
 
-/* With a point, no exponent, and no suffix but `f`. The quotient of two exact doubles is correctly rounded.
- */
+/* With a point, no exponent, and no suffix but `f`. The quotient of two exact doubles is correctly
+   rounded. */
 static ALWAYS_INLINE int read_plain_float(const Language *language, const char *start, const char *end,
                                           Literal *literal)
 {

@@ -256,14 +256,9 @@ void supply_extension_macro(Lexer *lexer, Name *name, Extension extension);
 
 enum { NAME_MET = 1 };
 
-static inline bool has_been_met(const Name *name)
-{
-    return name->meaning.lexer_flags & NAME_MET;
-}
-
 static inline Macro *macro_named(Lexer *lexer, Name *name)
 {
-    if (UNLIKELY(!has_been_met(name)))
+    if (UNLIKELY(!(name->meaning.lexer_flags & NAME_MET)))
         meet_name(lexer, name);
     return name->meaning.macro;
 }

@@ -7,8 +7,7 @@ void *vector_grow(Arena *arena, void *items, size_t item_size, uint32_t *capacit
         arena_fail(arena);
     /* Most vectors stay short, so one of large items starts with room for a single one. */
     size_t grown = MAXIMUM(needed, *capacity ? 2 * (size_t)*capacity : item_size <= sizeof(void *) ? 4 : 1);
-    items = *capacity ? arena_grow(arena, items, *capacity * item_size, grown * item_size)
-                      : arena_allocate_raw(arena, grown * item_size);
+    items = arena_grow(arena, items, *capacity * item_size, grown * item_size);
     *capacity = (uint32_t)grown;
     return items;
 }

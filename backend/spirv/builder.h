@@ -68,7 +68,7 @@ typedef struct Builder {
     WordVector names;
     WordVector processes;
     WordVector decorations;
-    WordVector decorated; /* by id, up to the last that is: see decorations.c */
+    WordVector decorated; /* by id, lengthened on demand: see decorations.c */
     WordVector declarations;
     WordVector locals; /* the variables of each function are a range of it */
     WordVector code;   /* each block is a range of it */

@@ -43,8 +43,8 @@ typedef struct BuiltinSection {
     bool is_missing_in_reference;
 } BuiltinSection;
 
-/* One overload. */
-/* There are twelve thousand, so they are packed. The C compiler warns of a value that outgrows its field. */
+/* One overload. There are twelve thousand, so they are packed: the C compiler warns of a value that outgrows
+   its field. */
 typedef struct BuiltinRow {
     unsigned op : 11;
     unsigned section : 10;

@@ -202,9 +202,7 @@ static Node *declare_plain_local(Sema *sema, const Draft *draft)
 static Node *declare_variable(Sema *sema, const Specifier *specifier, Location location,
                               Declarator declarator, Node *initializer)
 {
-    const Type *type = specifier_type(sema, specifier);
-    if (declarator.sizes)
-        type = type_with_sizes(sema, type, declarator.sizes);
+    const Type *type = type_with_sizes(sema, specifier_type(sema, specifier), declarator.sizes);
     Draft draft = {location, declarator.name, type, specifier->qualifier, initializer};
     if (is_plain_local(sema, &draft) && !specifier->stage_layout)
         return declare_plain_local(sema, &draft);

@@ -259,8 +259,7 @@ Node *sema_literal(Sema *sema, Location location, const Literal *literal)
                    .qualifier = plain_qualifier(STORAGE_CONST),
                    .cells = &node->only_cell,
                    .only_cell = literal->value};
-    bool is_common = literal->basic == BASIC_FLOAT || literal->basic == BASIC_INT ||
-                     (literal->basic == BASIC_UINT && version_at_least(sema->language, 300, 130));
+    bool is_common = literal->basic == BASIC_FLOAT || literal->basic == BASIC_INT;
     return is_common ? node : check_literal(sema, node);
 }
 

@@ -207,7 +207,8 @@ WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names)
     spirv_order_blocks(builder);
     spirv_repeat_sampled_images(builder);
     spirv_infer_features(builder);
-    drop_dead_names(builder);
+    if (keep_names)
+        drop_dead_names(builder);
     WordVector decorated_ids = spirv_live_decorated_ids(builder);
     uint32_t bound = keep_names ? builder->definitions.count : tight_bound(builder);
 
