@@ -1,136 +1,135 @@
-/* The table of interned names, and look-up in the tables of names made at build time. */
+/* The table of interned names, and look-up in the tables of names made at build time.
+ *
+ * A hash times the number of slots has the first slot to try in its upper half. Its lower half is kept in the
+ * slot, where the low bits that it leaves zero hold the name's number plus one. So the slots are small
+ * enough to stay in the cache, and still a name is looked at only if it is very likely the one. */
 #include "support/name.h"
 
-enum { FIRST_CAPACITY = 256, WORD_SIZE = sizeof(uint64_t) };
+enum { FIRST_CAPACITY = 512, WORD_SIZE = sizeof(uint64_t) };
 
-/* A name of fewer than eight bytes is its own key, and is found without being looked at. */
-typedef struct NameSlot {
-    uint64_t key;
-    Name *name; /* null in an empty slot */
-} NameSlot;
-
-static const uint64_t MULTIPLIER = 0x9E3779B97F4A7C15U;
-
+/* The first byte is the lowest, on any machine. Compilers make one load of this. */
 static inline uint64_t word_at(const char *text)
 {
-    uint64_t word;
-    memcpy(&word, text, sizeof word);
-    return word;
+    const unsigned char *bytes = (const unsigned char *)text;
+    return bytes[0] | (uint64_t)bytes[1] << 8 | (uint64_t)bytes[2] << 16 | (uint64_t)bytes[3] << 24 |
+           (uint64_t)bytes[4] << 32 | (uint64_t)bytes[5] << 40 | (uint64_t)bytes[6] << 48 |
+           (uint64_t)bytes[7] << 56;
 }
 
-/* The key of a text, whose last `length % WORD_SIZE` bytes are also at `tail`, with padding. The key's
- * last byte is the length of a short text, and has its top bit set in the hash of a long one. */
-static inline uint64_t key_of(const char *text, size_t length, const char *tail)
+/* A text as whole words, and one more of what is left and zeros. */
+typedef struct Key {
+    const char *text;
+    size_t length;
+    size_t whole; /* bytes in the whole words */
+    uint64_t tail;
+} Key;
+
+static inline uint32_t hash_of(Key key)
 {
-    static const char masks[2 * WORD_SIZE] = "\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF";
-    uint64_t key = word_at(tail) & word_at(masks + WORD_SIZE - length % WORD_SIZE);
-    if (length < WORD_SIZE)
-        return key | (word_at("\0\0\0\0\0\0\0\1") * length);
-    for (size_t at = 0; at + WORD_SIZE <= length; at += WORD_SIZE)
-        key = ((key >> 29 | key << 35) ^ word_at(text + at)) * MULTIPLIER;
-    return key | word_at("\0\0\0\0\0\0\0\x80");
+    const uint64_t multiplier = 0x9E3779B97F4A7C15U;
+    uint64_t hash = 0;
+    for (size_t at = 0; at < key.whole; at += WORD_SIZE) {
+        hash = (hash ^ word_at(key.text + at)) * multiplier;
+        hash ^= hash >> 32;
+    }
+    return (uint32_t)((hash ^ key.tail) * multiplier >> 32);
 }
 
-static inline uint32_t first_slot(const NameTable *table, uint64_t key)
+static inline bool is_spelled(const Name *name, Key key)
 {
-    return (uint32_t)((key ^ key >> 32) * MULTIPLIER >> 32) & (table->capacity - 1);
+    if (name->length != key.length)
+        return false;
+    for (size_t at = 0; at < key.whole; at += WORD_SIZE)
+        if (word_at(name->text + at) != word_at(key.text + at))
+            return false;
+    return word_at(name->text + key.whole) == key.tail;
 }
 
-static void place(NameTable *table, NameSlot slot)
+static void place(NameTable *table, const Name *name)
 {
-    uint32_t at = first_slot(table, slot.key);
-    while (table->slots[at].name)
+    uint64_t scaled = (uint64_t)name->hash * table->capacity;
+    uint32_t at = (uint32_t)(scaled >> 32);
+    while (table->slots[at])
         at = (at + 1) & (table->capacity - 1);
-    table->slots[at] = slot;
+    table->slots[at] = (uint32_t)scaled | (name->number + 1);
 }
 
-static void grow(Arena *arena, NameTable *table)
+/* The slots are at most half full. */
+static NO_INLINE void grow(Arena *arena, NameTable *table)
 {
-    NameTable old = *table;
-    uint32_t capacity = old.capacity ? 2 * old.capacity : FIRST_CAPACITY;
-    if (capacity < old.capacity)
+    uint32_t old = table->capacity;
+    if (old > UINT32_MAX / 16)
         arena_fail(arena);
-    table->slots = NEW_ARRAY(arena, NameSlot, capacity);
-    table->capacity = capacity;
-    for (uint32_t i = 0; i < old.capacity; i++)
-        if (old.slots[i].name)
-            place(table, old.slots[i]);
-    arena_discard(old.slots, old.capacity * sizeof(NameSlot));
+    table->capacity = old ? 2 * old : FIRST_CAPACITY;
+    arena_discard(table->slots, old * sizeof *table->slots);
+    table->slots = NEW_ARRAY(arena, uint32_t, table->capacity);
+    table->names = (Name **)arena_grow(arena, (void *)table->names, old / 2 * sizeof(Name *),
+                                       table->capacity / 2 * sizeof(Name *));
+    for (uint32_t i = 0; i < table->count; i++)
+        place(table, table->names[i]);
 }
 
-/* FNV-1a, which does not depend on the order of bytes in a word. */
-static uint32_t portable_hash(const char *text, size_t length)
+static NO_INLINE Name *add(Arena *arena, NameTable *table, const char *text, size_t length, uint32_t hash)
 {
-    uint32_t hash = 2166136261U;
-    for (size_t i = 0; i < length; i++)
-        hash = (hash ^ (unsigned char)text[i]) * 16777619U;
-    return hash;
-}
-
-static NO_INLINE Name *add(Arena *arena, NameTable *table, const char *text, size_t length, uint64_t key)
-{
-    if (2 * table->count >= table->capacity)
+    if (2 * table->count == table->capacity)
         grow(arena, table);
-    Name *name = arena_allocate_raw(arena, MAXIMUM(sizeof(Name), offsetof(Name, text) + length + 1));
-    *name = (Name){.hash = portable_hash(text, length), .length = (uint32_t)length, .number = table->count++};
+    size_t whole = length - length % WORD_SIZE;
+    Name *name = arena_allocate_raw(arena, offsetof(Name, text) + whole + WORD_SIZE);
+    *name = (Name){.hash = hash, .length = (uint32_t)length, .number = table->count};
+    memset(name->text + whole, 0, WORD_SIZE);
     memcpy(name->text, text, length);
-    name->text[length] = '\0';
-    place(table, (NameSlot){key, name});
+    table->names[table->count++] = name;
+    place(table, name);
     return name;
 }
 
-/* For a long text, whose last word overlaps the one before it. */
-static inline bool is_spelled(const Name *name, const char *text, size_t length)
+static ALWAYS_INLINE Name *search(Arena *arena, NameTable *table, Key key)
 {
-    if (name->length != length)
-        return false;
-    for (size_t at = 0; at + WORD_SIZE < length; at += WORD_SIZE)
-        if (word_at(name->text + at) != word_at(text + at))
-            return false;
-    return word_at(name->text + length - WORD_SIZE) == word_at(text + length - WORD_SIZE);
+    uint32_t hash = hash_of(key);
+    if (UNLIKELY(!table->count))
+        return add(arena, table, key.text, key.length, hash);
+    uint64_t scaled = (uint64_t)hash * table->capacity;
+    uint32_t mask = table->capacity - 1;
+    for (uint32_t at = (uint32_t)(scaled >> 32); table->slots[at]; at = (at + 1) & mask) {
+        uint32_t number = (table->slots[at] ^ (uint32_t)scaled) - 1;
+        if (number < mask && is_spelled(table->names[number], key))
+            return table->names[number];
+    }
+    return add(arena, table, key.text, key.length, hash);
 }
 
-static ALWAYS_INLINE Name *search(Arena *arena, NameTable *table, const char *text, size_t length,
-                                  uint64_t key)
+static inline Key padded_key(const char *text, size_t length, size_t whole)
 {
-    if (UNLIKELY(!table->count))
-        return add(arena, table, text, length, key);
-    for (uint32_t at = first_slot(table, key);; at = (at + 1) & (table->capacity - 1)) {
-        const NameSlot *slot = &table->slots[at];
-        if (!slot->name)
-            return add(arena, table, text, length, key);
-        if (slot->key == key && (length < WORD_SIZE || is_spelled(slot->name, text, length)))
-            return slot->name;
-    }
+    uint64_t kept = ((uint64_t)1 << 8 * (length - whole)) - 1;
+    return (Key){text, length, whole, word_at(text + whole) & kept};
 }
 
 Name *name_table_intern_padded(Arena *arena, NameTable *table, const char *text, size_t length)
 {
     if (length < WORD_SIZE)
-        return search(arena, table, text, length, key_of(text, length, text));
-    return search(arena, table, text, length, key_of(text, length, text + length - length % WORD_SIZE));
+        return search(arena, table, padded_key(text, length, 0));
+    return search(arena, table, padded_key(text, length, length - length % WORD_SIZE));
 }
 
 Name *name_table_intern(Arena *arena, NameTable *table, const char *text, size_t length)
 {
-    char tail[WORD_SIZE] = {0};
-    for (size_t i = 0; i < length % WORD_SIZE; i++)
-        tail[i] = text[length - length % WORD_SIZE + i];
-    return search(arena, table, text, length, key_of(text, length, tail));
+    Key key = {text, length, length - length % WORD_SIZE};
+    for (size_t at = length; at > key.whole; at--)
+        key.tail = key.tail << 8 | (unsigned char)text[at - 1];
+    return search(arena, table, key);
 }
 
 void name_table_forget_meanings(NameTable *table)
 {
-    for (uint32_t i = 0; i < table->capacity; i++)
-        if (table->slots[i].name)
-            table->slots[i].name->meaning = (NameMeaning){0};
+    for (uint32_t i = 0; i < table->count; i++)
+        table->names[i]->meaning = (NameMeaning){0};
 }
 
 int name_index_find(const uint16_t *slots, size_t slot_count, const uint32_t *offsets, const char *text,
                     const Name *name)
 {
     size_t mask = slot_count - 1;
-    for (size_t at = name->hash & mask; slots[at]; at = (at + 1) & mask) {
+    for (size_t at = (size_t)((uint64_t)name->hash * slot_count >> 32); slots[at]; at = (at + 1) & mask) {
         int position = slots[at] - 1;
         if (offsets[position + 1] - offsets[position] == name->length + 1 &&
             memcmp(text + offsets[position], name->text, name->length) == 0)

@@ -20,13 +20,14 @@ typedef struct Name {
     uint32_t hash; /* as name_hash() of scripts/tables/common.py gives */
     uint32_t length;
     uint32_t number; /* below the table's count, for the passes' side tables */
-    char text[];     /* terminated */
+    char text[];     /* terminated, with zeros up to a multiple of eight bytes */
 } Name;
 
 typedef struct NameTable {
-    struct NameSlot *slots;
+    Name **names; /* by number */
+    uint32_t *slots;
     uint32_t count;
-    uint32_t capacity;
+    uint32_t capacity; /* of the slots */
 } NameTable;
 
 Name *name_table_intern(Arena *arena, NameTable *table, const char *text, size_t length);

@@ -29,11 +29,13 @@ def write(text: str) -> None:
 
 
 def name_hash(name: str) -> int:
-    """The same function as portable_hash() in support/name.c."""
-    value = 2166136261
-    for byte in name.encode():
-        value = (value ^ byte) * 16777619 & 0xFFFFFFFF
-    return value
+    """The same function as hash_of() in support/name.c."""
+    text = name.encode()
+    value = product = 0
+    for at in range(0, len(text) + 1, 8):
+        product = (value ^ int.from_bytes(text[at : at + 8], "little")) * 0x9E3779B97F4A7C15 % 2**64
+        value = product ^ product >> 32
+    return product >> 32
 
 
 def array(declaration: str, items: Iterable[object]) -> str:
@@ -47,7 +49,7 @@ def name_index(prefix: str, names: Sequence[str]) -> str:
     size = 1 << (2 * len(names)).bit_length()
     slots = [0] * size
     for position, name in enumerate(names):
-        slot = name_hash(name) % size
+        slot = name_hash(name) * size >> 32
         while slots[slot]:
             slot = (slot + 1) % size
         slots[slot] = position + 1
