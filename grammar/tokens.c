@@ -97,17 +97,35 @@ static NO_INLINE int take_expanded_name(GLSL_STYPE *value, Location *location, P
     return give_name(parser, name, *location, value);
 }
 
-static NO_INLINE int take_expanded(GLSL_STYPE *value, Location *location, Parser *parser)
+static NO_INLINE int take_expanded_number(GLSL_STYPE *value, Location *location, Parser *parser)
+{
+    Lexer *lexer = parser->lexer;
+    Token token;
+    read_from_expansion(lexer->expansion, &token);
+    *location = lexer->scan.location;
+    return give_literal(parser, read_number(lexer, &token, &next_value(parser)->literal), value);
+}
+
+static NO_INLINE int leave_expansion(GLSL_STYPE *value, Location *location, Parser *parser)
+{
+    open_expansion(parser->lexer);
+    return glsl_lex(value, location, parser);
+}
+
+static ALWAYS_INLINE int take_expanded(GLSL_STYPE *value, Location *location, Parser *parser)
 {
     Expansion *expansion = parser->lexer->expansion;
-    if (!expansion || expansion->next == expansion->end)
-        return read_any_token(value, location, parser);
-    if (expansion->next->kind == TOKEN_IDENTIFIER)
-        return take_expanded_name(value, location, parser, expansion->next->name);
-    if (!token_is_punctuation(expansion->next))
-        return read_any_token(value, location, parser);
+    const Token *token = expansion->next;
+    if (token == expansion->end)
+        return leave_expansion(value, location, parser);
+    if (token->kind == TOKEN_IDENTIFIER)
+        return take_expanded_name(value, location, parser, token->name);
+    if (!token_is_punctuation(token))
+        return token_is_number(token) ? take_expanded_number(value, location, parser)
+                                      : read_any_token(value, location, parser);
+    expansion->next++;
     *location = parser->lexer->scan.location;
-    return count_token(parser, expansion->next++->kind);
+    return count_token(parser, token->kind);
 }
 
 /* Tokens of the text, from `start` to `end`. No Token is made of them. */
@@ -164,8 +182,10 @@ int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser)
 {
     if (UNLIKELY(parser->is_watching || parser->sema.unit->log.error_count))
         return read_with_care(value, location, parser);
-    if (!is_reading_file(parser->lexer))
+    if (parser->lexer->expansion)
         return take_expanded(value, location, parser);
+    if (UNLIKELY(parser->lexer->has_put_back))
+        return read_any_token(value, location, parser);
     const Scanner *scanner = &parser->lexer->scanner;
     Match match = begin_match(scanner);
 #include "scanner_code.inc"

@@ -4,12 +4,36 @@
  * pasted. The result is then read in place of the call, with the macro itself turned off. */
 #include "lexer/preprocessor.h"
 
+/* A run of tokens that stands for one of the body's. */
+typedef struct Operand {
+    const Token *tokens;
+    uint32_t count;
+} Operand;
+
+typedef enum ArgumentState {
+    ARGUMENT_PLAIN, /* it names no macro, and is its own expansion */
+    ARGUMENT_UNUSED,
+    ARGUMENT_PASTED, /* and not used otherwise */
+    ARGUMENT_EXPANDED
+} ArgumentState;
+
+typedef struct Argument {
+    const Token *tokens; /* as written */
+    uint32_t count;
+    ArgumentState state;
+    uint32_t expanded_start, expanded_count; /* in its call's list */
+} Argument;
+
+/* Calls that are nested equally deep use one of these in turn, and so the room in its lists. */
 typedef struct MacroCall {
     Macro *macro;
     const Name *name;
     Location location;
-    uint32_t first_argument; /* in the lexer's stack of them */
-    Tokens written, expanded;
+    bool has_macros; /* in its arguments */
+    VECTOR(Argument) arguments;
+    Tokens written; /* the arguments, if they are not all in one expansion */
+    Tokens expanded;
+    struct MacroCall *inner;
 } MacroCall;
 
 static NO_INLINE void refuse_expansion(Lexer *lexer)
@@ -28,29 +52,32 @@ static inline void count_tokens(Lexer *lexer, size_t count)
         refuse_expansion(lexer);
 }
 
+static inline Token *copy_tokens(Token *to, const Token *from, uint32_t count)
+{
+    for (const Token *end = from + count; from != end;)
+        *to++ = *from++;
+    return to;
+}
+
 static inline void append(Lexer *lexer, Tokens *list, const Token *tokens, uint32_t count)
 {
-    count_tokens(lexer, count);
-    if (lexer->is_abandoned)
+    if (!count)
         return;
     VECTOR_RESERVE(lexer->arena, *list, count);
-    for (uint32_t i = 0; i < count; i++)
-        list->items[list->count + i] = tokens[i];
+    copy_tokens(list->items + list->count, tokens, count);
     list->count += count;
 }
 
-static inline Expanded begin_expansion(Lexer *lexer, Macro *macro, const Token *tokens, uint32_t count,
-                                       Tokens storage)
+static inline Expanded begin_expansion(Lexer *lexer, Expansion *expansion, Macro *macro, const Token *tokens,
+                                       uint32_t count)
 {
     count_tokens(lexer, 1);
-    if (lexer->is_abandoned)
-        return EXPANSION_FAILED;
-    if (!count) {
-        return_list(lexer, storage);
-        return EXPANDED;
+    if (lexer->is_abandoned || !count) {
+        spare_expansion(lexer, expansion);
+        return lexer->is_abandoned ? EXPANSION_FAILED : EXPANDED;
     }
     macro->is_expanding = true;
-    push_expansion(lexer, (Expansion){tokens, tokens + count, macro, storage});
+    push_expansion(lexer, expansion, macro, tokens, count);
     return EXPANDED;
 }
 
@@ -82,144 +109,144 @@ static bool check_argument_token(Lexer *lexer, const MacroCall *call, const Toke
     }
 }
 
-/* Empty parentheses are no argument to the reference. They are an empty one if a macro emptied them. */
-static void finish_arguments(Lexer *lexer, const MacroCall *call, bool is_closed_by_macro)
+/* Finds the arguments in the tokens after an opening parenthesis. Returns the closing one, or null. */
+static ALWAYS_INLINE const Token *split_arguments(Lexer *lexer, MacroCall *call, const Token *token,
+                                                  const Token *end)
 {
-    uint32_t expected = call->macro->parameter_count;
-    uint32_t count = lexer->arguments.count - call->first_argument;
-    if (count == 1 && !call->written.count && (!expected || !is_closed_by_macro))
-        count = 0;
-    if (count < expected)
-        REPORT(lexer, call->location, ERROR_TOO_FEW_MACRO_ARGUMENTS, call->name->text);
-    else if (count > expected)
-        REPORT(lexer, call->location, ERROR_TOO_MANY_MACRO_ARGUMENTS, call->name->text);
-    if (count != expected)
-        NOTE(lexer, call->macro->location, NOTE_MACRO_PARAMETERS, call->name->text, expected, count);
-    while (lexer->arguments.count - call->first_argument < expected)
-        VECTOR_PUSH(lexer->arena, lexer->arguments, (Argument){0});
-    count_tokens(lexer, call->written.count);
-}
-
-/* Reads a token into the room after a list, where it stays if the caller counts it. */
-static inline Token *read_past_end(Lexer *lexer, Tokens *list)
-{
-    VECTOR_RESERVE(lexer->arena, *list, 1);
-    read_token(lexer, list->items + list->count);
-    return list->items + list->count;
-}
-
-/* Arguments that lie whole in an expansion need no copy, as that stays open until their call is done with.
- * False, with nothing read, for any others. */
-static bool take_arguments_in_place(Lexer *lexer, MacroCall *call)
-{
-    Expansion *expansion = lexer->expansion;
-    const Token *first = expansion->next;
-    uint32_t start = 0;
-    uint32_t depth = 0;
-    for (const Token *token = first; token != expansion->end && token->kind != PP_HASH; token++) {
-        if (depth || (token->kind != TOKEN_COMMA && token->kind != TOKEN_RIGHT_PAREN)) {
-            depth += (token->kind == TOKEN_LEFT_PAREN) - (token->kind == TOKEN_RIGHT_PAREN);
-            continue;
-        }
-        uint32_t end = (uint32_t)(token - first);
-        VECTOR_PUSH(lexer->arena, lexer->arguments, (Argument){.written = {start, end}});
-        start = end + 1;
-        if (token->kind == TOKEN_RIGHT_PAREN) {
-            expansion->next = token + 1;
-            call->written = (Tokens){(Token *)first, end};
-            return true;
+    call->arguments.count = 0;
+    call->has_macros = false;
+    const Token *start = token;
+    ArgumentState state = ARGUMENT_PLAIN;
+    for (uint32_t depth = 0; token != end; token++) {
+        if (token->kind == TOKEN_IDENTIFIER) {
+            if (macro_named(lexer, token->name)) {
+                state = ARGUMENT_UNUSED;
+                call->has_macros = true;
+            }
+        } else if (token->kind == TOKEN_LEFT_PAREN) {
+            depth++;
+        } else if (token->kind == TOKEN_RIGHT_PAREN && depth) {
+            depth--;
+        } else if (token->kind == TOKEN_RIGHT_PAREN || (token->kind == TOKEN_COMMA && !depth)) {
+            VECTOR_PUSH(lexer->arena, call->arguments, (Argument){start, (uint32_t)(token - start), state});
+            if (token->kind == TOKEN_RIGHT_PAREN)
+                return token;
+            start = token + 1;
+            state = ARGUMENT_PLAIN;
+        } else if (token->kind == PP_HASH) {
+            break;
         }
     }
-    lexer->arguments.count = call->first_argument;
-    return false;
+    return NULL;
 }
 
-/* From after the opening parenthesis to the closing one. */
-static bool read_arguments(Lexer *lexer, MacroCall *call)
+/* Copies the tokens up to the closing parenthesis, and that too. */
+static bool gather_arguments(Lexer *lexer, MacroCall *call)
 {
-    if (lexer->expansion && take_arguments_in_place(lexer, call)) {
-        finish_arguments(lexer, call, true);
-        return true;
-    }
-    call->written = borrow_list(lexer);
-    uint32_t start = 0;
-    for (size_t depth = 0;;) {
-        Token *token = read_past_end(lexer, &call->written);
+    Tokens *written = &call->written;
+    written->count = 0;
+    for (size_t depth = 1; depth;) {
+        VECTOR_RESERVE(lexer->arena, *written, 1);
+        Token *token = &written->items[written->count++];
+        read_token(lexer, token);
         if (!check_argument_token(lexer, call, token))
             return false;
-        if (depth || (token->kind != TOKEN_COMMA && token->kind != TOKEN_RIGHT_PAREN)) {
-            depth += token->kind == TOKEN_LEFT_PAREN;
-            depth -= token->kind == TOKEN_RIGHT_PAREN;
-            call->written.count++;
-            continue;
-        }
-        VECTOR_PUSH(lexer->arena, lexer->arguments, (Argument){.written = {start, call->written.count}});
-        start = call->written.count;
-        if (token->kind == TOKEN_RIGHT_PAREN) {
-            finish_arguments(lexer, call, token->flags & FROM_MACRO);
-            return true;
-        }
+        depth += token->kind == TOKEN_LEFT_PAREN;
+        depth -= token->kind == TOKEN_RIGHT_PAREN;
     }
+    return true;
+}
+
+static NO_INLINE void report_argument_count(Lexer *lexer, MacroCall *call)
+{
+    uint32_t expected = call->macro->parameter_count;
+    uint32_t count = call->arguments.count;
+    if (count < expected)
+        REPORT(lexer, call->location, ERROR_TOO_FEW_MACRO_ARGUMENTS, call->name->text);
+    else
+        REPORT(lexer, call->location, ERROR_TOO_MANY_MACRO_ARGUMENTS, call->name->text);
+    NOTE(lexer, call->macro->location, NOTE_MACRO_PARAMETERS, call->name->text, expected, count);
+    while (call->arguments.count < expected)
+        VECTOR_PUSH(lexer->arena, call->arguments, (Argument){call->macro->body});
+}
+
+/* From after the opening parenthesis to the closing one. Arguments that lie whole in an expansion need no
+ * copy, as that stays open until their call is done with. */
+static bool read_arguments(Lexer *lexer, MacroCall *call)
+{
+    Expansion *expansion = lexer->expansion;
+    const Token *closing = expansion ? split_arguments(lexer, call, expansion->next, expansion->end) : NULL;
+    bool is_closed_by_macro = true;
+    if (closing) {
+        expansion->next = closing + 1;
+    } else if (gather_arguments(lexer, call)) {
+        closing = &VECTOR_LAST(call->written);
+        is_closed_by_macro = closing->flags & FROM_MACRO;
+        split_arguments(lexer, call, call->written.items, closing + 1);
+    } else {
+        return false;
+    }
+    /* Empty parentheses are no argument to the reference. They are an empty one if a macro emptied them. */
+    size_t length = (size_t)(closing - call->arguments.items->tokens);
+    if (!length && (!call->macro->parameter_count || !is_closed_by_macro))
+        call->arguments.count = 0;
+    if (call->arguments.count != call->macro->parameter_count)
+        report_argument_count(lexer, call);
+    count_tokens(lexer, length);
+    return true;
 }
 
 /* Substitution. */
 
-/* A run of tokens that stands for one of the body's. */
-typedef struct Operand {
-    const Token *tokens;
-    uint32_t count;
-} Operand;
-
-static Operand operand_in(const Tokens *list, Span span)
+/* Passes the tokens that come before the next macro in the innermost expansion. */
+static void pass_plain_tokens(Lexer *lexer, Tokens *result)
 {
-    return span.start == span.end ? (Operand){0} : (Operand){list->items + span.start, span.end - span.start};
+    Expansion *expansion = lexer->expansion;
+    const Token *token = expansion->next, *end = expansion->end;
+    VECTOR_RESERVE(lexer->arena, *result, end - token + 1);
+    Token *to = result->items + result->count;
+    while (token != end && !macro_of(lexer, token))
+        *to++ = *token++;
+    result->count = (uint32_t)(to - result->items);
+    expansion->next = token;
 }
 
 /* Expands an argument as if it were all the rest of the input. */
-static void expand_argument(Lexer *lexer, Operand argument, Tokens *result)
+static NO_INLINE void expand_argument(Lexer *lexer, Argument *argument, Tokens *result)
 {
-    push_expansion(lexer, (Expansion){argument.tokens, argument.tokens + argument.count});
-    for (const Token *token; (token = read_past_end(lexer, result))->kind != PP_END;) {
+    argument->state = ARGUMENT_EXPANDED;
+    argument->expanded_start = result->count;
+    push_expansion(lexer, new_expansion(lexer), NULL, argument->tokens, argument->count);
+    for (;;) {
+        pass_plain_tokens(lexer, result);
+        Token *token = result->items + result->count; /* which stays there if it is counted */
+        read_token(lexer, token);
+        if (token->kind == PP_END)
+            break;
         Macro *macro = macro_of(lexer, token);
         result->count += !macro || expand_macro(lexer, macro, token) == NOT_EXPANDED;
     }
     pop_expansion(lexer);
-}
-
-static bool has_macro(Lexer *lexer, Operand operand)
-{
-    for (uint32_t i = 0; i < operand.count; i++)
-        if (macro_of(lexer, &operand.tokens[i]))
-            return true;
-    return false;
-}
-
-static NO_INLINE Operand expanded_argument(Lexer *lexer, MacroCall *call, uint32_t index)
-{
-    Argument argument = lexer->arguments.items[index];
-    if (!argument.is_expanded) {
-        if (!call->expanded.capacity)
-            call->expanded = borrow_list(lexer);
-        argument.is_expanded = true;
-        argument.expanded.start = call->expanded.count;
-        expand_argument(lexer, operand_in(&call->written, argument.written), &call->expanded);
-        argument.expanded.end = call->expanded.count;
-        lexer->arguments.items[index] = argument;
-    }
-    return operand_in(&call->expanded, argument.expanded);
+    argument->expanded_count = result->count - argument->expanded_start;
 }
 
 /* Valid until another argument is expanded. */
-static ALWAYS_INLINE Operand argument_of(Lexer *lexer, MacroCall *call, uint32_t position, bool is_pasted)
+static inline Operand expanded_argument(Lexer *lexer, MacroCall *call, uint32_t position)
 {
-    uint32_t index = call->first_argument + position;
-    Argument *argument = &lexer->arguments.items[index];
-    Operand written = operand_in(&call->written, argument->written);
-    argument->is_used = true;
-    if (is_pasted || argument->is_plain)
-        return written;
-    argument->is_plain = !argument->is_expanded && !has_macro(lexer, written);
-    return argument->is_plain ? written : expanded_argument(lexer, call, index);
+    Argument *argument = &call->arguments.items[position];
+    if (argument->state == ARGUMENT_PLAIN)
+        return (Operand){argument->tokens, argument->count};
+    if (argument->state != ARGUMENT_EXPANDED)
+        expand_argument(lexer, argument, &call->expanded);
+    return (Operand){call->expanded.items + argument->expanded_start, argument->expanded_count};
+}
+
+static Operand pasted_argument(MacroCall *call, uint32_t position)
+{
+    Argument *argument = &call->arguments.items[position];
+    if (argument->state == ARGUMENT_UNUSED)
+        argument->state = ARGUMENT_PASTED;
+    return (Operand){argument->tokens, argument->count};
 }
 
 /* Making a token takes much more time and memory than copying one. */
@@ -233,31 +260,76 @@ static uint32_t paste_onto(Lexer *lexer, Tokens *result, const Token *right, uin
 }
 
 /* Appends what the body's token at `at` stands for, joined to the last token if it `joins`.
- * Returns how many of the body's tokens that took. */
-static uint32_t substitute_token(Lexer *lexer, MacroCall *call, const Token *at, bool is_pasted, bool joins,
-                                 Tokens *result)
+ * Returns the body's next token. */
+static const Token *substitute_operand(Lexer *lexer, MacroCall *call, const Token *at, bool is_pasted,
+                                       bool joins, Tokens *result)
 {
     Operand operand = {at, 1};
     Token string;
     if (at->kind == PP_PARAMETER) {
-        operand = argument_of(lexer, call, at->length, is_pasted);
+        operand = is_pasted ? pasted_argument(call, at->length) : expanded_argument(lexer, call, at->length);
     } else if (at->kind == PP_STRINGIFY) {
         /* Unlike C++, the reference expands this argument first. */
-        operand = argument_of(lexer, call, at->length, false);
+        operand = expanded_argument(lexer, call, at->length);
         string = stringify_tokens(lexer, operand.tokens, operand.count);
         count_tokens(lexer, COST_OF_NEW_TOKEN + token_length(&string));
         operand = (Operand){&string, 1};
     } else if (joins) {
         const Token *end = call->macro->body + call->macro->body_length;
-        return paste_onto(lexer, result, at, (uint32_t)(end - at));
+        return at + paste_onto(lexer, result, at, (uint32_t)(end - at));
     }
-    if (!operand.count) {
-        count_tokens(lexer, 1);
-        return 1;
-    }
-    uint32_t joined = joins ? paste_onto(lexer, result, operand.tokens, operand.count) : 0;
+    uint32_t joined = joins && operand.count ? paste_onto(lexer, result, operand.tokens, operand.count) : 0;
+    count_tokens(lexer, operand.count ? operand.count - joined : 1);
     append(lexer, result, operand.tokens + joined, operand.count - joined);
-    return 1;
+    return at + 1;
+}
+
+/* Any body, operators and all. */
+static NO_INLINE void substitute_with_operators(Lexer *lexer, MacroCall *call, Tokens *result)
+{
+    const Token *at = call->macro->body;
+    const Token *end = at + call->macro->body_length;
+    if (at->kind == PP_PASTE)
+        REPORT(lexer, lexer->scan.location, ERROR_MISPLACED_PASTE);
+    while (at->kind == PP_PASTE)
+        at++;
+    uint32_t chain_start = 0; /* of the operands being pasted together, any of which may be empty */
+    while (at != end && !lexer->is_abandoned) {
+        bool follows_paste = at->kind == PP_PASTE;
+        if (follows_paste)
+            at++;
+        else
+            chain_start = result->count;
+        bool is_pasted = follows_paste || (at + 1 != end && at[1].kind == PP_PASTE);
+        at = substitute_operand(lexer, call, at, is_pasted, result->count > chain_start, result);
+    }
+}
+
+/* A body with neither # nor ##, as most are. */
+static void substitute_plainly(Lexer *lexer, MacroCall *call, Tokens *result)
+{
+    uint32_t length = call->macro->body_length;
+    count_tokens(lexer, length);
+    VECTOR_RESERVE(lexer->arena, *result, length + 1);
+    Token *to = result->items;
+    for (const Token *at = call->macro->body, *end = at + length; at != end; at++) {
+        if (at->kind != PP_PARAMETER) {
+            *to++ = *at;
+            continue;
+        }
+        Operand operand = expanded_argument(lexer, call, at->length);
+        /* It has been counted as one token, and there is room for that. */
+        if (operand.count > 1) {
+            count_tokens(lexer, operand.count - 1);
+            if (lexer->is_abandoned)
+                return;
+            result->count = (uint32_t)(to - result->items);
+            VECTOR_RESERVE(lexer->arena, *result, operand.count + (end - at));
+            to = result->items + result->count;
+        }
+        to = copy_tokens(to, operand.tokens, operand.count);
+    }
+    result->count = (uint32_t)(to - result->items);
 }
 
 /* C++ ignores an unused argument. The reference refuses one that leaves a call open, and that is kept. */
@@ -266,7 +338,7 @@ static void check_unused_argument(Lexer *lexer, MacroCall *call, uint32_t positi
     Log *log = &lexer->unit->log;
     uint32_t diagnostic_count = log->diagnostics.count;
     uint32_t error_count = log->error_count;
-    argument_of(lexer, call, position, false);
+    expanded_argument(lexer, call, position);
     if (!lexer->is_abandoned && !log->has_given_up) {
         log->diagnostics.count = diagnostic_count;
         log->error_count = error_count;
@@ -276,53 +348,27 @@ static void check_unused_argument(Lexer *lexer, MacroCall *call, uint32_t positi
 static void check_unused_arguments(Lexer *lexer, MacroCall *call)
 {
     for (uint32_t position = 0; position < call->macro->parameter_count && !lexer->is_abandoned; position++)
-        if (!lexer->arguments.items[call->first_argument + position].is_used)
+        if (call->arguments.items[position].state == ARGUMENT_UNUSED)
             check_unused_argument(lexer, call, position);
-}
-
-/* Appends the run of a body's tokens that stand for themselves, and returns its end. */
-static const Token *append_plain_tokens(Lexer *lexer, Tokens *list, const Token *at, const Token *end)
-{
-    VECTOR_RESERVE(lexer->arena, *list, end - at);
-    uint32_t count = 0;
-    for (Token *to = list->items + list->count; at != end && at->kind < PP_PARAMETER; at++)
-        to[count++] = *at;
-    list->count += count;
-    count_tokens(lexer, count);
-    return at;
 }
 
 static Expanded substitute(Lexer *lexer, MacroCall *call)
 {
-    Tokens result = borrow_list(lexer);
-    const Token *at = call->macro->body;
-    const Token *end = at + call->macro->body_length;
-    if (at != end && at->kind == PP_PASTE)
-        REPORT(lexer, lexer->scan.location, ERROR_MISPLACED_PASTE);
-    while (at != end && at->kind == PP_PASTE)
-        at++;
-
-    uint32_t chain_start = 0; /* of the operands being pasted together, any of which may be empty */
-    while (at != end && !lexer->is_abandoned) {
-        if (at->kind < PP_PARAMETER) {
-            at = append_plain_tokens(lexer, &result, at, end);
-            chain_start = result.count - 1;
-            continue;
-        }
-        bool follows_paste = at->kind == PP_PASTE;
-        if (follows_paste)
-            at++;
-        else
-            chain_start = result.count;
-        bool is_pasted = follows_paste || (at + 1 != end && at[1].kind == PP_PASTE);
-        at += substitute_token(lexer, call, at, is_pasted, result.count > chain_start, &result);
-    }
-    check_unused_arguments(lexer, call);
-    return begin_expansion(lexer, call->macro, result.items, result.count, result);
+    Expansion *expansion = new_expansion(lexer);
+    Tokens *result = &expansion->storage;
+    result->count = call->expanded.count = 0;
+    if (call->macro->has_operators)
+        substitute_with_operators(lexer, call, result);
+    else
+        substitute_plainly(lexer, call, result);
+    if (call->has_macros)
+        check_unused_arguments(lexer, call);
+    return begin_expansion(lexer, expansion, call->macro, result->items, result->count);
 }
 
-static Expanded expand_function(Lexer *lexer, MacroCall *call)
+static Expanded expand_function(Lexer *lexer, Macro *macro, const Token *name)
 {
+    Location location = location_of(lexer, name);
     Token next;
     read_token(lexer, &next);
     if (next.kind != TOKEN_LEFT_PAREN) {
@@ -333,13 +379,18 @@ static Expanded expand_function(Lexer *lexer, MacroCall *call)
         EXCEED_CAPACITY(lexer, MOST_NESTED_MACRO_CALLS);
         return EXPANSION_FAILED;
     }
+    if (!lexer->spare_call)
+        lexer->spare_call = NEW(lexer->arena, MacroCall);
+    MacroCall *call = lexer->spare_call;
+    lexer->spare_call = call->inner;
     lexer->call_depth++;
-    call->first_argument = lexer->arguments.count;
+    call->macro = macro;
+    call->name = name->name;
+    call->location = location;
     Expanded result = read_arguments(lexer, call) ? substitute(lexer, call) : EXPANSION_FAILED;
-    return_list(lexer, call->expanded);
-    return_list(lexer, call->written);
-    lexer->arguments.count = call->first_argument;
     lexer->call_depth--;
+    call->inner = lexer->spare_call;
+    lexer->spare_call = call;
     return result;
 }
 
@@ -375,22 +426,22 @@ static Expanded expand_computed(Lexer *lexer, Macro *macro, const Token *name)
         unread_token(lexer, &token); /* so that it keeps the name's place */
         return EXPANDED;
     }
-    Tokens list = borrow_list(lexer);
-    VECTOR_PUSH(lexer->arena, list, token);
-    return begin_expansion(lexer, macro, list.items, list.count, list);
+    Expansion *expansion = new_expansion(lexer);
+    expansion->storage.count = 0;
+    VECTOR_PUSH(lexer->arena, expansion->storage, token);
+    return begin_expansion(lexer, expansion, macro, expansion->storage.items, 1);
 }
 
 static Expanded expand_by_kind(Lexer *lexer, Macro *macro, const Token *name)
 {
-    MacroCall call = {macro, name->name, location_of(lexer, name)};
     if (macro->kind == MACRO_FUNCTION)
-        return expand_function(lexer, &call);
+        return expand_function(lexer, macro, name);
     if (macro->kind != MACRO_OBJECT)
         return expand_computed(lexer, macro, name);
-    if (macro->pastes)
-        return substitute(lexer, &call);
+    if (macro->has_operators)
+        return substitute(lexer, &(MacroCall){macro});
     count_tokens(lexer, macro->body_length);
-    return begin_expansion(lexer, macro, macro->body, macro->body_length, (Tokens){0});
+    return begin_expansion(lexer, new_expansion(lexer), macro, macro->body, macro->body_length);
 }
 
 Expanded expand_macro(Lexer *lexer, Macro *macro, const Token *name)

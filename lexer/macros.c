@@ -101,19 +101,14 @@ static void require_macro_operator(Lexer *lexer, Location location, const char *
     require_version(lexer->unit, location, PROFILE_DESKTOP, 130, NULL, feature);
 }
 
-/* Adds a token to the body, after `hashes` # signs: one stringifies it, and each pair is a paste. */
-static bool add_to_body(Lexer *lexer, Macro *macro, Tokens *body, Token token, uint32_t hashes)
+/* For the # signs before the token that the body has just got: one stringifies it, and each pair is a paste.
+ */
+static bool apply_operator(Lexer *lexer, Macro *macro, uint32_t hashes)
 {
-    int position = token.kind == TOKEN_IDENTIFIER
-                       ? parameter_position(macro->parameters, macro->parameter_count, token.name)
-                       : -1;
-    if (position >= 0) {
-        token.kind = PP_PARAMETER;
-        token.length = (uint16_t)position;
-    }
+    Token token = VECTOR_POP(lexer->body);
     if (hashes == 1) {
         require_macro_operator(lexer, token.location, "stringify (#)");
-        if (position < 0) {
+        if (token.kind != PP_PARAMETER) {
             REPORT(lexer, token.location, ERROR_STRINGIFY_WITHOUT_PARAMETER);
             return false;
         }
@@ -121,31 +116,45 @@ static bool add_to_body(Lexer *lexer, Macro *macro, Tokens *body, Token token, u
     } else if (hashes % 2) {
         REPORT(lexer, token.location, ERROR_PASTE_AND_STRINGIFY);
         return false;
-    } else if (hashes) {
+    } else {
         require_macro_operator(lexer, token.location, "token pasting (##)");
-        macro->pastes = true;
     }
     for (; hashes >= 2; hashes -= 2)
-        VECTOR_PUSH(lexer->arena, *body, (Token){PP_PASTE, 0, 2, token.location, .text = "##"});
-    token.flags |= FROM_BODY;
-    VECTOR_PUSH(lexer->arena, *body, token);
+        VECTOR_PUSH(lexer->arena, lexer->body, (Token){PP_PASTE, 0, 2, token.location, .text = "##"});
+    VECTOR_PUSH(lexer->arena, lexer->body, token);
+    macro->has_operators = true;
     return true;
+}
+
+static void add_to_body(Lexer *lexer, const Macro *macro, const Token *token)
+{
+    int position = token->kind == TOKEN_IDENTIFIER
+                       ? parameter_position(macro->parameters, macro->parameter_count, token->name)
+                       : -1;
+    VECTOR_PUSH(lexer->arena, lexer->body,
+                (Token){position < 0 ? token->kind : PP_PARAMETER, token->flags | FROM_BODY,
+                        position < 0 ? token->length : (uint16_t)position, token->location,
+                        .text = token->text});
 }
 
 static bool read_body(Lexer *lexer, Token *token, Macro *macro)
 {
-    Tokens body = borrow_list(lexer);
+    lexer->body.count = 0;
     uint32_t hashes = 0;
     for (; !token_ends_line(token); read_token(lexer, token)) {
-        if (token->kind != PP_HASH && !add_to_body(lexer, macro, &body, *token, hashes))
+        if (token->kind == PP_HASH) {
+            hashes++;
+            continue;
+        }
+        add_to_body(lexer, macro, token);
+        if (hashes && !apply_operator(lexer, macro, hashes))
             return false;
-        hashes = token->kind == PP_HASH ? hashes + 1 : 0;
+        hashes = 0;
     }
     if (hashes)
         REPORT(lexer, token->location, ERROR_MACRO_ENDS_IN_HASH);
-    macro->body = arena_copy(lexer->arena, body.items, body.count * sizeof(Token));
-    macro->body_length = body.count;
-    return_list(lexer, body);
+    macro->body = arena_copy(lexer->arena, lexer->body.items, lexer->body.count * sizeof(Token));
+    macro->body_length = lexer->body.count;
     return true;
 }
 

@@ -28,28 +28,18 @@ typedef struct Macro {
     Location location; /* of its name in #define; none if it is predefined */
     uint32_t body_length;
     uint16_t parameter_count;
-    uint8_t kind; /* MacroKind */
-    bool pastes;
+    uint8_t kind;       /* MacroKind */
+    bool has_operators; /* # or ## */
     bool is_expanding;
 } Macro;
 
 /* Tokens that wait to be read: a macro's replacement, or an argument that is being expanded. */
 typedef struct Expansion {
     const Token *next, *end;
-    Macro *macro;   /* null for an argument, whose end is not passed */
-    Tokens storage; /* to reuse afterwards */
+    Macro *macro;            /* null for an argument, whose end is not passed */
+    struct Expansion *outer; /* or, of a spare one, the next such */
+    Tokens storage; /* which it keeps as a spare, so that memory is taken only for the deepest point */
 } Expansion;
-
-/* Positions in a list of tokens. */
-typedef struct Span {
-    uint32_t start, end;
-} Span;
-
-typedef struct Argument {
-    Span written, expanded;
-    bool is_used, is_expanded;
-    bool is_plain; /* it is known to have no macro */
-} Argument;
 
 /* What is known of a header that has been read. */
 typedef struct Header {
@@ -93,10 +83,10 @@ struct Lexer {
     bool is_abandoned;
     bool expects_version;
 
-    VECTOR(Expansion) expansions;
-    Expansion *expansion;       /* the last of those, or null */
-    VECTOR(Argument) arguments; /* of the macro calls in progress */
-    VECTOR(Tokens) spare_lists;
+    Expansion *expansion; /* the innermost, or null */
+    Expansion *spare_expansion;
+    struct MacroCall *spare_call;
+    Tokens body; /* of the macro that is being defined */
     uint32_t call_depth;
     size_t tokens_expanded;
     size_t most_tokens_expanded; /* by the end of the current use of a macro */
@@ -147,15 +137,47 @@ static inline bool is_cut_short(const Lexer *lexer)
 
 void pass_end_of_file(Lexer *lexer, Token *token);
 
-static inline void push_expansion(Lexer *lexer, Expansion expansion)
+static inline Expansion *new_expansion(Lexer *lexer)
 {
-    VECTOR_PUSH(lexer->arena, lexer->expansions, expansion);
-    lexer->expansion = &VECTOR_LAST(lexer->expansions);
+    Expansion *expansion = lexer->spare_expansion;
+    if (UNLIKELY(!expansion))
+        return NEW(lexer->arena, Expansion);
+    lexer->spare_expansion = expansion->outer;
+    return expansion;
+}
+
+static inline void spare_expansion(Lexer *lexer, Expansion *expansion)
+{
+    expansion->outer = lexer->spare_expansion;
+    lexer->spare_expansion = expansion;
+}
+
+static inline void push_expansion(Lexer *lexer, Expansion *expansion, Macro *macro, const Token *tokens,
+                                  uint32_t count)
+{
+    expansion->next = tokens;
+    expansion->end = tokens + count;
+    expansion->macro = macro;
+    expansion->outer = lexer->expansion;
+    lexer->expansion = expansion;
 }
 
 static inline void pop_expansion(Lexer *lexer)
 {
-    lexer->expansion = --lexer->expansions.count ? lexer->expansion - 1 : NULL;
+    Expansion *expansion = lexer->expansion;
+    lexer->expansion = expansion->outer;
+    spare_expansion(lexer, expansion);
+}
+
+/* Ends the macros whose tokens have all been read. Returns the innermost expansion that is left, or null. */
+static inline Expansion *open_expansion(Lexer *lexer)
+{
+    Expansion *expansion;
+    while ((expansion = lexer->expansion) && expansion->next == expansion->end && expansion->macro) {
+        expansion->macro->is_expanding = false;
+        pop_expansion(lexer);
+    }
+    return expansion;
 }
 
 static inline void read_from_expansion(Expansion *expansion, Token *token)
@@ -164,12 +186,6 @@ static inline void read_from_expansion(Expansion *expansion, Token *token)
     const Macro *macro = next->kind == TOKEN_IDENTIFIER ? next->name->meaning.macro : NULL;
     *token = *next;
     token->flags = next->flags | FROM_MACRO | (macro && macro->is_expanding ? NEVER_EXPANDED : 0);
-}
-
-/* Whether the next token is the scanner's. */
-static inline bool is_reading_file(const Lexer *lexer)
-{
-    return !lexer->expansion && !lexer->has_put_back;
 }
 
 /* As read_token(), for a caller who knows that there has been no error. */
@@ -204,19 +220,6 @@ void skip_line(Lexer *lexer, Token *token);
 
 /* The same, with an error if it does not already. */
 void expect_line_end(Lexer *lexer, Token *token, const char *directive);
-
-/* Lists that are reused, so that expansion takes no more memory than its deepest point needs. */
-static inline Tokens borrow_list(Lexer *lexer)
-{
-    return lexer->spare_lists.count ? VECTOR_POP(lexer->spare_lists) : (Tokens){0};
-}
-
-static inline void return_list(Lexer *lexer, Tokens list)
-{
-    list.count = 0;
-    if (list.capacity)
-        VECTOR_PUSH(lexer->arena, lexer->spare_lists, list);
-}
 
 /* After an error that leaves nothing sensible to read: there are no more tokens. */
 void abandon_input(Lexer *lexer);

@@ -145,24 +145,15 @@ void pass_end_of_file(Lexer *lexer, Token *token)
         read_from_file(lexer, token);
 }
 
-static void end_expansion(Lexer *lexer)
-{
-    lexer->expansion->macro->is_expanding = false;
-    return_list(lexer, lexer->expansion->storage);
-    pop_expansion(lexer);
-}
-
 void read_token_slowly(Lexer *lexer, Token *token)
 {
-    for (Expansion *expansion; (expansion = lexer->expansion); end_expansion(lexer)) {
-        if (expansion->next != expansion->end) {
+    Expansion *expansion = open_expansion(lexer);
+    if (expansion) {
+        if (expansion->next != expansion->end)
             read_from_expansion(expansion, token);
-            return;
-        }
-        if (!expansion->macro) {
+        else
             *token = (Token){.kind = PP_END, .flags = FROM_MACRO};
-            return;
-        }
+        return;
     }
     if (lexer->has_put_back) {
         lexer->has_put_back = false;
@@ -200,7 +191,7 @@ void expect_line_end(Lexer *lexer, Token *token, const char *directive)
 
 void abandon_input(Lexer *lexer)
 {
-    FOR_EACH (Expansion, expansion, lexer->expansions)
+    for (Expansion *expansion = lexer->expansion; expansion; expansion = expansion->outer)
         expansion->next = expansion->end;
     lexer->has_put_back = false;
     lexer->is_abandoned = true;

@@ -335,7 +335,11 @@ void scan_to_directive(Scanner *scanner, Token *token)
 {
     bool starts_line = scanner->next_flags & STARTS_LINE;
     do {
-        scan_in_state(scanner, pass_plain_text(scanner, starts_line) ? SKIPPED_START : SKIPPED_REST, token);
+        starts_line = pass_plain_text(scanner, starts_line);
+        if (starts_line && *scanner->next == '#')
+            scan_token(scanner, token);
+        else
+            scan_in_state(scanner, starts_line ? SKIPPED_START : SKIPPED_REST, token);
         starts_line = true;
     } while (token->kind == PP_NEWLINE);
 }
