@@ -44,7 +44,7 @@ typedef struct Function {
     Node *definition; /* a NODE_FUNCTION, or null */
     Location location;
     uint32_t index;       /* unique in the context, and below its function_count */
-    uint32_t signature;   /* the number of the mangled name, for side tables */
+    uint32_t signature;   /* signature_named() of the mangled name */
     uint32_t token_count; /* of its body, which tells how much code to expect */
     Operator op;          /* OP_CALL unless it is built in or a spirv_instruction */
     uint8_t control;

@@ -63,7 +63,7 @@ Function *sema_function_signature(Sema *sema, Location location, Function *funct
         report_capacity(&sema->unit->log, location, MOST_BYTES_OF_SIGNATURES);
     sema->signature_bytes += MINIMUM(mangled.length, room);
     function->mangled_name = intern_bytes(sema->context, mangled.bytes, mangled.length);
-    function->signature = function->mangled_name->number;
+    function->signature = signature_named(sema->context, function->mangled_name);
     sema->mangled = mangled;
     function->location = location;
     return function;

@@ -13,6 +13,7 @@ typedef struct Context {
     SourceMap sources;
     uint32_t variable_count; /* numbers variables across units, for the passes' side tables */
     uint32_t function_count;
+    uint32_t last_signature;
 } Context;
 
 /* A context must not move once begun. arena_release() of its arena ends it. */
@@ -35,6 +36,14 @@ static inline Name *intern_padded(Context *context, const char *text, size_t len
 static inline Name *intern(Context *context, const char *text)
 {
     return intern_bytes(context, text, strlen(text));
+}
+
+/* Numbers the mangled names of functions from 1, for the passes' side tables. */
+static inline uint32_t signature_named(Context *context, Name *mangled_name)
+{
+    if (!mangled_name->signature)
+        mangled_name->signature = ++context->last_signature;
+    return mangled_name->signature;
 }
 
 #endif

@@ -1,57 +1,15 @@
-/* The table of interned names, and look-up in the tables of names made at build time.
- *
- * A hash times the number of slots has the first slot to try in its upper half. Its lower half is kept in the
- * slot, where the low bits that it leaves zero hold the name's number plus one. So the slots are small
- * enough to stay in the cache, and still a name is looked at only if it is very likely the one. */
-#include "support/name.h"
+/* The table of interned names, and look-up in the tables of names made at build time. */
+#include "support/name_search.h"
 
-enum { FIRST_CAPACITY = 512, WORD_SIZE = sizeof(uint64_t) };
+enum { FIRST_CAPACITY = 512 };
 
-/* The first byte is the lowest, on any machine. Compilers make one load of this. */
-static inline uint64_t word_at(const char *text)
+static void place(NameTable *table, uint32_t number)
 {
-    const unsigned char *bytes = (const unsigned char *)text;
-    return bytes[0] | (uint64_t)bytes[1] << 8 | (uint64_t)bytes[2] << 16 | (uint64_t)bytes[3] << 24 |
-           (uint64_t)bytes[4] << 32 | (uint64_t)bytes[5] << 40 | (uint64_t)bytes[6] << 48 |
-           (uint64_t)bytes[7] << 56;
-}
-
-/* A text as whole words, and one more of what is left and zeros. */
-typedef struct Key {
-    const char *text;
-    size_t length;
-    size_t whole; /* bytes in the whole words */
-    uint64_t tail;
-} Key;
-
-static inline uint32_t hash_of(Key key)
-{
-    const uint64_t multiplier = 0x9E3779B97F4A7C15U;
-    uint64_t hash = 0;
-    for (size_t at = 0; at < key.whole; at += WORD_SIZE) {
-        hash = (hash ^ word_at(key.text + at)) * multiplier;
-        hash ^= hash >> 32;
-    }
-    return (uint32_t)((hash ^ key.tail) * multiplier >> 32);
-}
-
-static inline bool is_spelled(const Name *name, Key key)
-{
-    if (name->length != key.length)
-        return false;
-    for (size_t at = 0; at < key.whole; at += WORD_SIZE)
-        if (word_at(name->text + at) != word_at(key.text + at))
-            return false;
-    return word_at(name->text + key.whole) == key.tail;
-}
-
-static void place(NameTable *table, const Name *name)
-{
-    uint64_t scaled = (uint64_t)name->hash * table->capacity;
-    uint32_t at = (uint32_t)(scaled >> 32);
+    uint32_t hash = table->names[number]->hash;
+    uint32_t at = first_slot(table, hash);
     while (table->slots[at])
-        at = (at + 1) & (table->capacity - 1);
-    table->slots[at] = (uint32_t)scaled | (name->number + 1);
+        at = slot_after(table, at);
+    table->slots[at] = hash * table->capacity | (number + 1);
 }
 
 /* The slots are at most half full. */
@@ -66,7 +24,7 @@ static NO_INLINE void grow(Arena *arena, NameTable *table)
     table->names = (Name **)arena_grow(arena, (void *)table->names, old / 2 * sizeof(Name *),
                                        table->capacity / 2 * sizeof(Name *));
     for (uint32_t i = 0; i < table->count; i++)
-        place(table, table->names[i]);
+        place(table, i);
 }
 
 static NO_INLINE Name *add(Arena *arena, NameTable *table, const char *text, size_t length, uint32_t hash)
@@ -75,33 +33,24 @@ static NO_INLINE Name *add(Arena *arena, NameTable *table, const char *text, siz
         grow(arena, table);
     size_t whole = length - length % WORD_SIZE;
     Name *name = arena_allocate_raw(arena, offsetof(Name, text) + whole + WORD_SIZE);
-    *name = (Name){.hash = hash, .length = (uint32_t)length, .number = table->count};
+    *name = (Name){.hash = hash, .length = (uint32_t)length};
     memset(name->text + whole, 0, WORD_SIZE);
     memcpy(name->text, text, length);
-    table->names[table->count++] = name;
-    place(table, name);
+    table->names[table->count] = name;
+    place(table, table->count++);
     return name;
 }
 
-static ALWAYS_INLINE Name *search(Arena *arena, NameTable *table, Key key)
+static ALWAYS_INLINE Name *search(Arena *arena, NameTable *table, NameKey key)
 {
     uint32_t hash = hash_of(key);
-    if (UNLIKELY(!table->count))
-        return add(arena, table, key.text, key.length, hash);
-    uint64_t scaled = (uint64_t)hash * table->capacity;
-    uint32_t mask = table->capacity - 1;
-    for (uint32_t at = (uint32_t)(scaled >> 32); table->slots[at]; at = (at + 1) & mask) {
-        uint32_t number = (table->slots[at] ^ (uint32_t)scaled) - 1;
-        if (number < mask && is_spelled(table->names[number], key))
-            return table->names[number];
+    for (uint32_t at = first_slot(table, hash); table->count && table->slots[at];
+         at = slot_after(table, at)) {
+        Name *name = name_in_slot(table, at, hash, key);
+        if (name)
+            return name;
     }
     return add(arena, table, key.text, key.length, hash);
-}
-
-static inline Key padded_key(const char *text, size_t length, size_t whole)
-{
-    uint64_t kept = ((uint64_t)1 << 8 * (length - whole)) - 1;
-    return (Key){text, length, whole, word_at(text + whole) & kept};
 }
 
 Name *name_table_intern_padded(Arena *arena, NameTable *table, const char *text, size_t length)
@@ -113,7 +62,7 @@ Name *name_table_intern_padded(Arena *arena, NameTable *table, const char *text,
 
 Name *name_table_intern(Arena *arena, NameTable *table, const char *text, size_t length)
 {
-    Key key = {text, length, length - length % WORD_SIZE};
+    NameKey key = {text, length, length - length % WORD_SIZE};
     for (size_t at = length; at > key.whole; at--)
         key.tail = key.tail << 8 | (unsigned char)text[at - 1];
     return search(arena, table, key);

@@ -19,8 +19,8 @@ typedef struct Name {
     NameMeaning meaning;
     uint32_t hash; /* as name_hash() of scripts/tables/common.py gives */
     uint32_t length;
-    uint32_t number; /* below the table's count, for the passes' side tables */
-    char text[];     /* terminated, with zeros up to a multiple of eight bytes */
+    uint32_t signature; /* see signature_named(); otherwise 0 */
+    char text[];        /* terminated, with zeros up to a multiple of eight bytes */
 } Name;
 
 typedef struct NameTable {

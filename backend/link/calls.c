@@ -9,12 +9,11 @@ typedef enum EdgeState { UNSEEN, ON_PATH, FINISHED } EdgeState;
 typedef struct Edge {
     Vertex *caller, *callee;
     struct Edge *next; /* of the same caller */
-    Location location; /* of the first such call */
+    uint32_t call;     /* the first such, among the unit's */
     EdgeState state;
 } Edge;
 
 struct Vertex {
-    const Name *name;
     const Vertex *latest_caller; /* other than the entry point, whose calls may be scattered */
     Edge *edges;
     Edge *unfinished; /* no edge before this one needs another look */
@@ -25,8 +24,10 @@ struct Vertex {
 
 typedef struct Graph {
     Arena *arena;
-    Vertex **vertices;    /* by the number of the name */
-    VECTOR(Edge *) edges; /* in source order */
+    const Call *calls;
+    Vertex *vertices; /* by signature */
+    Edge *edges;      /* in source order */
+    uint32_t edge_count;
     Vertex *entry;
 } Graph;
 
@@ -35,22 +36,15 @@ bool is_entry_point(const Unit *unit, const Function *function)
     return !function->parameters.count && name_is(function->name, entry_point_name(unit));
 }
 
-static Vertex *vertex_named(Graph *graph, const Name *name, uint32_t number)
+static Vertex *vertex_of(const Graph *graph, const Function *function)
 {
-    Vertex **slot = &graph->vertices[number];
-    if (!*slot)
-        *slot = COPY(graph->arena, Vertex, &(Vertex){.name = name});
-    return *slot;
-}
-
-static Vertex *vertex_of(Graph *graph, const Function *function)
-{
-    return vertex_named(graph, function->mangled_name, function->signature);
+    return &graph->vertices[function->signature];
 }
 
 /* Only a function's first call of another counts. */
-static void add_call(Graph *graph, Vertex *caller, Vertex *callee, Location location)
+static void add_call(Graph *graph, Vertex *caller, uint32_t call)
 {
+    Vertex *callee = &graph->vertices[graph->calls[call].signature];
     bool is_entry = caller == graph->entry;
     if (is_entry ? callee->is_called_by_entry : callee->latest_caller == caller)
         return;
@@ -58,9 +52,9 @@ static void add_call(Graph *graph, Vertex *caller, Vertex *callee, Location loca
         callee->is_called_by_entry = true;
     else
         callee->latest_caller = caller;
-    Edge *edge = COPY(graph->arena, Edge, (&(Edge){caller, callee, caller->edges, location}));
+    Edge *edge = &graph->edges[graph->edge_count++];
+    *edge = (Edge){caller, callee, caller->edges, call};
     caller->edges = caller->unfinished = edge;
-    VECTOR_PUSH(graph->arena, graph->edges, edge);
 }
 
 static void build_graph(Graph *graph, const Unit *unit)
@@ -68,10 +62,11 @@ static void build_graph(Graph *graph, const Unit *unit)
     Buffer entry_name = {.arena = graph->arena};
     buffer_add(&entry_name, entry_point_name(unit));
     buffer_add_character(&entry_name, '(');
-    const Name *entry = intern(unit->context, buffer_text(&entry_name));
+    uint32_t entry = signature_named(unit->context, intern(unit->context, buffer_text(&entry_name)));
     const Name *entry_point = intern(unit->context, entry_point_name(unit));
-    graph->vertices = NEW_ARRAY(graph->arena, Vertex *, unit->context->names.count);
-    graph->entry = vertex_named(graph, entry, entry->number);
+    graph->vertices = NEW_ARRAY(graph->arena, Vertex, unit->context->last_signature + 1);
+    graph->edges = arena_allocate_raw(graph->arena, unit->calls.count * sizeof(Edge));
+    graph->entry = &graph->vertices[entry];
     FOR_EACH_ITEM (item, unit) {
         if ((*item)->kind != NODE_FUNCTION)
             continue;
@@ -90,28 +85,33 @@ static void build_graph(Graph *graph, const Unit *unit)
             for (const Edge *edge = caller->edges; edge; edge = edge->next)
                 edge->callee->latest_caller = caller;
         previous = caller;
-        add_call(graph, caller, vertex_of(graph, call->callee), call->location);
+        add_call(graph, caller, (uint32_t)(call - graph->calls));
     }
 }
 
-/* The next call to follow out of a function. Reports those on the way that close a cycle. */
-static Edge *next_unseen_edge(Linker *linker, Vertex *function)
+static const char *callee_name(const Graph *graph, const Edge *edge)
 {
-    while (function->unfinished && function->unfinished->state != UNSEEN) {
-        Edge *edge = function->unfinished;
-        set_place(linker, edge->location);
-        if (edge->state == ON_PATH)
-            LINK_REPORT_WITH(linker, ERROR_RECURSION, function->name->text, edge->callee->name->text);
-        function->unfinished = edge->next;
-    }
+    return graph->calls[edge->call].callee->mangled_name->text;
+}
+
+/* The next call to follow after one. Reports those on the way that close a cycle. */
+static Edge *next_unseen_edge(Linker *linker, const Graph *graph, const Edge *followed)
+{
+    Vertex *function = followed->callee;
+    for (Edge *edge; (edge = function->unfinished) && edge->state != UNSEEN;
+         function->unfinished = edge->next)
+        if (edge->state == ON_PATH) {
+            set_place(linker, graph->calls[edge->call].location);
+            LINK_REPORT_WITH(linker, ERROR_RECURSION, callee_name(graph, followed), callee_name(graph, edge));
+        }
     return function->unfinished;
 }
 
 static void check_recursion(Linker *linker, Graph *graph)
 {
     VECTOR(Edge *) path = {0};
-    for (uint32_t i = graph->edges.count; i-- > 0;) {
-        Edge *next = graph->edges.items[i]->state == UNSEEN ? graph->edges.items[i] : NULL;
+    for (uint32_t i = graph->edge_count; i-- > 0;) {
+        Edge *next = graph->edges[i].state == UNSEEN ? &graph->edges[i] : NULL;
         while (next || path.count) {
             if (next) {
                 next->state = ON_PATH;
@@ -119,7 +119,7 @@ static void check_recursion(Linker *linker, Graph *graph)
             } else {
                 VECTOR_POP(path)->state = FINISHED;
             }
-            next = path.count ? next_unseen_edge(linker, VECTOR_LAST(path)->callee) : NULL;
+            next = path.count ? next_unseen_edge(linker, graph, VECTOR_LAST(path)) : NULL;
         }
     }
 }
@@ -149,17 +149,18 @@ static void drop_uncalled(Graph *graph, Unit *unit)
 
 void check_calls(Linker *linker, Unit *unit)
 {
-    Graph graph = {.arena = linker->arena};
+    Graph graph = {linker->arena, unit->calls.items};
     build_graph(&graph, unit);
     uint32_t earlier_errors = linker->program->log.error_count;
     check_recursion(linker, &graph);
     unit->is_recursive = linker->program->log.error_count > earlier_errors;
     find_reached(&graph);
-    for (uint32_t i = graph.edges.count; i-- > 0;) {
-        const Edge *edge = graph.edges.items[i];
-        set_place(linker, edge->location);
-        if (edge->caller->is_reached && !edge->callee->has_body)
-            LINK_REPORT_WITH(linker, ERROR_NO_BODY, edge->callee->name->text);
+    for (uint32_t i = graph.edge_count; i-- > 0;) {
+        const Edge *edge = &graph.edges[i];
+        if (edge->caller->is_reached && !edge->callee->has_body) {
+            set_place(linker, graph.calls[edge->call].location);
+            LINK_REPORT_WITH(linker, ERROR_NO_BODY, callee_name(&graph, edge));
+        }
     }
     set_place(linker, NO_LOCATION);
     if (!linker->options->keep_uncalled)

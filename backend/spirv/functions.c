@@ -9,9 +9,21 @@ bool is_passed_itself(const Variable *parameter)
     return holds_opaque(parameter->type);
 }
 
-static bool is_passed_as_copy(const Variable *parameter)
+typedef enum Manner { AS_COPY, AS_VALUE, AS_ITSELF } Manner;
+
+/* All that a call needs to know of a parameter. */
+typedef struct Passing {
+    uint8_t manner;
+    bool is_input, is_output;
+    bool is_relaxed;
+} Passing;
+
+static Passing passing_of(const Variable *parameter)
 {
-    return parameter->qualifier->storage != STORAGE_CONST_READ_ONLY && !is_passed_itself(parameter);
+    const Qualifier *qualifier = parameter->qualifier;
+    Manner manner = qualifier->storage == STORAGE_CONST_READ_ONLY ? AS_VALUE : AS_COPY;
+    return (Passing){is_passed_itself(parameter) ? AS_ITSELF : manner, qualifier->storage != STORAGE_OUT,
+                     is_output_parameter(qualifier), is_relaxed_precision(qualifier->precision)};
 }
 
 static bool is_entry_point(const Generator *generator, const Function *function)
@@ -20,15 +32,6 @@ static bool is_entry_point(const Generator *generator, const Function *function)
     return generator->entry_point && !function->parameters.count &&
            (name_is(function->name, name ? name : "main") ||
             name_is(function->name, entry_point_name(generator->unit)));
-}
-
-/* Prototypes and other units have their own Function, so the mangled name is the key. */
-Callee *callee_of(Generator *generator, const Function *function)
-{
-    Callee **slot = &generator->callees[function->signature];
-    if (!*slot)
-        *slot = NEW(generator->arena, Callee);
-    return *slot;
 }
 
 Id function_named(Generator *generator, const Node *node)
@@ -47,27 +50,26 @@ void declare_entry_point(Generator *generator)
     spirv_enter(builder, generator->entry_block);
 }
 
-static Id lower_parameter_type(Generator *generator, const Variable *parameter)
+static Id lower_parameter_type(Generator *generator, const Variable *parameter, Passing passing)
 {
     Id type = lower_qualified_type(generator, parameter->type, parameter->qualifier);
-    if (is_passed_itself(parameter))
-        return spirv_pointer_type(generator->builder,
-                                  storage_class_of(generator, parameter->type, parameter->qualifier), type);
-    return is_passed_as_copy(parameter)
-               ? spirv_pointer_type(generator->builder, SpvStorageClassFunction, type)
-               : type;
+    if (passing.manner == AS_VALUE)
+        return type;
+    uint32_t storage_class = passing.manner == AS_COPY
+                                 ? SpvStorageClassFunction
+                                 : storage_class_of(generator, parameter->type, parameter->qualifier);
+    return spirv_pointer_type(generator->builder, storage_class, type);
 }
 
-static void decorate_parameter(Generator *generator, Id id, const Variable *parameter)
+static void decorate_parameter(Generator *generator, Id id, const Variable *parameter, Passing passing)
 {
-    const Qualifier *qualifier = parameter->qualifier;
     Decorated target = {id, -1};
-    spirv_relax(generator->builder, id, is_relaxed_precision(qualifier->precision));
+    spirv_relax(generator->builder, id, passing.is_relaxed);
     decorate_variable_memory(generator, id, parameter, true);
     if (parameter->type->basic != BASIC_REFERENCE)
         return;
-    bool is_restricted = qualifier->memory & MEMORY_RESTRICT;
-    if (is_passed_as_copy(parameter))
+    bool is_restricted = parameter->qualifier->memory & MEMORY_RESTRICT;
+    if (passing.manner == AS_COPY)
         decorate(generator, target,
                  is_restricted ? SpvDecorationRestrictPointer : SpvDecorationAliasedPointer);
     else if (!is_restricted)
@@ -94,10 +96,11 @@ static void declare_signature(Generator *generator, Callee *callee, Words types)
     callee->entry = spirv_function(builder, type, &callee->id);
     spirv_name(builder, callee->id, function->mangled_name->text);
     spirv_relax(builder, callee->id, is_relaxed_precision(function->qualifier->precision));
-    Id id = callee->id - function->parameters.count;
-    FOR_EACH (Variable *, parameter, function->parameters) {
-        spirv_name(builder, id, (*parameter)->name->text);
-        decorate_parameter(generator, id++, *parameter);
+    for (uint32_t i = 0; i < function->parameters.count; i++) {
+        const Variable *parameter = function->parameters.items[i];
+        Id id = callee->id - function->parameters.count + i;
+        spirv_name(builder, id, parameter->name->text);
+        decorate_parameter(generator, id, parameter, callee->passings[i]);
     }
 }
 
@@ -118,14 +121,17 @@ void declare_function(Generator *generator, const Node *definition)
     Callee *callee = callee_of(generator, function);
     mark_location(generator, definition->location);
     callee->definition = definition;
-    callee->parameters = function->parameters.items;
     if (is_entry_point(generator, function)) {
         callee->id = generator->entry_point;
         callee->entry = generator->entry_block;
     } else {
         WordList types = {1};
-        FOR_EACH (Variable *, parameter, function->parameters)
-            spirv_push(generator->builder, &types, lower_parameter_type(generator, *parameter));
+        Passing *passing = arena_allocate_raw(generator->arena, function->parameters.count * sizeof *passing);
+        callee->passings = passing;
+        FOR_EACH (Variable *, parameter, function->parameters) {
+            *passing = passing_of(*parameter);
+            spirv_push(generator->builder, &types, lower_parameter_type(generator, *parameter, *passing++));
+        }
         list_items(&types)[0] = lower_type(generator, function->type);
         declare_signature(generator, callee, list_words(&types));
         if (generator->unit->options->compile_only)
@@ -197,7 +203,7 @@ static const Callee *variant_for(Generator *generator, Callee *callee, Words arg
         WordList types = {1, {spirv_type_of(builder, callee->id)}};
         for (uint32_t i = 0; i < arguments.count; i++)
             spirv_push(builder, &types, spirv_type_of(builder, arguments.items[i]));
-        callee->variant = COPY(generator->arena, Callee, (&(Callee){callee->definition, callee->parameters}));
+        callee->variant = COPY(generator->arena, Callee, (&(Callee){callee->definition, callee->passings}));
         declare_signature(generator, callee->variant, list_words(&types));
         VECTOR_PUSH(generator->arena, generator->variants, callee->variant);
     }
@@ -264,7 +270,7 @@ void lower_return(Generator *generator, const Node *node)
 
 typedef struct Argument {
     const Node *node;
-    const Variable *parameter;
+    Passing passing;
     Place place;
     Id value;  /* if it has been read already */
     Id passed; /* the call's operand */
@@ -281,11 +287,10 @@ static NO_INLINE Id read_argument(Generator *generator, const Argument *argument
 static Id pass_copy(Generator *generator, Argument *argument, Id pointer_type)
 {
     Builder *builder = generator->builder;
-    const Qualifier *qualifier = argument->parameter->qualifier;
     Id copy = spirv_variable(builder, SpvStorageClassFunction, spirv_part_type(builder, pointer_type, 0),
                              "param", NO_ID);
-    spirv_relax(builder, copy, is_relaxed_precision(qualifier->precision));
-    if (qualifier->storage == STORAGE_OUT)
+    spirv_relax(builder, copy, argument->passing.is_relaxed);
+    if (!argument->passing.is_input)
         return copy;
     Id value = argument->value ? argument->value : read_argument(generator, argument);
     Place place;
@@ -309,11 +314,11 @@ static Id pass_itself(Generator *generator, Argument *argument)
 
 static Id pass_argument(Generator *generator, Argument *argument, Id type)
 {
-    if (is_passed_itself(argument->parameter))
+    if (argument->passing.manner == AS_ITSELF)
         return pass_itself(generator, argument);
-    if (is_passed_as_copy(argument->parameter))
+    if (argument->passing.manner == AS_COPY)
         return pass_copy(generator, argument, type);
-    bool relaxed = is_relaxed_precision(argument->parameter->qualifier->precision);
+    bool relaxed = argument->passing.is_relaxed;
     if (spirv_type_of(generator->builder, argument->value) == type && is_relaxed(argument->node) == relaxed)
         return argument->value;
     return pass_through_variable(generator, argument->node, argument->value, type, "arg", relaxed);
@@ -321,7 +326,7 @@ static Id pass_argument(Generator *generator, Argument *argument, Id type)
 
 static void copy_out(Generator *generator, Argument *argument)
 {
-    if (!is_passed_as_copy(argument->parameter) || !is_output_parameter(argument->parameter->qualifier))
+    if (argument->passing.manner != AS_COPY || !argument->passing.is_output)
         return;
     Id value = spirv_load(generator->builder, argument->passed);
     if (argument->node->qualifier->flags & QUALIFIER_NONUNIFORM)
@@ -354,10 +359,9 @@ static Id emit_call(Generator *generator, const Node *node, Callee *callee, Argu
 static bool is_read_at_once(Generator *generator, const Node *call, uint32_t position,
                             const Argument *argument)
 {
-    if (!is_passed_as_copy(argument->parameter))
-        return !is_passed_itself(argument->parameter);
-    return position + 1 < call->items.count && !argument->place.is_value &&
-           argument->parameter->qualifier->storage != STORAGE_OUT &&
+    if (argument->passing.manner != AS_COPY)
+        return argument->passing.manner == AS_VALUE;
+    return position + 1 < call->items.count && !argument->place.is_value && argument->passing.is_input &&
            is_changed_by_later_argument(generator, call, position);
 }
 
@@ -384,7 +388,7 @@ Id lower_call(Generator *generator, const Node *node)
     for (uint32_t i = 0; i < count; i++) {
         Argument *argument = &arguments[i];
         argument->node = node->items.items[i];
-        argument->parameter = callee->parameters[i];
+        argument->passing = callee->passings[i];
         lower_place(generator, argument->node, &argument->place);
         argument->value =
             is_read_at_once(generator, node, i, argument) ? read_argument(generator, argument) : NO_ID;

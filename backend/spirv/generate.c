@@ -97,7 +97,7 @@ SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *l
         .options = options,
         .log = log,
         .variables = NEW_ARRAY(arena, Id, unit->context->variable_count),
-        .callees = NEW_ARRAY(arena, Callee *, unit->context->names.count),
+        .callees = NEW_ARRAY(arena, Callee, unit->context->last_signature + 1),
     };
     generator.structure_scope = &generator.structures;
     uint32_t earlier_errors = log->error_count;

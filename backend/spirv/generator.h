@@ -26,7 +26,7 @@ typedef struct Generator {
     Id *variables;                       /* by Variable.index */
     Id object_to_world, world_to_object; /* each stands for two built-ins */
     Id original_block;                   /* gl_in as it was before the shader redeclared it */
-    struct Callee **callees;             /* by the number of the mangled name */
+    struct Callee *callees;              /* by signature */
     VECTOR(struct Callee *) variants;    /* copies of functions, whose bodies come last */
     struct Heaps *heaps;                 /* of GL_EXT_descriptor_heap; null until one is used */
 

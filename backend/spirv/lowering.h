@@ -159,14 +159,18 @@ uint32_t selection_control(const Node *node);
 
 typedef struct Callee {
     const Node *definition;
-    Variable *const *parameters; /* the definition's, which a call would go a long way for */
+    const struct Passing *passings; /* one for each parameter */
     Id id;
     Id entry;               /* its first block */
     struct Callee *variant; /* the same function for opaque arguments of other types */
     struct Effects *effects;
 } Callee;
 
-Callee *callee_of(Generator *generator, const Function *function);
+/* Prototypes and other units have their own Function, so the signature is the key. */
+static inline Callee *callee_of(Generator *generator, const Function *function)
+{
+    return &generator->callees[function->signature];
+}
 
 /* Whether a parameter points to its argument, and not to a copy. */
 bool is_passed_itself(const Variable *parameter);

@@ -153,7 +153,7 @@ static Function *make_function(Sema *sema, Name *name, const BuiltinRow *row)
         function->parameters.items[i] = make_parameter(sema, parameter_of(row, i));
     if (!is_lowered) {
         function->mangled_name = mangled_name(sema, function);
-        function->signature = function->mangled_name->number;
+        function->signature = signature_named(sema->context, function->mangled_name);
     }
     function->is_unconditional = is_unconditional(function, section);
     return function;

@@ -149,6 +149,11 @@ static Node *convert_outputs(Sema *sema, const Function *function, Node *call)
 
 /* Calls. */
 
+static void note_call(Sema *sema, Location location, Function *callee)
+{
+    VECTOR_PUSH(sema->arena, sema->unit->calls, (Call){sema->function, callee, location, callee->signature});
+}
+
 static Node *call_user_function(Sema *sema, Location location, Function *function, Nodes arguments)
 {
     Node *call = new_node(sema->arena, NODE_LIST, function->op, location, function->type);
@@ -158,7 +163,7 @@ static Node *call_user_function(Sema *sema, Location location, Function *functio
 
     if (!sema->function)
         require_profile(sema->unit, location, PROFILE_DESKTOP, "calling user function from global scope");
-    VECTOR_PUSH(sema->arena, sema->unit->calls, (Call){sema->function, function, location});
+    note_call(sema, location, function);
     FOR_EACH (Node *, argument, arguments)
         check_sampler_constructor_place(sema, location, "call argument", *argument);
     return call;
@@ -180,8 +185,7 @@ static void note_passed_functions(Sema *sema, Location location, Nodes arguments
 {
     FOR_EACH (Node *, argument, arguments)
         if ((*argument)->kind == NODE_VARIABLE && (*argument)->type->basic == BASIC_FUNCTION)
-            VECTOR_PUSH(sema->arena, sema->unit->calls,
-                        (Call){sema->function, (*argument)->function, location});
+            note_call(sema, location, (*argument)->function);
 }
 
 static Node *call_function(Sema *sema, Location location, const PendingCall *pending)
