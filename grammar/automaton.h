@@ -10,17 +10,17 @@
 
 #define LOOK_AHEAD()                \
     if (yychar == TOKEN_GLSL_EMPTY) \
-    yychar = glsl_lex(&yylval, &yylloc, parser)
+    yychar = next_token(parser)
 
 #define NEED_ROOM()                                 \
     if (UNLIKELY(yyssp >= yyssa + YYINITDEPTH - 2)) \
     goto hand_over
 
-#define SHIFT()        \
-    NEED_ROOM();       \
-    yyssp++;           \
-    *++yyvsp = yylval; \
-    *++yylsp = yylloc; \
+#define SHIFT()                  \
+    NEED_ROOM();                 \
+    yyssp++;                     \
+    *++yyvsp = parser->value;    \
+    *++yylsp = parser->location; \
     yychar = TOKEN_GLSL_EMPTY
 
 /* Until its action says otherwise, a phrase has the value and the location of its first part. */
@@ -34,8 +34,10 @@
     YYPOPSTACK((length)-1); \
     *yyvsp = yyval
 
-#define HAND_OVER()   \
-    yystate = *yyssp; \
+#define HAND_OVER()            \
+    yylval = parser->value;    \
+    yylloc = parser->location; \
+    yystate = *yyssp;          \
     goto yysetstate
 
 #endif

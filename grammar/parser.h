@@ -41,7 +41,9 @@ struct Parser {
     Sema sema;
     Lexer *lexer;
     TokenValue
-        values[8]; /* of the latest tokens: a rule must use a literal or a type keyword within so many */
+        values[8];    /* of the latest tokens: a rule must use a literal or a type keyword within so many */
+    GLSL_STYPE value; /* of the latest token */
+    Location location;
     NameContext names;
     VECTOR(OpenList) lists;
     bool has_stopped; /* at a syntax error from which there is to be no recovery */
@@ -57,6 +59,9 @@ struct Parser {
 
 /* tokens.c */
 
+int next_token(Parser *parser);
+
+/* The same, as Bison calls it. */
 int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser);
 
 /* parse.c */

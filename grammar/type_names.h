@@ -5,10 +5,15 @@
 #include "grammar/parser.h"
 #include "semantic/scopes.h"
 
+static inline bool may_name_type(NameContext context)
+{
+    return !awaits_declared_name(context) && !(context & (AFTER_STRUCT | AFTER_DOT));
+}
+
 static inline bool is_type_name(Parser *parser, Name *name)
 {
     NameContext context = parser->names;
-    if (awaits_declared_name(context) || context & (AFTER_STRUCT | AFTER_DOT))
+    if (!may_name_type(context))
         return false;
     const Symbol *symbol = find_symbol(&parser->sema, name);
     return symbol && symbol->kind == SYMBOL_TYPE &&

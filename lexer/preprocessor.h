@@ -259,6 +259,12 @@ void supply_extension_macro(Lexer *lexer, Name *name, Extension extension);
 
 enum { NAME_MET = 1 };
 
+/* As macro_named(), but it does no work, and so must doubt a name that has not been met. */
+static inline bool may_name_macro(const Name *name)
+{
+    return name->meaning.macro || !(name->meaning.lexer_flags & NAME_MET);
+}
+
 static inline Macro *macro_named(Lexer *lexer, Name *name)
 {
     if (UNLIKELY(!(name->meaning.lexer_flags & NAME_MET)))

@@ -91,7 +91,7 @@ static inline void scanner_pass_splices(Scanner *scanner, const char *limit)
 }
 
 /* The end of the line, or the next splice if that comes first. */
-static inline const char *end_of_written_line(const Scanner *scanner, const char *at)
+static ALWAYS_INLINE const char *end_of_written_line(const Scanner *scanner, const char *at)
 {
     const char *limit = MINIMUM(scanner->next_splice, scanner->end);
     while (at < limit && ((unsigned char)*at > '\r' || !ends_line(*at)))
