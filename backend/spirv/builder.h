@@ -75,7 +75,7 @@ typedef struct Builder {
 
     struct Interned *interned; /* the hash table of types, constants and strings */
     uint32_t interned_count;
-    uint32_t interned_bits; /* it has two to this power of slots */
+    size_t interned_size; /* in slots */
 
     VECTOR(struct BasicBlock) blocks;
     VECTOR(struct Routine) functions;

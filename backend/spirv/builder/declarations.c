@@ -7,7 +7,7 @@ typedef struct Interned {
     Id id; /* NO_ID in an empty slot */
 } Interned;
 
-enum { FIRST_TABLE_BITS = 8 };
+enum { FIRST_TABLE_SIZE = 256 };
 
 /* A slot is chosen by the top bits of the hash, so that growing the table keeps its order. */
 static inline uint32_t hash_declaration(uint32_t opcode, Id type, Words operands)
@@ -37,13 +37,12 @@ static inline bool is_declaration(const Builder *builder, Id id, uint32_t opcode
 
 static inline Interned *first_slot(const Builder *builder, uint32_t hash)
 {
-    return builder->interned + (hash >> (32 - builder->interned_bits));
+    return builder->interned + ((uint64_t)hash * builder->interned_size >> 32);
 }
 
-static inline Interned *next_slot(const Builder *builder, const Interned *slot)
+static inline Interned *next_slot(const Builder *builder, Interned *slot)
 {
-    size_t mask = ((size_t)1 << builder->interned_bits) - 1;
-    return builder->interned + ((size_t)(slot + 1 - builder->interned) & mask);
+    return slot + 1 == builder->interned + builder->interned_size ? builder->interned : slot + 1;
 }
 
 /* The slot of a declaration, or the empty one where it belongs. */
@@ -57,20 +56,18 @@ static ALWAYS_INLINE Interned *probe(const Builder *builder, uint32_t hash, uint
 }
 
 /* The table is kept at most two thirds full. */
-static inline bool has_room(uint32_t bits, size_t count)
+static inline bool has_room(const Builder *builder, size_t count)
 {
-    return 3 * count < (size_t)1 << bits << 1;
+    return 3 * (builder->interned_count + count) < 2 * builder->interned_size;
 }
 
 static NO_INLINE void grow_table(Builder *builder, size_t count)
 {
     Interned *old = builder->interned;
-    size_t old_capacity = old ? (size_t)1 << builder->interned_bits : 0;
-    uint32_t bits = FIRST_TABLE_BITS;
-    while (!has_room(bits, builder->interned_count + count))
-        bits++;
-    builder->interned = NEW_ARRAY(builder->arena, Interned, (size_t)1 << bits);
-    builder->interned_bits = bits;
+    size_t old_capacity = builder->interned_size;
+    size_t wanted = 2 * (builder->interned_count + count) + FIRST_TABLE_SIZE;
+    builder->interned_size = MAXIMUM(wanted, 2 * old_capacity);
+    builder->interned = NEW_ARRAY(builder->arena, Interned, builder->interned_size);
     for (size_t i = 0; i < old_capacity; i++) {
         if (!old[i].id)
             continue;
@@ -84,20 +81,21 @@ static NO_INLINE void grow_table(Builder *builder, size_t count)
 
 void spirv_expect_interned(Builder *builder, size_t count)
 {
-    if (!builder->interned || !has_room(builder->interned_bits, builder->interned_count + count))
+    if (!has_room(builder, count))
         grow_table(builder, count);
 }
 
 void spirv_forget_interned(Builder *builder)
 {
-    arena_discard(builder->interned, sizeof(Interned) << builder->interned_bits);
+    arena_discard(builder->interned, builder->interned_size * sizeof(Interned));
     builder->interned = NULL;
 }
 
 static inline void remember(Builder *builder, Interned *slot, uint32_t hash, Id id)
 {
     *slot = (Interned){hash, id};
-    if (UNLIKELY(!has_room(builder->interned_bits, ++builder->interned_count)))
+    builder->interned_count++;
+    if (UNLIKELY(!has_room(builder, 0)))
         grow_table(builder, 0);
 }
 
