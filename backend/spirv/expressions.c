@@ -166,9 +166,23 @@ static NO_INLINE Id lower_and_load(Generator *generator, const Node *node)
 static bool is_plain_local(Generator *generator, const Node *node)
 {
     const Qualifier *qualifier = node->qualifier;
-    return (qualifier->storage == STORAGE_TEMPORARY || qualifier->storage == STORAGE_IN) &&
+    return node->kind == NODE_VARIABLE &&
+           (qualifier->storage == STORAGE_TEMPORARY || qualifier->storage == STORAGE_IN) &&
            !qualifier->flags && !qualifier->memory && !generator->builder->tracker &&
            known_numeric_type(generator, node->type) && generator->variables[node->variable->index];
+}
+
+/* The pointer to such a variable, or to one component of it; NO_ID for any other node. */
+static Id plain_pointer(Generator *generator, const Node *node)
+{
+    if (is_plain_local(generator, node))
+        return generator->variables[node->variable->index];
+    if (node->op != OP_INDEX_DIRECT || !is_plain_local(generator, node->left) ||
+        !is_vector(node->left->type) || node->qualifier->flags)
+        return NO_ID;
+    Id index = spirv_uint_constant(generator->builder, (uint32_t)node->right->cells->u);
+    return spirv_access_chain(generator->builder, generator->variables[node->left->variable->index],
+                              WORDS(index));
 }
 
 Id lower_value_at(Generator *generator, const Node *node, Location location)
@@ -186,12 +200,12 @@ Id lower_value(Generator *generator, const Node *node)
     fetch_ahead(node);
     if (node->kind == NODE_CONSTANT)
         return lower_cells(generator, node->type, node->cells);
-    if (node->kind == NODE_VARIABLE && is_plain_local(generator, node))
-        return spirv_relax(generator->builder,
-                           spirv_load(generator->builder, generator->variables[node->variable->index]),
-                           is_relaxed(node));
-    if (is_place(node))
-        return lower_and_load(generator, node);
+    if (is_place(node)) {
+        Id pointer = plain_pointer(generator, node);
+        return pointer ? spirv_relax(generator->builder, spirv_load(generator->builder, pointer),
+                                     is_relaxed(node))
+                       : lower_and_load(generator, node);
+    }
     if (!is_specialization_constant(node->qualifier))
         return lower_computation(generator, node);
     bool was_specializing = generator->builder->specializing;
