@@ -15,8 +15,8 @@ typedef enum VariableRowKind {
 
 /* A number, or the Limit that gives it. */
 typedef struct Quantity {
-    bool is_limit;
-    int value;
+    unsigned is_limit : 1;
+    signed value : 31;
 } Quantity;
 
 typedef struct VariableRow {
