@@ -44,14 +44,21 @@ THREADS := -pthread
 endif
 
 COMPILE = $(CC) $(PROJECT_FLAGS) $(CODE_FLAGS) $(CPPFLAGS) $(CFLAGS)
-LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+LINK = $(CC) $(CFLAGS) $(LINK_TIME_FLAGS) $(LDFLAGS)
 
 OBJECTS := $(BUILD)/objects
 PROGRAM := $(BUILD)/sheen$(EXE)
 
 ifeq ($(GUIDED),yes)
 PROFILE := $(BUILD)/profile
-PROFILE_FLAGS := -fprofile-use -fprofile-correction -Wno-missing-profile -Wno-coverage-mismatch
+# Calls cost more than loops here: room in the cache goes to inlining, not to unrolling or padding.
+TUNING := --param=max-inline-insns-auto=200 --param=max-inline-insns-single=200 --param=inline-unit-growth=100 \
+    --param=hot-bb-count-ws-permille=980 \
+    -fno-unroll-loops -fno-peel-loops -fno-tracer -fno-tree-vectorize -falign-jumps=1 -falign-loops=1
+PROFILE_FLAGS := -fprofile-use -fprofile-correction -Wno-missing-profile -Wno-coverage-mismatch $(TUNING) \
+    -flto -ffat-lto-objects
+# The program is optimized as a whole only when the profile is new, so that an edit stays quick to build.
+LINK_TIME_FLAGS = $(if $(filter $(PROFILE),$?),-flto=auto $(TUNING),-fno-lto)
 else ifeq ($(GUIDED),training)
 OBJECTS := $(BUILD)/training
 PROGRAM := $(OBJECTS)/sheen
@@ -88,14 +95,14 @@ COMPATIBLE_LIBRARIES := $(BUILD)/libsheen-shaderc.$(SHARED) $(BUILD)/libsheen-gl
 
 all: $(PROGRAM) $(STATIC_LIBRARY) $(SHARED_LIBRARY) $(COMPATIBLE_LIBRARIES)
 
-$(PROGRAM): $(PROGRAM_OBJECTS) $(HOST_OBJECTS) $(LIBRARY_OBJECTS)
-	$(LINK) -o $@ $^ $(THREADS) $(ONLY_IF_NEEDED) -lm
+$(PROGRAM): $(PROGRAM_OBJECTS) $(HOST_OBJECTS) $(LIBRARY_OBJECTS) $(PROFILE)
+	$(LINK) -o $@ $(filter %.o,$^) $(THREADS) $(ONLY_IF_NEEDED) -lm
 
 # As one object, the archive can keep its inner names from clashing with a user's.
 $(STATIC_LIBRARY): $(LIBRARY_OBJECTS)
-	$(CC) -r -nostdlib -o $(BUILD)/objects/sheen.o $^
+	$(CC) -r -nostdlib $(LINK_TIME_FLAGS) -o $(BUILD)/objects/sheen.o $^
 	$(OBJCOPY) --wildcard --keep-global-symbol='sheen_*' --keep-global-symbol='.refptr.*' \
-	    $(BUILD)/objects/sheen.o
+	    --remove-section='.gnu.lto_*' $(BUILD)/objects/sheen.o
 	rm -f $@
 	$(AR) rcs $@ $(BUILD)/objects/sheen.o
 
@@ -126,6 +133,7 @@ $(BUILD)/profile: $(BUILD)/flags | $(GENERATED)
 
 # Its automaton is one huge function, which -O2 takes three times as long to compile and makes no faster.
 $(OBJECTS)/generated/grammar.o: private COMPILE := $(COMPILE:-O2=-O1)
+$(BUILD)/objects/generated/grammar.o: private PROFILE_FLAGS := $(filter-out -flto,$(PROFILE_FLAGS))
 
 # Changes only when the flags do, which then remakes every object.
 FLAGS_USED = $(subst ','',$(COMPILE)) $(ONLY_IF_NEEDED) $(if $(filter yes training,$(GUIDED)),guided)

@@ -32,7 +32,7 @@ static void *resize_block(Arena *arena, ArenaBlock *old, size_t size)
     return block + 1;
 }
 
-void *arena_allocate_slowly(Arena *arena, size_t size)
+NO_INLINE void *arena_allocate_slowly(Arena *arena, size_t size)
 {
     if (size >= ARENA_LARGE_SIZE)
         return resize_block(arena, NULL, size);

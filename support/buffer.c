@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-void buffer_grow(Buffer *buffer, size_t extra)
+NO_INLINE void buffer_grow(Buffer *buffer, size_t extra)
 {
     if (extra > PTRDIFF_MAX / 2)
         arena_fail(buffer->arena);

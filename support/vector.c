@@ -1,7 +1,7 @@
 /* The slow path of vectors. */
 #include "support/vector.h"
 
-void *vector_grow(Arena *arena, void *items, size_t item_size, uint32_t *capacity, size_t needed)
+NO_INLINE void *vector_grow(Arena *arena, void *items, size_t item_size, uint32_t *capacity, size_t needed)
 {
     if (needed > UINT32_MAX / 2 || (uint64_t)needed * item_size > SIZE_MAX / 4)
         arena_fail(arena);

@@ -204,7 +204,7 @@ static int run_on_files(Arena *arena, const char *const *arguments, const int fi
 void system_prepare_heap(void)
 {
     enum {
-        SMALL_SHADER_SIZE = 1 << 19,
+        SMALL_SHADER_SIZE = 1 << 18,
         HUGE_PAGE_SIZE = 2 << 20,
         OWN_MAPPING_SIZE = 4 << 20,
         STEP = 16 << 20

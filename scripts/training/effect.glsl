@@ -28,11 +28,32 @@ layout(std140, set = 1, binding = @) uniform Settings@ {
     int mode, taps;
 } settings@;
 
+#ifdef TRACE_@
+#  define REPORT(value) \
+    debugPrintfEXT("%f", value);
+#else
+#  define REPORT(value) \
+    result += SCALED(value, NAMED(STRENGTH_, @));
+#endif
+
+// The share of a light that is left at a distance.
 float falloff@(float distance, float radius)
 {
     float ratio = CLAMPED(distance / radius);
     return ratio > 0.75 ? 0.0 : (1.0 - ratio * ratio) * STRENGTH_@;
 }
+
+// Bends a colour toward its brightest channel.
+vec3 bend@(vec3 colour, float amount)
+{
+    float peak = max(colour.r, max(colour.g, colour.b)) - falloff@(amount, colour.z);
+    vec3 bent = reflect(-colour, normalize(colour.zxy)) * SCALED(peak, CLAMPED(colour.x));
+    REPORT(FADE_@(bent, colour.y))
+    if (peak < 0.@ && amount != 0.0)
+        bent += cross(colour, vec3(peak, 2.0, fract(amount)));
+    return mix(colour, bent, amount / (1.0 + abs(peak))); // never past white
+}
+#undef REPORT
 
 vec3 NAMED(gather, @)(inout Pixel pixel, vec3 colour)
 {
@@ -57,6 +78,7 @@ vec3 NAMED(gather, @)(inout Pixel pixel, vec3 colour)
     }
     while (total > 4.0)
         total = total * 0.5 - float(seeds@[pixel.layer] >> 28);
+    colour = bend@(colour, total) + bend@(toward, weight);
     return mix(colour, settings@.tint.rgb, smoothstep(0.0, 2.0, total)) * FADE_@(colour, weight);
 }
 #endif

@@ -4,7 +4,7 @@
 
 /* ---- Operand lists ---- */
 
-void spirv_push_slowly(Builder *builder, WordList *list, uint32_t word)
+NO_INLINE void spirv_push_slowly(Builder *builder, WordList *list, uint32_t word)
 {
     if (list->count == COUNT_OF(list->first)) {
         list->all.count = 0;
