@@ -14,7 +14,6 @@ typedef struct Call {
     Function *caller;
     Function *callee;
     Location location;
-    uint32_t signature; /* the callee's */
 } Call;
 
 /* What pragmas and the attributes of main ask for. */

@@ -44,7 +44,7 @@ static Vertex *vertex_of(const Graph *graph, const Function *function)
 /* Only a function's first call of another counts. */
 static void add_call(Graph *graph, Vertex *caller, uint32_t call)
 {
-    Vertex *callee = &graph->vertices[graph->calls[call].signature];
+    Vertex *callee = vertex_of(graph, graph->calls[call].callee);
     bool is_entry = caller == graph->entry;
     if (is_entry ? callee->is_called_by_entry : callee->latest_caller == caller)
         return;

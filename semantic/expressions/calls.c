@@ -151,7 +151,7 @@ static Node *convert_outputs(Sema *sema, const Function *function, Node *call)
 
 static void note_call(Sema *sema, Location location, Function *callee)
 {
-    VECTOR_PUSH(sema->arena, sema->unit->calls, (Call){sema->function, callee, location, callee->signature});
+    VECTOR_PUSH(sema->arena, sema->unit->calls, (Call){sema->function, callee, location});
 }
 
 static Node *call_user_function(Sema *sema, Location location, Function *function, Nodes arguments)
