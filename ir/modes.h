@@ -107,6 +107,14 @@ typedef struct Modes {
     struct Variable *opacity_micromap_mode; /* gl_EnableOpacityMicromapEXT, if it is redeclared */
 } Modes;
 
+static inline bool has_workgroup_size(const Modes *modes)
+{
+    for (size_t i = 0; i < COUNT_OF(modes->local_size); i++)
+        if (modes->local_size[i].is_set || modes->local_size_id[i].is_set)
+            return true;
+    return false;
+}
+
 static inline int local_size(const Modes *modes, int axis)
 {
     return modes->local_size[axis].is_set ? modes->local_size[axis].value : 1;

@@ -45,7 +45,8 @@ typedef struct Options {
     bool suppress_warnings;         /* -w */
     bool enhanced_messages;         /* --enhanced-msgs */
     bool forward_compatible;        /* what is deprecated is an error */
-    bool strict;                    /* --strict: also the errors that the reference misses */
+    bool strict;                    /* --strict: every quirk is an error */
+    bool refuses_compatibility;     /* for SPIR-V, as glslc does */
     bool compile_only;              /* --no-link */
     bool auto_map_bindings;         /* --amb: a binding that is missing will be given later */
     bool auto_map_locations;        /* --aml: likewise */

@@ -51,9 +51,10 @@ typedef struct Function {
     bool is_defined;
     bool is_prototyped;
     bool is_variadic;
-    bool is_unconditional;        /* a built-in that asks nothing of a call but the types of its arguments */
-    const Extension *extensions;  /* that a built-in needs */
-    const struct BuiltinRow *row; /* of a built-in */
+    bool is_unconditional; /* a built-in that asks nothing of a call but the types of its arguments */
+    bool has_overlooked_extensions;      /* the reference does not ask for them */
+    const Extension *extensions;         /* that a built-in needs */
+    const struct BuiltinRow *row;        /* of a built-in */
     const struct Intrinsic *instruction; /* of a spirv_instruction */
 } Function;
 

@@ -31,6 +31,22 @@ typedef struct Directives {
     bool maximally_reconverges;
 } Directives;
 
+/* What a quirk's evident meaning changes in the declaration of a variable, of a block's member, or both.
+ * Until the module is made, the declarations stay as written. */
+typedef struct Amendment {
+    Variable *variable;
+    Structure *block;
+    uint32_t position; /* of the member */
+    uint16_t dropped_memory;
+    uint32_t dropped_flags, added_flags;
+} Amendment;
+
+/* Two arrays that are operands of one operator before they have a size. */
+typedef struct UnsizedPair {
+    Location location;
+    const Extent *left, *right;
+} UnsizedPair;
+
 typedef struct Unit {
     Context *context;
     const Options *options;
@@ -46,6 +62,10 @@ typedef struct Unit {
     VECTOR(Call) calls;       /* in source order, with repeats */
     int entry_point_count;
     bool is_recursive; /* found by linking */
+    bool is_merged;    /* from several */
+    bool is_only_preprocessed;
+    VECTOR(Amendment) amendments;
+    VECTOR(UnsizedPair) unsized_pairs;
 
     Modes modes;
     Directives directives;

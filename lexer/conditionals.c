@@ -66,6 +66,23 @@ static bool read_condition(Lexer *lexer, Token *token)
     return value || !is_valid;
 }
 
+static bool opens_conditional(const Name *name)
+{
+    return name_is(name, "if") || name_is(name, "ifdef") || name_is(name, "ifndef");
+}
+
+/* After `##`. With a space between them, as in "## if in doubt", the line is prose. */
+static bool is_mistyped_directive(Lexer *lexer, const Token *token)
+{
+    const Name *name = token->name;
+    if (token->kind != TOKEN_IDENTIFIER || token->flags & AFTER_SPACE ||
+        !(opens_conditional(name) || name_is(name, "elif") || name_is(name, "else") ||
+          name_is(name, "endif")))
+        return false;
+    REPORT_QUIRK(lexer, token->location, QUIRK_DOUBLED_HASH, name->text);
+    return true;
+}
+
 /* Skips to the name of the next directive. False at the end of the input. */
 static bool find_directive(Lexer *lexer, Token *token)
 {
@@ -76,19 +93,20 @@ static bool find_directive(Lexer *lexer, Token *token)
         else
             scan_to_directive(&lexer->scanner, token);
         lexer->scan.in_directive = true;
+        if (token->kind != PP_HASH) {
+            if (!close_file(lexer, token))
+                return false;
+            continue;
+        }
+        read_token(lexer, token);
+        if (token->kind == TOKEN_IDENTIFIER)
+            return true;
         if (token->kind == PP_HASH) {
             read_token(lexer, token);
-            if (token->kind == TOKEN_IDENTIFIER)
+            if (is_mistyped_directive(lexer, token))
                 return true;
-        } else if (!close_file(lexer, token)) {
-            return false;
         }
     }
-}
-
-static bool opens_conditional(const Name *name)
-{
-    return name_is(name, "if") || name_is(name, "ifdef") || name_is(name, "ifndef");
 }
 
 /* Skips to the conditional's #endif or, if it `wants_group`, to a group that is taken. */

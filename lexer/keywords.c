@@ -1,9 +1,8 @@
 /* Whether a word is a keyword, a reserved word or a name, by version, target and extensions. */
 #include "lexer/keywords.h"
 
+#include "ir/quirk.h"
 #include "ir/remedy.h"
-#include "support/messages/features.h"
-#include "support/messages/lexer.h"
 
 #include "grammar.h"
 
@@ -21,7 +20,7 @@ typedef struct Availability {
     uint16_t needs, unless;
     uint16_t vertex_extension;
     uint16_t pair[2];
-    bool needs_vulkan, needs_strict;
+    bool needs_vulkan, is_quirk;
     bool has_no_token_if_reserved; /* the input ends there instead */
 } Availability;
 
@@ -63,8 +62,7 @@ static WordClass classify(const Unit *unit, const Availability *availability)
     int version = language->version;
     if ((availability->needs && !extension_is_on(language, availability->needs)) ||
         (availability->needs_vulkan && !is_vulkan(language)) ||
-        extension_is_on(language, availability->unless) ||
-        (availability->needs_strict && !unit->options->strict))
+        extension_is_on(language, availability->unless))
         return WORD_NAME;
     if (version >= history->keyword)
         return version >= history->retired ? WORD_RESERVED : WORD_KEYWORD;
@@ -109,6 +107,10 @@ int keyword_token(Unit *unit, Location location, Name *name, TokenValue *value)
     WordClass class = keyword->availability ? classify(unit, availability) : WORD_KEYWORD;
     if (class == WORD_NAME)
         return TOKEN_IDENTIFIER;
+    if (availability->is_quirk) {
+        log_quirk(&unit->log, unit, location, QUIRK_RESERVED_WORD, name->text);
+        return TOKEN_IDENTIFIER;
+    }
     if (class == WORD_RESERVED) {
         log_report(&unit->log, location, ERROR_RESERVED_WORD, name->text);
         suggest_keyword(unit, name);

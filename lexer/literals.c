@@ -16,6 +16,7 @@ typedef struct Number {
     const Token *token;
     const char *at, *end;
     bool is_checked, is_quiet;
+    bool has_lost_bits; /* where the reference does not notice */
 } Number;
 
 /* A fault in a macro's number is reported where it was written, and once. */
@@ -35,16 +36,14 @@ static bool should_report(Number *number)
 #define REPORT_NUMBER(number, ...) \
     (should_report(number) ? REPORT((number)->lexer, (number)->token->location, __VA_ARGS__) : (void)0)
 
+#define REPORT_NUMBER_QUIRK(number, ...) \
+    (void)(should_report(number) && REPORT_QUIRK((number)->lexer, (number)->token->location, __VA_ARGS__))
+
 /* The reference checks a suffix against the version only outside every #if. The grammar checks it again. */
 static bool should_check_suffix(Number *number)
 {
     return number->token->flags & OUTSIDE_IF && !number->lexer->scan.only_preprocessing &&
            should_report(number);
-}
-
-static bool is_strict(const Number *number)
-{
-    return number->lexer->unit->options->strict;
 }
 
 static bool take_letter(Number *number, char lower_case)
@@ -77,10 +76,11 @@ static const Radix *read_radix(Number *number)
 }
 
 /* The reference lets the last hexadecimal digit push bits out unnoticed. */
-static bool has_room_for_digit(const Number *number, const Radix *radix, uint64_t value, unsigned digit)
+static bool has_room_for_digit(Number *number, const Radix *radix, uint64_t value, unsigned digit)
 {
-    return radix == &hexadecimal && !is_strict(number) ? value <= INT64_MAX
-                                                       : value <= (UINT64_MAX - digit) / radix->base;
+    bool has_room = value <= (UINT64_MAX - digit) / radix->base;
+    number->has_lost_bits |= !has_room;
+    return has_room || (radix == &hexadecimal && value <= INT64_MAX);
 }
 
 /* False on overflow. */
@@ -151,11 +151,13 @@ static int read_integer(Number *number, Literal *literal)
     bool fits = read_digits(number, radix, &value);
     bool is_unsigned = take_letter(number, 'u');
     int bits = take_letter(number, 'l') ? 64 : take_letter(number, 's') ? 16 : 32;
-    int checked_bits = bits == 16 && radix != &decimal && !is_strict(number) ? 32 : bits;
+    int checked_bits = bits == 16 && radix != &decimal ? 32 : bits;
     if (!fits || (checked_bits < 64 && value >> checked_bits)) {
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_BIG, radix->name);
         if (radix == &decimal || (radix == &hexadecimal && !fits))
             value = UINT64_MAX;
+    } else if (number->has_lost_bits || (bits < 64 && value >> bits)) {
+        REPORT_NUMBER_QUIRK(number, QUIRK_LITERAL_OVERFLOW, radix->name);
     }
     check_integer_suffix(number, radix, bits);
     return integer_literal(value, bits, is_unsigned, literal);
@@ -306,8 +308,10 @@ static int read_float(Number *number, Literal *literal)
         check_float_suffix(number, suffix->basic);
     else if (token->text == number->lexer->scan.before_h && !(token->flags & FROM_MACRO))
         check_float_suffix(number, BASIC_FLOAT16); /* the reference takes `1.0h` for half of a suffix */
-    if (!value.has_point && !has_exponent && (token->flags & OUTSIDE_IF || is_strict(number)))
+    if (!value.has_point && !has_exponent && token->flags & OUTSIDE_IF)
         REPORT_NUMBER(number, ERROR_FLOAT_WITHOUT_POINT);
+    else if (!value.has_point && !has_exponent)
+        REPORT_NUMBER_QUIRK(number, QUIRK_FLOAT_WITHOUT_POINT);
     if (token->length > LONGEST_TOKEN)
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, "float");
 

@@ -80,13 +80,12 @@ static bool begins_longer_operator(int kind)
     }
 }
 
-/* What cannot be joined is dropped; after a name, the reference does so without a word. */
+/* What cannot be joined is dropped. */
 uint32_t paste_tokens(Lexer *lexer, Token *left, const Token *right, uint32_t count)
 {
     Location location = lexer->scan.location;
     if (left->kind == TOKEN_IDENTIFIER && !is_word(right)) {
-        if (lexer->unit->options->strict)
-            REPORT(lexer, location, ERROR_PASTE_INVALID);
+        REPORT_QUIRK(lexer, location, QUIRK_PASTED_PUNCTUATION);
         return 1;
     }
     Spelling spelling;

@@ -12,10 +12,10 @@
 #ifndef SHEEN_LEXER_PREPROCESSOR_H
 #define SHEEN_LEXER_PREPROCESSOR_H
 
+#include "ir/quirk.h"
 #include "lexer/lexer.h"
 #include "lexer/scanner.h"
 #include "support/capacity.h"
-#include "support/messages/preprocessor.h"
 
 /* The reference refuses an #if inside more than this many. */
 enum { MOST_NESTED_IFS = 64 };
@@ -104,6 +104,8 @@ struct Lexer {
 
 #define NOTE(lexer, ...) log_note(&(lexer)->unit->log, __VA_ARGS__)
 #define REPORT(lexer, ...) report_of_text((lexer)->unit, __VA_ARGS__)
+
+#define REPORT_QUIRK(lexer, ...) log_quirk(&(lexer)->unit->log, (lexer)->unit, __VA_ARGS__)
 
 /* An error that relaxed rules (-r) make a warning. */
 #define REPORT_RELAXED(lexer, ...)                                           \

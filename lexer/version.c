@@ -212,11 +212,10 @@ static void check_version_has_spirv(Unit *unit)
 {
     Language *language = &unit->language;
     if (language->profile == PROFILE_COMPATIBILITY) {
-        /* The reference calls this an error, but does not count it, and writes the module. */
-        if (unit->options->strict)
+        if (unit->options->refuses_compatibility)
             REPORT_VERSION(unit, ERROR_COMPATIBILITY_IN_SPIRV);
         else
-            REPORT_VERSION(unit, NOTE_COMPATIBILITY_IN_SPIRV);
+            log_quirk(&unit->log, unit, NO_LOCATION, QUIRK_COMPATIBILITY_PROFILE);
     } else if (!version_at_least(language, 310, 0)) {
         REPORT_VERSION(unit, ERROR_ES_VERSION_LACKS_SPIRV);
         language->version = 310;

@@ -82,11 +82,44 @@ def capacities() -> str:
     return "\n".join(lines) + "\n\n"
 
 
+@dataclass
+class Quirk:
+    name: str
+    message: str
+    section: str
+    fault: str
+    meaning: str
+
+
+def read_quirks() -> Iterator[tuple[str, Quirk]]:
+    """Each row, with the heading that it stands under."""
+    row = rf"^QUIRK\((\w+),\s*(\w+),\s*({STRING}),\s*({STRING}),\s*({STRING}|\w+)\)"
+    heading = ""
+    for title, name, message, *cells in re.findall(
+        rf"^/\* (.*)\. \*/$|{row}", (ROOT / "ir/quirks.def").read_text(), re.MULTILINE
+    ):
+        if title:
+            heading = title
+            continue
+        named = {"NO_MEANING": "", "IGNORED": "it is ignored"}
+        texts = [named[cell] if cell in named else ast.literal_eval(cell) for cell in cells]
+        yield heading, Quirk(name, message, *texts)
+
+
+def quirks() -> str:
+    lines = []
+    for heading, rows in groupby(read_quirks(), lambda pair: pair[0]):
+        lines += ["", f"### {heading}", "", "| The shader | Against | In a module |", "|---|---|---|"]
+        lines += [f"| {row.fault} | {row.section} | {row.meaning or '**error**'} |" for _, row in rows]
+    return "\n".join(lines) + "\n\n"
+
+
 TABLES: dict[str, Callable[[], str]] = {
     "glslang-flags": lambda: flags_as_markdown("glslang"),
     "glslc-flags": lambda: flags_as_markdown("glslc"),
     "extensions": extensions,
     "capacities": capacities,
+    "quirks": quirks,
 }
 
 

@@ -19,8 +19,7 @@ Function *sema_function_header(Sema *sema, Specifier *result, Location location,
     if (is_array(type))
         check_array_is_sized(sema, result->location, type);
 
-    if (sema->options->strict)
-        check_reserved_name(sema, location, name);
+    check_function_name(sema, location, name);
 
     const char *source_entry_point = sema->options->source_entry_point;
     if (sema->options->entry_point && name_is(name, source_entry_point ? source_entry_point : ""))

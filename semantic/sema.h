@@ -6,6 +6,7 @@
 #define SHEEN_SEMANTIC_SEMA_H
 
 #include "ir/feature.h"
+#include "ir/quirk.h"
 
 struct Specifier;
 
@@ -45,6 +46,8 @@ typedef struct Sema {
     uint32_t statement_start; /* the token count at the last semicolon */
     bool has_long_statement;  /* since the last external declaration */
     VECTOR(struct OpenSwitch) switches;
+    Variables leaked;    /* from the body of a `do` loop into its test */
+    Map broken_promises; /* the members that are used against their memory qualifiers */
 
     Spares spare_specifiers, spare_symbols, spare_names, spare_calls, spare_literals;
     struct MemberList *spare_members;
@@ -92,6 +95,16 @@ static inline Location or_unknown(Location location)
 #define report_unless_relaxed(sema, location, ...)                                                         \
     log_report_as(&(sema)->unit->log, (sema)->options->relaxed_errors ? SEVERITY_WARNING : SEVERITY_ERROR, \
                   location, __VA_ARGS__)
+
+/* Reports a row of ir/quirks.def, as log_quirk() does. */
+#define report_quirk(sema, location, ...) \
+    log_quirk(&(sema)->unit->log, (sema)->unit, or_unknown(location), __VA_ARGS__)
+
+static inline void amend(Sema *sema, Amendment amendment)
+{
+    if (is_spirv(sema->language))
+        VECTOR_PUSH(sema->arena, sema->unit->amendments, amendment);
+}
 
 static inline int limit(const Sema *sema, Limit which)
 {

@@ -84,7 +84,7 @@ void sema_branch_end(Sema *sema)
 Node *sema_if(Sema *sema, Location location, Node *condition, Node *if_true, Node *if_false)
 {
     check_boolean(sema, location, condition->type);
-    check_readable_if_strict(sema, location, "if", condition);
+    check_overlooked_read(sema, location, "if", condition);
     Node *node = new_node(sema->arena, NODE_SELECTION, OP_NONE, location, scalar_type(BASIC_VOID));
     node->condition = condition;
     node->if_true = if_true;
@@ -131,7 +131,7 @@ void sema_while_begin(Sema *sema, Location location)
 Node *sema_condition(Sema *sema, Node *condition)
 {
     check_boolean(sema, condition->location, condition->type);
-    check_readable_if_strict(sema, condition->location, "condition", condition);
+    check_overlooked_read(sema, condition->location, "condition", condition);
     return condition;
 }
 
@@ -141,12 +141,21 @@ Node *sema_while_end(Sema *sema, Location location, Node *condition, Node *body)
         sema, end_loop(sema, location, (Loop){.condition = condition, .body = body, .tests_first = true}));
 }
 
-/* A body without braces is a scope too (section 4.2), but the reference lets the test see into it. */
+/* A body without braces is a scope too (section 4.2). The reference lets the test see into it, which is
+ * followed only where the name would otherwise mean nothing. */
 void sema_do_test(Sema *sema)
 {
-    if (sema->options->strict) {
-        sema_scope_leave(sema);
-        sema_scope_enter(sema);
+    sema->leaked.count = 0;
+    for (uint32_t i = VECTOR_LAST(sema->scopes).first_symbol; i < sema->symbols.count; i++) {
+        const Symbol *symbol = sema->symbols.items[i];
+        if (symbol->kind == SYMBOL_VARIABLE && !symbol->shadowed)
+            VECTOR_PUSH(sema->arena, sema->leaked, symbol->variable);
+    }
+    sema_scope_leave(sema);
+    sema_scope_enter(sema);
+    FOR_EACH (Variable *, variable, sema->leaked) {
+        declare_symbol(sema, SYMBOL_VARIABLE, *variable);
+        (*variable)->is_used = false;
     }
 }
 
@@ -156,7 +165,10 @@ Node *sema_do_end(Sema *sema, Location location, Node *body, Location while_loca
     /* The reference ignores doWhileLoops. */
     check_limitation(sema, location, LIMIT_WHILE_LOOPS, "do-while loops");
     check_boolean(sema, end, condition->type);
-    check_readable_if_strict(sema, end, "while", condition);
+    check_overlooked_read(sema, end, "while", condition);
+    FOR_EACH (Variable *, variable, sema->leaked)
+        if ((*variable)->is_used)
+            report_quirk(sema, while_location, QUIRK_DO_TEST_SEES_BODY, (*variable)->name->text);
     return wrap_for_debugging(sema,
                               end_loop(sema, while_location, (Loop){.condition = condition, .body = body}));
 }
@@ -230,7 +242,7 @@ static Node *checked_result(Sema *sema, Location location, Node *value)
 {
     const Function *function = sema->function;
     check_small_aggregate(sema, location, value->type, "return");
-    check_readable_if_strict(sema, location, "return", value);
+    check_overlooked_read(sema, location, "return", value);
     sema->function_returns_value = true;
     if (function->type->basic == BASIC_VOID) {
         report(sema, location, ERROR_RETURN_VALUE_IN_VOID);

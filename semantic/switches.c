@@ -106,7 +106,7 @@ Node *sema_switch_end(Sema *sema, Location location, Node *selector, Node *last_
     add_statements(sema, body, last_statements);
     if (selector->type != scalar_type(BASIC_INT) && selector->type != scalar_type(BASIC_UINT))
         report(sema, location, ERROR_SELECTOR_TYPE);
-    check_readable_if_strict(sema, location, "switch", selector);
+    check_overlooked_read(sema, location, "switch", selector);
     if (!body->items.count)
         return selector;
     if (!last_statements) {

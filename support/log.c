@@ -61,6 +61,23 @@ void log_report_as(Log *log, Severity severity, Location location, const char *m
     va_end(arguments);
 }
 
+void log_hold(Log *log, Location location, const char *message, va_list arguments)
+{
+    if (log->error_count || log->held.count == MOST_ERRORS)
+        return;
+    const char *text = format_message(log, message, arguments);
+    VECTOR_PUSH(log->arena, log->held, (Diagnostic){SEVERITY_ERROR, location, message, text});
+}
+
+void log_release(Log *log, bool is_first_only)
+{
+    uint32_t count = log->error_count ? 0 : MINIMUM(log->held.count, is_first_only ? 1 : MOST_ERRORS);
+    for (uint32_t i = 0; i < count; i++)
+        VECTOR_PUSH(log->arena, log->diagnostics, log->held.items[i]);
+    log->error_count += count;
+    log->held.count = 0;
+}
+
 void log_note(Log *log, Location location, const char *message, ...)
 {
     if (!log_wants_notes(log))

@@ -28,6 +28,7 @@ typedef struct Diagnostic {
 typedef struct Log {
     Arena *arena;
     VECTOR(Diagnostic) diagnostics;
+    VECTOR(Diagnostic) held; /* see log_hold() */
     uint32_t error_count;
     uint32_t most_errors; /* later ones are dropped; 0 for no limit */
     bool suppress_warnings;
@@ -49,6 +50,13 @@ void log_report_as(Log *log, Severity severity, Location location, const char *m
 
 void log_report_list(Log *log, Severity severity, Location location, const char *message, va_list arguments)
     PRINTF_LIKE(4, 0);
+
+/* Keeps an error that the reference does not know aside, where it neither ends the input nor counts. So
+ * a shader that the reference rejects anyway gets the reference's log. */
+void log_hold(Log *log, Location location, const char *message, va_list arguments) PRINTF_LIKE(3, 0);
+
+/* Records the errors that were held, or the first of them, unless there are others by now. */
+void log_release(Log *log, bool is_first_only);
 
 /* Whether the functions below would add to the latest report. Ask before working a note out. */
 static inline bool log_wants_notes(const Log *log)

@@ -37,7 +37,8 @@ class FolderTest(unittest.TestCase):
     def run_program(self, *command, status=0, **options):
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "input": b"", **options}
         done = subprocess.run(command, cwd=self.folder, timeout=120, **options)
-        self.assertEqual(done.returncode, status, (done.stdout or b"")[:2000] + (done.stderr or b""))
+        if status is not None:
+            self.assertEqual(done.returncode, status, (done.stdout or b"")[:2000] + (done.stderr or b""))
         return done
 
     def sheen(self, *arguments, called="sheen", **options):

@@ -67,6 +67,14 @@ static void link_stages_together(Linker *linker, Unit *const *stages, size_t cou
         link_stage_to_next(linker, stages[i - 1], stages[i]);
 }
 
+static bool all_compiled(Unit *const *units, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (units[i]->log.error_count)
+            return false;
+    return true;
+}
+
 Program *link_program(Context *context, Unit *const *units, size_t count, const LinkOptions *options)
 {
     Arena *arena = &context->arena;
@@ -88,5 +96,8 @@ Program *link_program(Context *context, Unit *const *units, size_t count, const 
     }
     if (!program->log.error_count)
         link_stages_together(&linker, stages, stage_count);
+    if (!all_compiled(units, count))
+        program->log.held.count = 0;
+    log_release(&program->log, false);
     return program;
 }

@@ -39,6 +39,9 @@ static inline bool has_call_tree(const Unit *unit)
  * SPIR-V once the program is printed, since the reference's dump does not show it. It may log errors. */
 void settle_sizes(Program *program);
 
+/* Makes a stage's declarations promise only what is true. Run it once the stage is linked and printed. */
+void apply_amendments(Unit *unit);
+
 /* The kinds of resource whose bindings can be shifted apart. */
 typedef enum ResourceKind {
     RESOURCE_SAMPLER,

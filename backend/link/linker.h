@@ -3,7 +3,7 @@
 #define SHEEN_BACKEND_LINK_LINKER_H
 
 #include "backend/link/link.h"
-#include "support/messages/link.h"
+#include "ir/quirk.h"
 
 typedef struct Linker {
     Program *program;
@@ -29,6 +29,9 @@ typedef VECTOR(Declaration) Declarations;
     log_report(&(linker)->program->log, (linker)->place, message, (linker)->subject)
 #define LINK_REPORT_WITH(linker, message, ...) \
     log_report(&(linker)->program->log, (linker)->place, message, (linker)->subject, __VA_ARGS__)
+
+#define LINK_QUIRK(linker, unit, quirk, ...) \
+    log_quirk(&(linker)->program->log, unit, (linker)->place, quirk, (linker)->subject, __VA_ARGS__)
 
 /* Adds a row to the text of the last message. */
 void link_add_detail(Linker *linker, const char *message, ...) PRINTF_LIKE(2, 3);

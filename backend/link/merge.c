@@ -78,6 +78,10 @@ static void merge_objects(Merger *merger, const Unit *unit, bool is_first)
         VECTOR_PUSH(linker->arena, merger->merged->locals, *variable);
     FOR_EACH (Variable *const, variable, unit->unlisted)
         VECTOR_PUSH(linker->arena, merger->merged->unlisted, *variable);
+    FOR_EACH (const Amendment, amendment, unit->amendments)
+        VECTOR_PUSH(linker->arena, merger->merged->amendments, *amendment);
+    FOR_EACH (const UnsizedPair, pair, unit->unsized_pairs)
+        VECTOR_PUSH(linker->arena, merger->merged->unsized_pairs, *pair);
     for (uint32_t i = first_new; i < merger->merged->linker_objects.count; i++)
         add_global(linker, &merger->globals, (Declaration){merger->merged->linker_objects.items[i], stage});
 }
@@ -93,7 +97,6 @@ static bool signatures_agree(const Function *declared, const Function *defined)
            element_count(declared->type) == element_count(defined->type);
 }
 
-/* The reference does not compare them, which does harm only in SPIR-V. */
 static void check_signatures(Merger *merger)
 {
     Map checked = {0};
@@ -103,7 +106,7 @@ static void check_signatures(Merger *merger)
         void **seen = map_slot(merger->linker->arena, &checked, call->callee);
         set_place(merger->linker, call->callee->location);
         if (!*seen && defined && !signatures_agree(call->callee, defined))
-            LINK_REPORT_WITH(merger->linker, ERROR_SIGNATURES_DIFFER, defined->mangled_name->text);
+            LINK_QUIRK(merger->linker, merger->merged, QUIRK_SIGNATURES_DIFFER, defined->mangled_name->text);
         *seen = call->callee;
     }
 }
@@ -136,8 +139,7 @@ static void merge_calls(Merger *merger, Unit *const *units, size_t count)
         if ((*object)->is_builtin)
             *map_slot(arena, &merger->builtins, (*object)->name) = *object;
     walk_unit(merged, unify_names, merger);
-    if (is_spirv(&merged->language) || merged->options->strict)
-        check_signatures(merger);
+    check_signatures(merger);
 }
 
 /* It begins as the first unit with nothing declared. Its log is that unit's, as the dump shows. */
@@ -147,6 +149,7 @@ static Unit *new_merged_unit(const Unit *first)
     merged->log = first->log;
     merged->language = first->language;
     merged->source = first->source;
+    merged->is_merged = true;
     return merged;
 }
 

@@ -155,6 +155,10 @@ static void settle_stage(Linker *linker, const Unit *unit)
         if (merged && (*variable)->type->basic == BASIC_BLOCK && !linker->program->log.error_count)
             move_overlapped_members(linker, *variable);
     }
+    FOR_EACH (const UnsizedPair, pair, unit->unsized_pairs)
+        if (pair->left->size != pair->right->size)
+            log_quirk(&linker->program->log, unit, pair->location, QUIRK_SIZES_END_APART, pair->left->size,
+                      pair->right->size);
 }
 
 void settle_sizes(Program *program)
@@ -165,4 +169,5 @@ void settle_sizes(Program *program)
     for (Stage stage = 0; stage < STAGE_COUNT && !program->log.error_count; stage++)
         if (program->stages[stage])
             settle_stage(&linker, program->stages[stage]);
+    log_release(&program->log, false);
 }

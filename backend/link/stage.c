@@ -137,6 +137,10 @@ static void finish_modes(Linker *linker, Unit *unit)
     }
     if (language->stage == STAGE_MESH)
         require_mode(linker, modes->primitives.is_set, "a layout(max_primitives = value)");
+    /* The tiles of GL_QCOM_tile_shading give a size too, and so may a spirv_execution_mode. */
+    if (language->stage == STAGE_COMPUTE && !has_workgroup_size(modes) &&
+        !modes->tile_shading_rate[0].is_set && !unit->execution_modes)
+        LINK_QUIRK(linker, unit, QUIRK_NO_WORKGROUP_SIZE, "a layout(local_size_x = value)");
     /* GL_EXT_post_depth_coverage. The ARB extension turns the early tests on by itself. */
     if (language->stage == STAGE_FRAGMENT && modes->post_depth_coverage && !modes->early_fragment_tests)
         LINK_REPORT(linker, ERROR_COVERAGE_WITHOUT_EARLY_TESTS);
@@ -146,6 +150,24 @@ static void finish_modes(Linker *linker, Unit *unit)
         modes->spacing = modes->spacing ? modes->spacing : SPACING_EQUAL;
         modes->winding = modes->winding ? modes->winding : WINDING_COUNTERCLOCKWISE;
     }
+}
+
+static bool find_payload(Node *node, void *first)
+{
+    bool is_payload = node->kind == NODE_VARIABLE && node->qualifier->storage == STORAGE_RAY_PAYLOAD;
+    if (is_payload && !*(const Variable **)first)
+        *(const Variable **)first = node->variable;
+    return true;
+}
+
+/* Headers declare payloads for every stage, so only the functions that are left count. */
+static void check_any_hit_payloads(Linker *linker, const Unit *unit)
+{
+    const Variable *payload = NULL;
+    walk_unit(unit, find_payload, &payload);
+    if (payload)
+        log_quirk(&linker->program->log, unit, payload->location, QUIRK_PAYLOAD_USED_IN_ANY_HIT,
+                  interface_name(payload)->text);
 }
 
 void check_stage(Linker *linker, Unit *unit)
@@ -167,6 +189,8 @@ void check_stage(Linker *linker, Unit *unit)
         finish_feedback_buffer(linker, unit, number);
     if (language->stage == STAGE_MESH)
         check_per_view_uses(linker, &uses);
+    if (language->stage == STAGE_ANY_HIT && is_spirv(language))
+        check_any_hit_payloads(linker, unit);
     finish_modes(linker, unit);
     if (census.shader_records > 1 && in_stages(language, IN_RAY_TRACING))
         LINK_REPORT(linker, ERROR_SEVERAL_SHADER_RECORDS);

@@ -77,6 +77,7 @@ const Options *plan_front_end(Arena *arena, const sheen_options *options)
         .enhanced_messages = set[SHEEN_ENHANCED_MESSAGES] && !explains_errors(options),
         .forward_compatible = set[SHEEN_FORWARD_COMPATIBLE],
         .strict = set[SHEEN_STRICT],
+        .refuses_compatibility = options->dialect == SHEEN_DIALECT_GLSLC,
         .compile_only = set[SHEEN_NO_LINK],
         .auto_map_bindings = set[SHEEN_AUTO_BINDINGS],
         .auto_map_locations = set[SHEEN_AUTO_LOCATIONS],

@@ -110,6 +110,9 @@ Program *link_units(Pipeline *pipeline)
     if ((!has_errors || is_set(options, SHEEN_REFLECT)) &&
         options->settings[SHEEN_CLIENT] != SHEEN_CLIENT_NONE)
         assign_bindings(pipeline, program, &writer);
+    for (Stage stage = STAGE_VERTEX; stage < STAGE_COUNT; stage++)
+        if (program->stages[stage])
+            apply_amendments(program->stages[stage]);
     reflect(pipeline, program, &writer);
     pipeline->result->texts[SHEEN_TEXT_LINK_LOG] = keep_log(pipeline, &text);
     return program;
@@ -148,8 +151,10 @@ void generate_modules(Pipeline *pipeline, const Program *program)
         if (program->stages[stage])
             generate_module(pipeline, program->stages[stage], first_job_of(pipeline, stage));
     }
-    for (size_t i = 0; !program && i < pipeline->count; i++)
+    for (size_t i = 0; !program && i < pipeline->count; i++) {
+        apply_amendments(pipeline->jobs[i].unit);
         generate_module(pipeline, pipeline->jobs[i].unit, &pipeline->jobs[i]);
+    }
     if (pipeline->result->status != SHEEN_OK)
         pipeline->result->modules.count = 0;
 }

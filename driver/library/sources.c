@@ -66,6 +66,8 @@ static Input begin_unit(Job *job, sheen_stage stage)
 static bool report_unit(Job *job)
 {
     Pipeline *pipeline = job->pipeline;
+    const Options *front_end = job->unit->options;
+    log_release(&job->unit->log, !front_end->cascading_errors || front_end->enhanced_messages);
     Buffer text = new_buffer(pipeline);
     const char *source_entry_point = job->options->texts[SHEEN_SOURCE_ENTRY_POINT];
     if (source_entry_point && !text_is(source_entry_point, "main") && !explains_errors(job->options))
@@ -89,6 +91,7 @@ static Buffer preprocessed_text(Job *job)
     bool is_glslc = job->options->dialect == SHEEN_DIALECT_GLSLC;
     Input input = begin_unit(job, is_glslc || stage == SHEEN_STAGE_NONE ? SHEEN_STAGE_VERTEX : stage);
     job->unit->log.suppress_warnings |= is_glslc;
+    job->unit->is_only_preprocessed = true;
     Buffer text = new_buffer(job->pipeline);
     preprocess_unit(job->unit, &input, &text);
     if (is_glslc)

@@ -123,7 +123,7 @@ def availability(heading: str) -> str:
     fields = [history(parts.pop(language, []) + both) for language in ("es", "desktop")]
     fields += [parts.pop(name, ["NO_EXTENSION"])[0] for name in ("needs", "unless", "vertex")]
     fields.append(f"{{{', '.join(parts.pop('pair', ['NO_EXTENSION']))}}}")
-    fields += [str(parts.pop(name, None) is not None).lower() for name in ("vulkan", "strict", "future")]
+    fields += [str(parts.pop(name, None) is not None).lower() for name in ("vulkan", "quirk", "future")]
     if parts:
         raise ValueError(f"lexer/keywords.txt: unknown part in {heading}")
     return f"{{{', '.join(fields)}}}"

@@ -200,7 +200,7 @@ void check_atomic(BuiltinCall *call)
     if (!is_in_shared_memory(call->arguments[0]))
         refuse(call, ERROR_ATOMIC_STORAGE, call->name);
     if (call->function->op != OP_ATOMIC_STORE)
-        check_readable_if_strict(call->sema, call->location, call->name, call->arguments[0]);
+        check_overlooked_read(call->sema, call->location, call->name, call->arguments[0]);
 }
 
 /* Atomic image functions. */

@@ -18,8 +18,8 @@ bool require_constant(BuiltinCall *call, const Node *argument, const char *what)
 
 void require_constant_operand(BuiltinCall *call, const Node *argument, const char *what)
 {
-    if (is_spirv(call->sema->language) || call->sema->options->strict)
-        require_constant(call, argument, what);
+    if (argument->kind != NODE_CONSTANT && !is_specialization_constant(argument->qualifier))
+        report_quirk(call->sema, call->location, QUIRK_VARIABLE_OPERAND, what);
 }
 
 bool is_in_shared_memory(const Node *node)
@@ -37,9 +37,9 @@ void check_buffer_access(BuiltinCall *call)
 {
     bool is_load = is_output_parameter(call->function->parameters.items[0]->qualifier);
     if (is_load)
-        check_readable_if_strict(call->sema, call->location, call->name, call->arguments[1]);
-    else if (call->sema->options->strict)
-        check_writable(call->sema, call->location, call->name, call->arguments[1]);
+        check_overlooked_read(call->sema, call->location, call->name, call->arguments[1]);
+    else
+        check_overlooked_write(call->sema, call->location, call->name, call->arguments[1]);
 }
 
 const Type *type_with_numbers(Arena *arena, const Type *type, const Extent *numbers, uint32_t count)

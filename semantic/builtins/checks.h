@@ -36,14 +36,13 @@ bool require_known(BuiltinCall *call, const Node *argument, const char *what);
  * refuses those, even where SPIR-V takes any constant. */
 bool require_constant(BuiltinCall *call, const Node *argument, const char *what);
 
-/* For a rule that the reference does not enforce: reports only where invalid SPIR-V would result, or
- * under --strict. */
+/* The same, where the reference does not enforce the rule. */
 void require_constant_operand(BuiltinCall *call, const Node *argument, const char *what);
 
 /* Whether an l-value lies in a buffer or in shared memory. */
 bool is_in_shared_memory(const Node *node);
 
-/* Under --strict, the buffer of a load or a store, its second argument, must allow that access. */
+/* The buffer of a load or a store, its second argument, must allow that access. */
 void check_buffer_access(BuiltinCall *call);
 
 /* `type` with these numbers as its parameters. */

@@ -102,16 +102,19 @@ static Variable *make_parameter(Sema *sema, const BuiltinParameter *row)
     return parameter;
 }
 
-static const Extension *extensions_of(Sema *sema, const BuiltinSection *section)
+static void give_extensions(Sema *sema, Function *function, const BuiltinSection *section)
 {
     const BuiltinClause *clause = &builtin_clauses[section->first_clause];
     const BuiltinClause *end = clause + section->clause_count;
     while (clause != end && !condition_holds(clause->applies, state_of(sema)->situation))
         clause++;
-    if (clause == end || (clause->is_strict_only && !sema->options->strict))
-        return NULL;
+    if (clause == end)
+        return;
     bool is_waived = section->waiver != NO_EXTENSION && extension_is_on(sema->language, section->waiver);
-    return is_waived && !any_extension_is_on(sema->language, clause->extensions) ? NULL : clause->extensions;
+    if (is_waived && !any_extension_is_on(sema->language, clause->extensions))
+        return;
+    function->extensions = clause->extensions;
+    function->has_overlooked_extensions = clause->is_overlooked;
 }
 
 static Name *mangled_name(Sema *sema, const Function *function)
@@ -145,7 +148,7 @@ static Function *make_function(Sema *sema, Name *name, const BuiltinRow *row)
     function->qualifier = &plain_qualifiers[STORAGE_GLOBAL][precision_of(sema, result)];
     function->op = is_lowered ? row->op : OP_CALL;
     function->is_variadic = row->is_variadic;
-    function->extensions = extensions_of(sema, section);
+    give_extensions(sema, function, section);
     function->row = row;
     function->parameters.items = NEW_ARRAY(sema->arena, Variable *, row->parameter_count);
     function->parameters.count = function->parameters.capacity = row->parameter_count;

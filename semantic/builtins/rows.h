@@ -27,7 +27,7 @@ typedef struct BuiltinParameter {
 typedef struct BuiltinClause {
     Condition applies;
     Extension extensions[4]; /* any one of them; ended by NO_EXTENSION */
-    bool is_strict_only;
+    bool is_overlooked;
 } BuiltinClause;
 
 /* What many overloads have in common. */

@@ -62,7 +62,7 @@ void check_swizzle_pattern(BuiltinCall *call)
         return;
     for (int i = 0; i < pattern->type->rows; i++) {
         if (pattern->cells[i].u > highest) {
-            refuse(call, ERROR_SWIZZLE_RANGE, what, highest);
+            refuse(call, ERROR_LANE_SWIZZLE_RANGE, what, highest);
             return;
         }
     }

@@ -26,11 +26,12 @@ bool evaluate_extent(Sema *sema, Node *size, Extent *extent)
 static Extent checked_extent(Sema *sema, Location location, Node *size)
 {
     Extent extent;
-    if (!evaluate_extent(sema, size, &extent) || !is_size_type(size->type) ||
-        (sema->options->strict && !is_scalar(size->type)))
+    if (!evaluate_extent(sema, size, &extent) || !is_size_type(size->type))
         report(sema, location, ERROR_ARRAY_SIZE_NOT_CONSTANT);
     else if (extent.size <= 0)
         report(sema, location, ERROR_ARRAY_SIZE_NOT_POSITIVE);
+    else if (!is_scalar(size->type))
+        report_quirk(sema, location, QUIRK_VECTOR_AS_SIZE);
     if (extent.size < 0)
         extent.size = 1;
     return extent;
@@ -84,14 +85,17 @@ void check_array_storage(Sema *sema, Location location, const Qualifier *qualifi
     check_vertex_input_array(sema, location, qualifier);
 }
 
+bool has_unsized_dimension(const Type *type)
+{
+    while (is_sized_array(type))
+        type = type->element;
+    return is_array(type);
+}
+
 void check_array_is_sized(Sema *sema, Location location, const Type *type)
 {
-    for (; is_array(type); type = type->element) {
-        if (is_unsized_array(type)) {
-            report(sema, location, ERROR_ARRAY_SIZE_REQUIRED);
-            return;
-        }
-    }
+    if (has_unsized_dimension(type))
+        report(sema, location, ERROR_ARRAY_SIZE_REQUIRED);
 }
 
 static void check_inner_sizes(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
@@ -146,8 +150,8 @@ void check_array_sizes(Sema *sema, Location location, const Qualifier *qualifier
 
 void give_late_size(Sema *sema, Location location, const Name *name, Extent *extent, int size)
 {
-    if (sema->options->strict)
-        strictly_check_late_size(sema, location, name, extent, size);
+    if (size && !extent->size && extent->implicit_size > size)
+        report_quirk(sema, location, QUIRK_SIZE_BELOW_INDEX, name->text, size, extent->implicit_size - 1);
     extent->size = size;
 }
 

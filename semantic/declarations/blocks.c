@@ -135,8 +135,7 @@ static Variable *declare_block(Sema *sema, Block *block, Declarator instance)
         return NULL;
     }
     check_names(sema, block, instance.name);
-    if (sema->options->strict)
-        strictly_check_block(sema, block, type);
+    check_block_quirks(sema, block, type);
     complete_block(sema, block, structure, instance.sizes);
     bool names_type = has_layout(&block->qualifier, LAYOUT_BUFFER_REFERENCE) ||
                       has_layout(&block->qualifier, LAYOUT_BUFFER_TYPE);

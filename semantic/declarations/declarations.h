@@ -78,7 +78,11 @@ void check_array_is_sized(Sema *sema, Location location, const Type *type);
 /* Arrays are values only from ESSL 3.00 and GLSL 1.20. */
 void check_array_as_value(Sema *sema, Location location, const Type *type, const char *feature);
 
-/* Reports a name that a shader may not declare (section 3.7). */
+/* The same for `?:`, where it is a quirk. */
+void check_array_choice(Sema *sema, Location location, const Type *type);
+
+/* Report a name that a shader may not declare (section 3.7). */
+void check_function_name(Sema *sema, Location location, const Name *name);
 void check_reserved_name(Sema *sema, Location location, Name *name);
 
 /* Reports arrays of arrays where the version has none. */

@@ -54,13 +54,6 @@ static bool convert_items(Sema *sema, Goal item_goal, Node *list)
     return true;
 }
 
-static bool has_unsized_dimension(const Type *type)
-{
-    while (is_sized_array(type))
-        type = type->element;
-    return is_array(type);
-}
-
 /* The array takes its outer size from the list, and any inner sizes that it lacks from the first item. */
 static Node *convert_array_list(Sema *sema, Goal goal, Node *list)
 {
@@ -138,8 +131,8 @@ static Node *convert_list(Sema *sema, Goal goal, Node *initializer)
         is_valid = check_components(sema, goal, initializer);
     else
         report(sema, goal.location, ERROR_LIST_TYPE, goal_text(sema, goal));
-    if (is_valid && sema->options->strict && !has_members(goal.type))
-        strictly_check_list_items(sema, goal.location, goal.type, initializer);
+    if (is_valid && !has_members(goal.type))
+        check_list_items(sema, goal.location, goal.type, initializer);
     return is_valid ? build_constructor(sema, goal.location, goal.type, goal.qualifier, initializer->items)
                     : NULL;
 }

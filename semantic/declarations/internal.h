@@ -229,18 +229,16 @@ void note_clash(Sema *sema, Location location, const Name *name);
 /* The same, for the first member of an anonymous block whose name was taken. */
 void note_member_clash(Sema *sema, const Variable *block);
 
-/* strict.c: call these only under --strict. */
+bool has_unsized_dimension(const Type *type);
 
-void strictly_check_precision_order(Sema *sema, const Specifier *left, const Specifier *right,
-                                    bool any_order);
-void strictly_check_qualifiers(Sema *sema, const Specifier *qualifiers, const Type *type);
-void strictly_check_parameter(Sema *sema, const Specifier *qualifiers, const Type *type);
-void strictly_check_variable(Sema *sema, const Variable *variable);
-void strictly_check_first_members(Sema *sema, const Members *members);
-void strictly_check_struct(Sema *sema, const Structure *structure);
-void strictly_check_block(Sema *sema, const Block *block, const Type *type);
-void strictly_check_late_size(Sema *sema, Location location, const Name *name, const Extent *extent,
-                              int size);
-void strictly_check_list_items(Sema *sema, Location location, const Type *type, const Node *list);
+/* quirks.c */
+
+void check_idle_precisions(Sema *sema, const Specifier *left, const Specifier *right, bool any_order);
+void check_idle_qualifiers(Sema *sema, const Specifier *qualifiers, const Type *type);
+void check_parameter_quirks(Sema *sema, const Specifier *qualifiers, Variable *parameter);
+void check_variable_quirks(Sema *sema, Variable *variable);
+void check_struct_quirks(Sema *sema, const Structure *structure);
+void check_block_quirks(Sema *sema, const Block *block, const Type *type);
+void check_list_items(Sema *sema, Location location, const Type *type, const Node *list);
 
 #endif

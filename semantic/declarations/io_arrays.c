@@ -61,14 +61,14 @@ static void report_wrong_size(Sema *sema, Location location, const Variable *var
         add_note(sema, variable->location, NOTE_EARLIER_DECLARATION, name);
 }
 
-/* Even before the layout qualifier, the sizes must agree with each other. The reference does not check. */
+/* Even before the layout qualifier, the sizes must agree with each other. */
 static void compare_with_first_size(Sema *sema, Location location, const Variable *variable)
 {
     const Variable *first = sema->declarations->first_sized_io_array;
     if (!first)
         sema->declarations->first_sized_io_array = variable;
     else if (first->type->extent->size != variable->type->extent->size)
-        report(sema, location, ERROR_IO_ARRAY_SIZES_DIFFER, variable->name->text, first->name->text);
+        report_quirk(sema, location, QUIRK_VERTEX_COUNTS_DIFFER, variable->name->text, first->name->text);
 }
 
 static void fit_to_stage(Sema *sema, Location location, const Variable *variable)
@@ -79,7 +79,7 @@ static void fit_to_stage(Sema *sema, Location location, const Variable *variable
         give_late_size(sema, location, variable->name, extent, size);
     else if (size && extent->size != size)
         report_wrong_size(sema, location, variable);
-    else if (!size && sema->options->strict && !in_stages(sema->language, IN_MESH))
+    else if (!size && !in_stages(sema->language, IN_MESH))
         compare_with_first_size(sema, location, variable);
 }
 

@@ -92,14 +92,15 @@ Variable *sema_parameter(Sema *sema, Specifier *qualifiers, Specifier *specifier
         check_no_stage_layout(sema, qualifiers->location, qualifiers);
         check_parameter_type(sema, location, type, &qualifiers->qualifier);
         apply_qualifiers(sema, qualifiers, type, &qualifier);
-        if (sema->options->strict)
-            strictly_check_parameter(sema, qualifiers, type);
     } else {
         check_parameter_type(sema, location, type, &qualifier);
         check_precision(sema, location, type, &qualifier);
     }
+    Variable *parameter = new_variable(sema->context, location,
+                                       declarator.name ? declarator.name : sema->empty_name, type, qualifier);
+    if (qualifiers)
+        check_parameter_quirks(sema, qualifiers, parameter);
     discard_specifier(sema, specifier);
     discard_specifier(sema, qualifiers);
-    return new_variable(sema->context, location, declarator.name ? declarator.name : sema->empty_name, type,
-                        qualifier);
+    return parameter;
 }

@@ -215,6 +215,9 @@ Specifier *sema_qualifier(Sema *sema, Location location, Name *keyword)
         require_global_scope(sema, location, label_or_spelling(row, row->scope_label));
     if (row->stages)
         require_stage(sema->unit, location, row->stages, label_or_spelling(row, row->stage_label));
+    if (row->extension == GL_EXT_ray_tracing && row->storage == STORAGE_RAY_PAYLOAD &&
+        in_stages(sema->language, IN_ANY_HIT))
+        report_quirk(sema, location, QUIRK_PAYLOAD_IN_ANY_HIT, row->spelling, stage_name(STAGE_ANY_HIT));
     check_gate(sema, location, row);
 
     Qualifier *qualifier = &specifier->qualifier;

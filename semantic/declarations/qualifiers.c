@@ -115,8 +115,7 @@ Specifier *sema_merge_qualifiers(Sema *sema, Specifier *left, Specifier *right)
     check_exclusive_flags(sema, location, into, from);
     if (!allows_any_order(sema))
         check_order(sema, location, into, from);
-    if (sema->options->strict)
-        strictly_check_precision_order(sema, left, right, allows_any_order(sema));
+    check_idle_precisions(sema, left, right, allows_any_order(sema));
     merge_storage(sema, location, into, from);
 
     if (right->stated_precision)

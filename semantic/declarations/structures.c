@@ -42,8 +42,8 @@ void check_member_qualifiers(Sema *sema, Specifier *qualifiers)
 {
     Location location = qualifiers->location;
     Qualifier *qualifier = &qualifiers->qualifier;
-    if (sema->options->strict && sema->block_depth && storage_pipe(qualifier->storage) != PIPE_NONE)
-        report(sema, location, ERROR_LEGACY_STORAGE_ON_MEMBER);
+    if (sema->block_depth && storage_pipe(qualifier->storage) != PIPE_NONE)
+        report_quirk(sema, location, QUIRK_LEGACY_STORAGE_ON_MEMBER);
     resolve_storage(sema, location, qualifier);
     /* A block's member has no storage until the block is complete. */
     if (sema->struct_depth)
@@ -100,21 +100,20 @@ static uint32_t count_namesakes(Sema *sema, MemberList *list, const Name *name)
 
 MemberList *sema_join_members(Sema *sema, MemberList *earlier, MemberList *later)
 {
-    if (!earlier) {
-        if (sema->options->strict)
-            strictly_check_first_members(sema, &later->members);
+    if (!earlier && later->members.count == 1)
         return later;
-    }
+    MemberList *list = earlier ? earlier : new_member_list(sema);
     FOR_EACH (const Member, member, later->members) {
-        uint32_t repeats = count_namesakes(sema, earlier, member->name);
-        for (uint32_t i = 0; i < MINIMUM(repeats, SHORT_MEMBER_LIST); i++)
+        uint32_t repeats = count_namesakes(sema, list, member->name);
+        for (uint32_t i = 0; earlier && i < MINIMUM(repeats, SHORT_MEMBER_LIST); i++)
             report(sema, member->location, ERROR_DUPLICATE_MEMBER, member->name->text);
-        if (repeats)
-            note_earlier_member(sema, &earlier->members, member->name);
-        VECTOR_PUSH(sema->arena, earlier->members, *member);
+        if (repeats &&
+            (earlier || report_quirk(sema, member->location, QUIRK_REPEATED_MEMBER, member->name->text)))
+            note_earlier_member(sema, &list->members, member->name);
+        VECTOR_PUSH(sema->arena, list->members, *member);
     }
     discard_member_list(sema, later);
-    return earlier;
+    return list;
 }
 
 void sema_struct_begin(Sema *sema, Location location)
@@ -172,7 +171,6 @@ Specifier *sema_struct(Sema *sema, Location location, Location name_location, Na
     }
     FOR_EACH (Member, member, structure->members)
         check_struct_member(sema, member);
-    if (sema->options->strict)
-        strictly_check_struct(sema, structure);
+    check_struct_quirks(sema, structure);
     return specifier;
 }

@@ -207,8 +207,7 @@ static void apply_qualifiers(Sema *sema, Specifier *qualifiers, Specifier *type)
     resolve_loose_qualifiers(sema, qualifiers);
     if (at_global_scope(sema))
         check_global_qualifiers(sema, qualifiers->location, qualifier, specifier_type(sema, type));
-    if (sema->options->strict)
-        strictly_check_qualifiers(sema, qualifiers, type->type);
+    check_idle_qualifiers(sema, qualifiers, type->type);
     check_arrayed_type(sema, type);
     if (type->sizes)
         check_array_storage(sema, type->location, qualifier);

@@ -86,8 +86,10 @@ static Symbol *declare_new(Sema *sema, const Draft *draft)
     Variable *variable =
         new_variable(sema->context, draft->location, draft->name, draft->type, draft->qualifier);
     Symbol *symbol = declare_symbol(sema, SYMBOL_VARIABLE, variable);
-    /* The reference lets an array have a function's name, though nothing can then name the array. */
-    bool is_unnameable = !symbol && is_array(draft->type) && !draft->initializer && !sema->options->strict;
+    bool is_unnameable = !symbol && is_array(draft->type) && !draft->initializer;
+    if (is_unnameable &&
+        report_quirk(sema, draft->location, QUIRK_ARRAY_NAMED_AS_FUNCTION, draft->name->text))
+        note_earlier_declaration(sema, draft->name);
     if (!symbol && !is_unnameable) {
         report(sema, draft->location, ERROR_VARIABLE_REDEFINITION, draft->name->text);
         note_earlier_declaration(sema, draft->name);
@@ -179,10 +181,10 @@ static bool gather(Sema *sema, const Draft *draft)
 }
 
 /* Most variables, to which no rule of storage, layout or built-ins applies. */
-static bool is_plain_local(const Sema *sema, const Draft *draft)
+static bool is_plain_local(const Draft *draft)
 {
     return is_plain_temporary(&draft->qualifier) && is_core_type(draft->type) &&
-           draft->name->meaning.semantic_flags & KNOWN_UNRESERVED && !sema->options->strict;
+           draft->name->meaning.semantic_flags & KNOWN_UNRESERVED;
 }
 
 static Node *declare_plain_local(Sema *sema, const Draft *draft)
@@ -204,7 +206,7 @@ static Node *declare_variable(Sema *sema, const Specifier *specifier, Location l
 {
     const Type *type = type_with_sizes(sema, specifier_type(sema, specifier), declarator.sizes);
     Draft draft = {location, declarator.name, type, specifier->qualifier, initializer};
-    if (is_plain_local(sema, &draft) && !specifier->stage_layout)
+    if (is_plain_local(&draft) && !specifier->stage_layout)
         return declare_plain_local(sema, &draft);
     if (!check_draft(sema, &draft))
         return NULL;
@@ -234,8 +236,7 @@ static Node *declare_variable(Sema *sema, const Specifier *specifier, Location l
     Node *assignment = initializer ? initialize_variable(sema, location, variable, initializer) : NULL;
     if (is_sound)
         check_declared_object(sema, location, variable);
-    if (sema->options->strict)
-        strictly_check_variable(sema, variable);
+    check_variable_quirks(sema, variable);
     if (type->basic == BASIC_ATOMIC_UINT)
         place_atomic_counter(sema, location, variable);
     return declaration_node(sema, location, variable, assignment);

@@ -18,6 +18,29 @@ static const char *holder_name(const Node *node)
     return base->variable->is_anonymous ? base->type->structure->name->text : base->variable->name->text;
 }
 
+static bool is_block_member(const Node *node)
+{
+    return node->op == OP_MEMBER && node->left->type->basic != BASIC_STRUCT;
+}
+
+/* For an access that its memory qualifier forbids: the member loses the qualifier, and so does the block. */
+static void break_promise(Sema *sema, const Node *access, uint16_t memory)
+{
+    while (whole_of(access) && !is_block_member(access))
+        access = whole_of(access);
+    if (!is_block_member(access))
+        return;
+    void **slot = map_slot_number(sema->arena, &sema->broken_promises,
+                                  (uintptr_t)selected_member(access) + (memory == MEMORY_READONLY));
+    if (*slot)
+        return;
+    *slot = sema;
+    const Node *base = base_of(access, true);
+    bool is_in_variable = base->kind == NODE_VARIABLE && access->left->type->basic == BASIC_BLOCK;
+    amend(sema, (Amendment){is_in_variable ? base->variable : NULL, access->left->type->structure,
+                            (uint32_t)access->right->cells->u, .dropped_memory = memory});
+}
+
 /* Writing. */
 
 static const char *objection_to_type(const Sema *sema, const Type *type)
@@ -118,14 +141,26 @@ static void note_written_variable(Sema *sema, Storage storage)
         sema->unit->modes.stencil_replacing = true;
 }
 
+void check_overlooked_write(Sema *sema, Location location, const char *token, const Node *node)
+{
+    const Node *part = node;
+    while (whole_of(part) && !is_block_member(part))
+        part = whole_of(part);
+    if (!(part->qualifier->memory & MEMORY_READONLY))
+        return;
+    report_quirk(sema, location, QUIRK_WRITE_TO_READONLY, token, "can't modify a readonly buffer");
+    break_promise(sema, part, MEMORY_READONLY);
+}
+
 bool check_writable(Sema *sema, Location location, const char *token, const Node *node)
 {
     bool has_repeat = false;
     for (; node; node = whole_of(node)) {
-        /* What holds a reference does not matter. The reference does not look at the referent either. */
-        bool is_in_referent = node->op == OP_MEMBER && node->left->type->basic == BASIC_REFERENCE;
-        if (is_in_referent && !(sema->options->strict && node->qualifier->memory & MEMORY_READONLY))
+        /* What holds a reference does not matter. */
+        if (node->op == OP_MEMBER && node->left->type->basic == BASIC_REFERENCE) {
+            check_overlooked_write(sema, location, token, node);
             break;
+        }
         if (node->kind == NODE_SWIZZLE) {
             has_repeat |= repeats_component(node);
             continue;
@@ -154,20 +189,12 @@ bool check_writable(Sema *sema, Location location, const char *token, const Node
 
 /* Reading. */
 
-static void report_writeonly(Sema *sema, Location location, const char *token, const Node *node)
+static const char *name_of_read(const Node *node)
 {
     const char *name = node->kind == NODE_VARIABLE                            ? node->variable->name->text
                        : node->op == OP_MEMBER || node->op == OP_INDEX_DIRECT ? holder_name(node)
                                                                               : NULL;
-    report(sema, location, ERROR_READ_OF_WRITEONLY, token, name ? name : "");
-}
-
-static bool knows_work_group_size(const Modes *modes)
-{
-    for (size_t i = 0; i < COUNT_OF(modes->local_size); i++)
-        if (modes->local_size[i].is_set || modes->local_size_id[i].is_set)
-            return true;
-    return false;
+    return name ? name : "";
 }
 
 /* GL_ARB_bindless_texture: to read an image's handle is not to read its texels. */
@@ -176,38 +203,59 @@ static bool is_handle(const Sema *sema, const Node *node)
     return node->type->basic == BASIC_SAMPLER && extension_is_on(sema->language, GL_ARB_bindless_texture);
 }
 
-static NO_INLINE void check_guarded_read(Sema *sema, Location location, const char *token, const Node *node)
+/* A fault is an error where the reference looks for it, and a quirk where it does not. */
+#define REPORT_READ(quirk, ...)                                             \
+    (is_overlooked ? (void)report_quirk(sema, location, quirk, __VA_ARGS__) \
+                   : report(sema, location, quirk##_MESSAGE, __VA_ARGS__))
+
+static NO_INLINE void check_guarded_read(Sema *sema, Location location, const char *token, const Node *node,
+                                         bool is_overlooked)
 {
     for (; node; node = whole_of(node)) {
         const Qualifier *qualifier = node->qualifier;
         if (qualifier->memory & MEMORY_WRITEONLY && !is_handle(sema, node)) {
-            report_writeonly(sema, location, token, node);
+            REPORT_READ(QUIRK_READ_OF_WRITEONLY, token, name_of_read(node));
+            break_promise(sema, node, MEMORY_WRITEONLY);
             return;
         }
         if (qualifier->flags & QUALIFIER_EXPLICIT_INTERPOLATION && node->kind == NODE_VARIABLE)
-            report(sema, location, ERROR_READ_OF_EXPLICIT_INTERPOLANT, token, node->variable->name->text);
-        if (qualifier->builtin == BUILTIN_WORK_GROUP_SIZE && !knows_work_group_size(&sema->unit->modes))
-            report(sema, location, ERROR_WORK_GROUP_SIZE_UNKNOWN, token);
+            REPORT_READ(QUIRK_READ_OF_EXPLICIT_INTERPOLANT, token, node->variable->name->text);
+        if (qualifier->builtin == BUILTIN_WORK_GROUP_SIZE && !has_workgroup_size(&sema->unit->modes))
+            REPORT_READ(QUIRK_EARLY_WORKGROUP_SIZE, token);
     }
 }
 
-void check_readable(Sema *sema, Location location, const char *token, const Node *node)
+static inline void check_read(Sema *sema, Location location, const char *token, const Node *node,
+                              bool is_overlooked)
 {
     while (node && !(node->qualifier->memory | node->qualifier->builtin | node->qualifier->flags))
         node = whole_of(node);
     if (node)
-        check_guarded_read(sema, location, token, node);
+        check_guarded_read(sema, location, token, node, is_overlooked);
 }
 
-/* Section 4.1.9: an array is a value only once it has a size. The reference lets that pass, which SPIR-V
- * can express only if the size is fixed by the end of the shader. */
+void check_readable(Sema *sema, Location location, const char *token, const Node *node)
+{
+    check_read(sema, location, token, node, false);
+}
+
+void check_overlooked_read(Sema *sema, Location location, const char *token, const Node *node)
+{
+    check_read(sema, location, token, node, true);
+}
+
+/* Section 4.1.9: an array is a value only once it has a size. */
 void check_sized_operands(Sema *sema, Location location, const char *token, const Node *left,
                           const Node *right)
 {
     if (!is_unsized_array(left->type))
         return;
-    bool is_sized_at_run_time =
-        is_last_member_of(left, STORAGE_BUFFER) || is_last_member_of(right, STORAGE_BUFFER);
-    if (sema->options->strict || (is_spirv(sema->language) && is_sized_at_run_time))
-        report(sema, location, ERROR_UNSIZED_OPERAND, token);
+    if (is_last_member_of(left, STORAGE_BUFFER) || is_last_member_of(right, STORAGE_BUFFER)) {
+        report_quirk(sema, location, QUIRK_RUN_TIME_OPERAND, token);
+        return;
+    }
+    report_quirk(sema, location, QUIRK_UNSIZED_OPERAND, token);
+    if (is_array(right->type))
+        VECTOR_PUSH(sema->arena, sema->unit->unsized_pairs,
+                    (UnsizedPair){location, left->type->extent, right->type->extent});
 }

@@ -17,10 +17,6 @@ static Node *assign(Sema *sema, Location location, Operator op, Node *left, Node
 {
     if (UNLIKELY(left->type->basic == BASIC_REFERENCE) && (op == OP_ADD_ASSIGN || op == OP_SUBTRACT_ASSIGN))
         return assign_to_reference(sema, location, op, left, right);
-    /* The reference forgets here that these types have no arithmetic. */
-    if (op != OP_ASSIGN && is_machine_learning_float(left->type->basic) &&
-        (is_spirv(sema->language) || sema->options->strict))
-        return NULL;
     bool is_shift = op == OP_SHIFT_LEFT_ASSIGN || op == OP_SHIFT_RIGHT_ASSIGN;
     if (!is_shift && !(right = convert_implicitly(sema, op, left->type, right)))
         return NULL;
@@ -69,7 +65,7 @@ Node *sema_assignment(Sema *sema, Location location, Operator op, Node *left, No
     check_writable(sema, location, "assign", left);
     check_readable(sema, location, "assign", right);
     if (op != OP_ASSIGN)
-        check_readable_if_strict(sema, location, "assign", left);
+        check_overlooked_read(sema, location, "assign", left);
     if (!is_plain)
         require_assignment_extension(sema, location, op, left->type, right->type);
     Node *node = assign(sema, location, op, left, right);
@@ -77,6 +73,9 @@ Node *sema_assignment(Sema *sema, Location location, Operator op, Node *left, No
         report_bad_assignment(sema, location, "assign", left, right);
         return left;
     }
+    if (op != OP_ASSIGN && is_machine_learning_float(left->type->basic))
+        report_quirk(sema, location, QUIRK_SMALL_FLOAT_ARITHMETIC, "assign", describe(sema, right),
+                     describe(sema, left));
     check_sized_operands(sema, location, "=", left, right);
     return node;
 }
@@ -134,8 +133,7 @@ Node *sema_conditional(Sema *sema, Location location, Node *condition, Node *if_
         report_bad_operands(sema, location, ":", if_true, if_false);
         return if_false;
     }
-    if (sema->options->strict)
-        check_array_as_value(sema, location, node->type, "array selection");
+    check_array_choice(sema, location, node->type);
     check_sized_operands(sema, location, ":", if_true, if_false);
     return node;
 }
@@ -143,6 +141,8 @@ Node *sema_conditional(Sema *sema, Location location, Node *condition, Node *if_
 Node *sema_comma(Sema *sema, Location location, Node *left, Node *right)
 {
     check_sampler_constructor_place(sema, location, ",", right);
+    if (!is_opaque(right->type))
+        check_overlooked_read(sema, location, ",", right);
     Node *node = list_node(sema->arena, location, OP_COMMA);
     list_add(sema->arena, node, left);
     list_add(sema->arena, node, right);

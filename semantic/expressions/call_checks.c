@@ -1,4 +1,5 @@
 /* What a function asks of a call and its arguments, once the overload is chosen (section 6.1.1). */
+#include "ir/remedy.h"
 #include "semantic/builtins/functions.h"
 #include "semantic/expressions/internal.h"
 
@@ -42,8 +43,9 @@ static bool formats_agree(const Qualifier *argument, const Qualifier *parameter)
 /* Whether the argument's value is read, as opposed to an object being handed over. */
 static bool is_passed_by_value(const Function *function, const Qualifier *parameter, const Type *type)
 {
-    return parameter->storage != STORAGE_OUT && !parameter->memory && !is_opaque(type) &&
-           function->op != OP_INTERPOLATE_AT_VERTEX_AMD;
+    bool is_memory = parameter->memory && (function->row || is_reference(type));
+    return parameter->storage != STORAGE_OUT && !is_memory && !is_opaque(type) &&
+           !(parameter->flags & QUALIFIER_BY_REFERENCE) && function->op != OP_INTERPOLATE_AT_VERTEX_AMD;
 }
 
 /* `location` is that of the argument list. */
@@ -53,8 +55,8 @@ static void check_argument(Sema *sema, Location location, const Function *functi
     const Qualifier *qualifier = parameter->qualifier;
     if (is_output_parameter(qualifier) && check_writable(sema, location, "assign", argument))
         report(sema, location, ERROR_OUTPUT_ARGUMENT);
-    if (sema->options->strict && is_passed_by_value(function, qualifier, argument->type))
-        check_readable(sema, location, function->name->text, argument);
+    if (is_passed_by_value(function, qualifier, argument->type))
+        check_overlooked_read(sema, location, function->name->text, argument);
     if (qualifier->flags & QUALIFIER_LITERAL && !is_folded(argument))
         report(sema, location, ERROR_LITERAL_ARGUMENT);
     if (argument->qualifier->memory &&
@@ -66,13 +68,26 @@ static void check_argument(Sema *sema, Location location, const Function *functi
         report(sema, location, ERROR_IMAGE_FORMAT_MISMATCH);
 }
 
+static void check_extensions(Sema *sema, Location location, const Function *function)
+{
+    const char *name = function->name->text;
+    const Extension *extensions = function->extensions;
+    if (!function->has_overlooked_extensions) {
+        require_extensions(sema->unit, location, extensions, name);
+    } else if (!any_extension_is_on(sema->language, extensions) &&
+               report_quirk(sema, location, QUIRK_EXTENSION_NOT_ENABLED, name, extension_name(*extensions))) {
+        log_reword(&sema->unit->log, NOTE_EXTENSION_IS_OFF, name);
+        suggest_extensions(sema->unit, name, extensions);
+    }
+}
+
 void check_call(Sema *sema, Location location, Location list_location, const Function *function,
                 Nodes arguments)
 {
     if (function->row)
         precheck_builtin_call(sema, location, function);
     if (function->extensions)
-        require_extensions(sema->unit, location, function->extensions, function->name->text);
+        check_extensions(sema, location, function);
     if (function->row)
         check_storage_only_types(sema, location, function->type, "built-in function");
     for (uint32_t i = 0; i < MINIMUM(arguments.count, function->parameters.count); i++)

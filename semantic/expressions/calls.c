@@ -199,8 +199,11 @@ static Node *call_function(Sema *sema, Location location, const PendingCall *pen
     Function *function = resolve_overload(sema, location, name, arguments);
     if (!function)
         return placeholder_node(sema, location);
-    if (function->is_unconditional && !sema->options->strict && takes_exactly(function, arguments))
+    if (function->is_unconditional && takes_exactly(function, arguments)) {
+        FOR_EACH (Node *, argument, arguments)
+            check_overlooked_read(sema, pending->list_location, name->text, *argument);
         return call_builtin(sema, location, function, arguments);
+    }
     check_call(sema, location, pending->list_location, function, arguments);
     bool converts_output = convert_inputs(sema, function, arguments);
     add_default_arguments(sema, function, &arguments);

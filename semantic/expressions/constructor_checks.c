@@ -252,11 +252,12 @@ static bool check_arguments(Sema *sema, Location location, const Type *type, Nod
         return false;
     }
     /* The reference looks no further into a list of several. */
-    if (arguments.count == 1 || sema->options->strict)
+    if (arguments.count > 1) {
         FOR_EACH (Node *, argument, arguments)
-            check_readable(sema, location, "constructor", *argument);
-    if (arguments.count > 1)
+            check_overlooked_read(sema, location, "constructor", *argument);
         return true;
+    }
+    check_readable(sema, location, "constructor", arguments.items[0]);
     const Type *given = arguments.items[0]->type;
     if (is_cooperative_matrix(type) && !is_array(type) &&
         !check_cooperative_matrix(sema, location, type, given))

@@ -285,9 +285,9 @@ static bool is_table(const Sema *sema, const Type *type, Nodes arguments)
     if (!is_core_type(part) || (size != arguments.count && !is_unsized_array(type)))
         return false;
     FOR_EACH (Node *, argument, arguments)
-        if ((*argument)->type != part || !is_folded(*argument))
+        if ((*argument)->type != part || !is_folded(*argument) || (*argument)->qualifier->builtin)
             return false;
-    return !sema->options->strict && !has_composites(sema);
+    return !has_composites(sema);
 }
 
 static Node *fold_table(Sema *sema, Location location, const Type *type, Nodes arguments)
@@ -313,6 +313,8 @@ Node *build_constructor(Sema *sema, Location location, const Type *type, const Q
 {
     if (is_table(sema, type, arguments))
         return fold_table(sema, location, type, arguments);
+    FOR_EACH (Node *, argument, arguments)
+        check_overlooked_read(sema, location, "constructor", *argument);
     Construction call = {location, arguments.items[0]->location, type, qualifier, arguments, true};
     return construct(sema, &call);
 }
@@ -374,6 +376,14 @@ static bool is_too_short(const Type *from, const Type *to)
            component_count(from) < component_count(to);
 }
 
+static Node *build_cast(Sema *sema, Location location, const Type *type, Node *operand)
+{
+    if (is_too_short(operand->type, type))
+        report_quirk(sema, location, QUIRK_CAST_LENGTHENS, "constructor");
+    return build_constructor(sema, location, type, plain_qualifier(STORAGE_TEMPORARY),
+                             one_node(sema, operand));
+}
+
 /* GL_NV_explicit_typecast. */
 Node *sema_cast(Sema *sema, Location location, Specifier *specifier, Node *operand)
 {
@@ -389,10 +399,7 @@ Node *sema_cast(Sema *sema, Location location, Specifier *specifier, Node *opera
         report(sema, operand->location, ERROR_CONSTRUCTOR_CONVERSION);
     else if (!basic_is_numeric(type->basic) && !is_reference(type))
         report(sema, operand->location, ERROR_CAST_UNSUPPORTED);
-    else if ((is_spirv(sema->language) || sema->options->strict) && is_too_short(operand->type, type))
-        report(sema, location, ERROR_CONSTRUCTOR_TOO_FEW, "constructor");
     else
-        node = build_constructor(sema, location, type, plain_qualifier(STORAGE_TEMPORARY),
-                                 one_node(sema, operand));
+        node = build_cast(sema, location, type, operand);
     return node ? node : has_members(type) ? operand : placeholder_node(sema, location);
 }

@@ -90,13 +90,9 @@ void check_constant(Sema *sema, const Node *node, const char *token);
 void check_integer(Sema *sema, const Node *node, const char *token);
 void check_readable(Sema *sema, Location location, const char *token, const Node *node);
 
-/* The same, where the reference does not look. */
-static inline void check_readable_if_strict(Sema *sema, Location location, const char *token,
-                                            const Node *node)
-{
-    if (sema->options->strict)
-        check_readable(sema, location, token, node);
-}
+/* The same, where the reference does not look, so that what is found is a quirk. */
+void check_overlooked_read(Sema *sema, Location location, const char *token, const Node *node);
+void check_overlooked_write(Sema *sema, Location location, const char *token, const Node *node);
 
 /* True after an error. */
 bool check_writable(Sema *sema, Location location, const char *token, const Node *node);

@@ -112,12 +112,15 @@ static NO_INLINE Selection read_faulty_selection(Sema *sema, Location location, 
     /* The reference reads as many letters as are known, so it misses unknown ones at the end. */
     int count = 0;
     for (uint32_t i = 0; i < MINIMUM(field->length, 4); i++)
-        count += letter_at(field, i) >= 0 || sema->options->strict;
+        count += letter_at(field, i) >= 0;
 
     Selection selection = {0};
     for (; selection.count < count && check_letter(sema, location, field, selection.count, type);
          selection.count++)
         selection.components[selection.count] = (uint8_t)(letter_at(field, selection.count) % 4);
+    if (selection.count == count && (uint32_t)count < MINIMUM(field->length, 4) &&
+        report_quirk(sema, location, QUIRK_SWIZZLE_LETTER, field->text))
+        explain_component(sema, type, field->text[count]);
     selection.count = MAXIMUM(selection.count, 1);
     return selection;
 }

@@ -204,7 +204,9 @@ static Node *index_constant(Sema *sema, Location location, Node *base, const Nod
 Node *sema_index(Sema *sema, Location location, Node *base, Node *index)
 {
     base = resolve_name(sema, base);
-    check_readable_if_strict(sema, location, "[", index);
+    check_overlooked_read(sema, location, "[", index);
+    if (is_folded(base))
+        check_overlooked_read(sema, location, "[", base);
     const Type *type = base->type;
     if (!is_indexable(type)) {
         report(sema, location, ERROR_NOT_INDEXABLE,

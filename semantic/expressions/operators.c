@@ -86,12 +86,10 @@ static Node *build_unary(Sema *sema, Location location, Operator op, Node *opera
     return node;
 }
 
-/* The reference lets it pass on anything. */
 static Node *unary_plus(Sema *sema, Location location, Node *operand)
 {
-    check_readable_if_strict(sema, location, "+", operand);
-    if (sema->options->strict && !takes_operand(OP_NEGATE, operand->type))
-        report(sema, location, ERROR_WRONG_OPERAND, "+", "+", describe(sema, operand));
+    if (!takes_operand(OP_NEGATE, operand->type))
+        report_quirk(sema, location, QUIRK_PLUS_WITHOUT_NUMBER, "+", "+", describe(sema, operand));
     operand->is_literal = false;
     return operand;
 }

@@ -96,33 +96,37 @@ static void assign_offsets(Sema *sema, const Qualifier *block, Members *members)
     }
 }
 
-static bool align_moves_a_member(const Qualifier *inherited, const Members *members)
+static void check_inherited_offset(Sema *sema, const Member *member, int alignment, int end_of_previous)
 {
-    int end = 0;
-    FOR_EACH (const Member, member, *members) {
-        const Qualifier *qualifier = &member->qualifier;
-        Footprint footprint =
-            type_footprint(member->type, inherited->packing, qualifier->order == ORDER_ROW_MAJOR);
-        int offset = align_up(layout_value_or(qualifier, LAYOUT_OFFSET, end), footprint.alignment);
-        if (align_up(offset, layout_value(qualifier, LAYOUT_ALIGN)) != offset)
-            return true;
-        end = add_sizes(offset, footprint.size);
-    }
-    return false;
+    int offset = layout_value(&member->qualifier, LAYOUT_OFFSET);
+    bool packs_vector = sema->options->hlsl_offsets && is_vector(member->type);
+    if (offset % (packs_vector ? component_bytes(member->type) : alignment) != 0)
+        report_quirk(sema, member->location, QUIRK_OFFSET_MISALIGNED, offset, alignment);
+    if (offset < end_of_previous && !is_spirv(sema->language))
+        report_quirk(sema, member->location, QUIRK_OFFSET_IN_PREVIOUS_MEMBER);
 }
 
 /* The reference leaves the offsets of a block that only inherits its packing to the back ends, which
  * check none and ignore `align`. */
 static void mend_inherited_offsets(Sema *sema, const Qualifier *inherited, Members *members)
 {
-    if (is_spirv(sema->language) && any_member_has(members, LAYOUT_ALIGN) &&
-        align_moves_a_member(inherited, members)) {
-        assign_offsets(sema, inherited, members);
-    } else if (sema->options->strict && any_member_has(members, LAYOUT_OFFSET)) {
-        Members checked = *members;
-        checked.items = arena_copy(sema->arena, members->items, members->count * sizeof(Member));
-        assign_offsets(sema, inherited, &checked);
+    if (!any_member_has(members, LAYOUT_OFFSET) && !any_member_has(members, LAYOUT_ALIGN))
+        return;
+    bool is_moved_by_align = false;
+    int end = 0;
+    FOR_EACH (const Member, member, *members) {
+        const Qualifier *qualifier = &member->qualifier;
+        Footprint footprint = type_footprint(stored_type(sema, member), inherited->packing,
+                                             qualifier->order == ORDER_ROW_MAJOR);
+        if (has_layout(qualifier, LAYOUT_OFFSET))
+            check_inherited_offset(sema, member, footprint.alignment, end);
+        int offset = align_up(layout_value_or(qualifier, LAYOUT_OFFSET, end), footprint.alignment);
+        int aligned = align_up(offset, layout_value(qualifier, LAYOUT_ALIGN));
+        is_moved_by_align |= aligned != offset;
+        end = add_sizes(aligned, footprint.size);
     }
+    if (is_moved_by_align && is_spirv(sema->language))
+        assign_offsets(sema, inherited, members);
 }
 
 bool has_explicit_packing(const Qualifier *qualifier)
@@ -197,8 +201,7 @@ void lay_out_block(Sema *sema, Location location, Qualifier *block, Members *mem
             report(sema, location, ERROR_LOCATION_IN_BLOCK_ARRAY);
         assign_locations(sema, location, block, members);
     }
-    if (sema->options->strict)
-        check_block_strictly(sema, location, block, members);
+    check_block_capture(sema, location, block, members);
     if (has_layout(block, LAYOUT_XFB_OFFSET) && has_layout(&inherited, LAYOUT_XFB_BUFFER))
         layout_set(sema->arena, block, LAYOUT_XFB_BUFFER, layout_value(&inherited, LAYOUT_XFB_BUFFER));
     assign_feedback_offsets(sema, block, members);

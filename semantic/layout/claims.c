@@ -184,13 +184,21 @@ void claim_locations(Sema *sema, Location location, const Type *type, const Qual
 
 /* Transform feedback (section 4.4.2.1). */
 
-void claim_feedback_bytes(Sema *sema, Location location, int buffer, int offset, int size)
+static void report_overlooked_capture(Sema *sema, Location location, int buffer, Collision collision)
 {
-    Collision collision = stake(sema, &sema->layouts->feedback[buffer],
-                                (Claim){.location = location, .span = span_of(offset, size)});
-    if (collision.conflict)
-        report(sema, location, ERROR_XFB_OFFSETS_OVERLAP, collision.at, buffer);
-    note_earlier_claim(sema, collision);
+    if (collision.conflict && report_quirk(sema, location, QUIRK_CAPTURES_OVERLAP, collision.at, buffer))
+        note_earlier_claim(sema, collision);
+}
+
+void claim_later_feedback(Sema *sema, const Member *member, int buffer)
+{
+    Claim claim = {.location = member->location,
+                   .span = span_of(layout_value(&member->qualifier, LAYOUT_XFB_OFFSET),
+                                   feedback_footprint(member->type).size)};
+    Collision collision = find_collision(&sema->layouts->feedback[buffer], &claim);
+    if (!collision.conflict)
+        collision = stake(sema, &sema->layouts->later_feedback[buffer], claim);
+    report_overlooked_capture(sema, member->location, buffer, collision);
 }
 
 void claim_feedback(Sema *sema, Location location, const Type *type, const Qualifier *qualifier)
@@ -201,7 +209,13 @@ void claim_feedback(Sema *sema, Location location, const Type *type, const Quali
     FeedbackBuffer *buffer = &sema->unit->modes.feedback_buffers[number];
     buffer->implicit_stride = MAXIMUM(buffer->implicit_stride, add_sizes(offset, footprint.size));
     buffer->alignment = MAXIMUM(buffer->alignment, footprint.alignment);
-    claim_feedback_bytes(sema, location, number, offset, footprint.size);
+    Claim claim = {.location = location, .span = span_of(offset, footprint.size)};
+    Collision collision = stake(sema, &sema->layouts->feedback[number], claim);
+    if (collision.conflict)
+        report(sema, location, ERROR_XFB_OFFSETS_OVERLAP, collision.at, number);
+    note_earlier_claim(sema, collision);
+    report_overlooked_capture(sema, location, number,
+                              find_collision(&sema->layouts->later_feedback[number], &claim));
 }
 
 /* Atomic counters (section 4.4.6). */

@@ -74,8 +74,7 @@ void declare_layout_defaults(Sema *sema, const Specifier *specifier)
     if (has_layout(qualifier, LAYOUT_OFFSET) || has_layout(qualifier, LAYOUT_ALIGN))
         report(sema, location, ERROR_DEFAULT_WITH_OFFSET);
     check_layout_of_qualifier(sema, location, qualifier);
-    if (sema->options->strict)
-        check_default_strictly(sema, location, qualifier);
+    check_default_quirks(sema, location, qualifier);
     if (update_default(sema, location, qualifier))
         check_can_be_default(sema, location, qualifier);
 }

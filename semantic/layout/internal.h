@@ -95,6 +95,7 @@ typedef struct LayoutState {
     Qualifier uniform_default, buffer_default, shared_default, output_default;
     Claims locations[INTERFACE_COUNT];
     Claims feedback[FEEDBACK_BUFFER_COUNT];
+    Claims later_feedback[FEEDBACK_BUFFER_COUNT]; /* of arrays of blocks, which the reference does not see */
     bool has_bindless_images; /* GL_ARB_bindless_texture: formats are then optional, and allowed on handles */
     uint64_t handle_defaults; /* a bit for each of bindless_sampler and its like that was made a default */
     bool names_derivative_group;
@@ -111,18 +112,16 @@ void claim_feedback(Sema *sema, Location location, const Type *type, const Quali
 /* The type that a block's member has under this order and packing. Only structs change. */
 const Type *type_under_layout(Sema *sema, const Type *type, MatrixOrder order, Packing packing);
 
-void claim_feedback_bytes(Sema *sema, Location location, int buffer, int offset, int size);
-
-/* `alignment` is the size of the widest component captured. */
-void check_feedback_alignment(Sema *sema, Location location, int offset, int alignment);
+/* For a member of an array of blocks, in the buffer of an element after the first. */
+void claim_later_feedback(Sema *sema, const Member *member, int buffer);
 
 /* Reports members that overlap, cannot be aligned, or lie too far out. */
 void check_blocks_are_sound(Sema *sema);
 
-/* For --strict. */
-void check_default_strictly(Sema *sema, Location location, const Qualifier *qualifier);
-void check_object_strictly(Sema *sema, Location location, const Variable *variable);
-void check_block_strictly(Sema *sema, Location location, const Qualifier *block, const Members *members);
+/* quirks.c */
+void check_default_quirks(Sema *sema, Location location, const Qualifier *qualifier);
+void check_object_quirks(Sema *sema, Location location, const Variable *variable);
+void check_block_capture(Sema *sema, Location location, const Qualifier *block, const Members *members);
 
 void set_next_counter_offset(Sema *sema, int binding, int offset);
 

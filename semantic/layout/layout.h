@@ -52,6 +52,7 @@ typedef struct FragmentLayout {
 } FragmentLayout;
 
 FragmentLayout fragment_layout(const Specifier *specifier);
+bool has_fragment_layout(const Specifier *specifier);
 
 /* Reports those of them that are not for the variable `name`. */
 void check_fragment_layout_owner(Sema *sema, Location location, const Name *name, const Specifier *specifier);

@@ -60,7 +60,8 @@ static void check_location(Sema *sema, Location location, const Type *type, cons
 }
 
 /* Section 4.4.2.1. */
-void check_feedback_alignment(Sema *sema, Location location, int offset, int alignment)
+/* `alignment` is the size of the widest component captured. */
+static void check_feedback_alignment(Sema *sema, Location location, int offset, int alignment)
 {
     if (alignment == 8 && offset % 8)
         report(sema, location, ERROR_XFB_OFFSET_OF_64_BITS);
@@ -256,8 +257,7 @@ void check_layout_of_object(Sema *sema, Location location, const Variable *varia
 {
     const Qualifier *qualifier = variable->qualifier;
     check_layout_of_type(sema, location, variable->type, qualifier);
-    if (sema->options->strict)
-        check_object_strictly(sema, location, variable);
+    check_object_quirks(sema, location, variable);
     if (lacks_needed_location(sema, variable))
         report(sema, location, ERROR_SPIRV_NEEDS_LOCATION);
     if (is_uniform_or_buffer(qualifier) && variable->type->basic != BASIC_BLOCK &&

@@ -76,8 +76,8 @@ static void check_overlaps(Sema *sema, Packing packing, const Members *members)
         const Member *member = placed[i].member;
         if (placed[i].offset - before.offset <
             occupied_size(before.member->type, packing, before.row_major)) {
-            report(sema, member->location, ERROR_MEMBERS_OVERLAP, member->name->text,
-                   before.member->name->text);
+            report_quirk(sema, member->location, QUIRK_MEMBERS_OVERLAP, member->name->text,
+                         before.member->name->text);
             return;
         }
     }
@@ -113,8 +113,7 @@ static void check_block(Sema *sema, Location location, const Qualifier *block, c
 {
     if (!check_addressable(sema, block->packing, members) || !is_spirv(sema->language))
         return;
-    bool forbids_overlaps = is_vulkan(sema->language) || sema->options->strict;
-    if (forbids_overlaps && !sema->options->hlsl_offsets && any_member_has(members, LAYOUT_EXPLICIT_OFFSET))
+    if (!sema->options->hlsl_offsets && any_member_has(members, LAYOUT_EXPLICIT_OFFSET))
         check_overlaps(sema, block->packing, members);
     if (has_layout(block, LAYOUT_BUFFER_REFERENCE) && has_layout(block, LAYOUT_BUFFER_REFERENCE_ALIGN))
         check_reference_alignment(sema, location, layout_value(block, LAYOUT_BUFFER_REFERENCE_ALIGN),

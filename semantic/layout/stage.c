@@ -69,6 +69,12 @@ void check_fragment_layout_owner(Sema *sema, Location location, const Name *name
         report(sema, location, ERROR_DEPTH_LAYOUT_MISPLACED, "gl_FragStencilRefARB");
 }
 
+bool has_fragment_layout(const Specifier *specifier)
+{
+    FragmentLayout layout = fragment_layout(specifier);
+    return layout.origin_upper_left || layout.pixel_center_integer || layout.depth || layout.stencil;
+}
+
 void declare_quad_modes(Sema *sema, Location location, const Qualifier *qualifier)
 {
     bool is_input = qualifier->storage == STORAGE_INPUT;

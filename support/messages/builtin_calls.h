@@ -85,7 +85,7 @@ MESSAGE(ERROR_VERTEX_INDEX_RANGE, "'vertex index' : must be in the range [0, 2] 
 MESSAGE(ERROR_SUBGROUP_SPIRV_VERSION, "'subgroup op' : requires SPIR-V 1.3 ")
 MESSAGE(ERROR_CLUSTER_TOO_SMALL, "'cluster size' : argument must be at least 1 ")
 MESSAGE(ERROR_CLUSTER_NOT_POWER_OF_TWO, "'cluster size' : argument must be a power of 2 ")
-MESSAGE(ERROR_SWIZZLE_RANGE, "'%s' : components must be in the range [0, %u] ")
+MESSAGE(ERROR_LANE_SWIZZLE_RANGE, "'%s' : components must be in the range [0, %u] ")
 
 /* Printing and aborting. */
 MESSAGE(ERROR_ABORT_VALUE, "'abortEXT' : argument cannot be %s ")

@@ -204,7 +204,7 @@ MESSAGE(ERROR_PARAMETER_QUALIFIER, "'' : cannot use %s on a function parameter "
 MESSAGE(ERROR_LITERAL_PARAMETER_TYPE, "'%s' : cannot use spirv_literal qualifier ")
 MESSAGE(WARNING_PRECISE_INPUT_PARAMETER, "'precise' : qualifier has no effect on non-output parameters ")
 
-/* Only under --strict. */
+/* Only for quirks. */
 MESSAGE(ERROR_INTERPOLATION_WITHOUT_IO,
         "'' : interpolation and auxiliary qualifiers can only apply to inputs and outputs ")
 MESSAGE(ERROR_LEGACY_STORAGE_ON_MEMBER, "'attribute/varying' : cannot be used on a member of a block ")

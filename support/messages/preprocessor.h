@@ -38,8 +38,6 @@ MESSAGE(ERROR_ES_VERSION_LACKS_SPIRV, "#version: ES shaders for SPIR-V require v
 MESSAGE(ERROR_VERSION_LACKS_SPIRV, "#version: Desktop shaders for %s SPIR-V require version %d or higher")
 MESSAGE(ERROR_COMPATIBILITY_IN_SPIRV,
         "#version: compilation for SPIR-V does not support the compatibility profile")
-MESSAGE(NOTE_COMPATIBILITY_IN_SPIRV,
-        "ERROR: #version: compilation for SPIR-V does not support the compatibility profile")
 
 /* #extension. */
 MESSAGE(ERROR_EXTENSION_WITHOUT_NAME, "'#extension' : extension name not specified ")
@@ -107,6 +105,7 @@ MESSAGE(ERROR_TOO_FEW_MACRO_ARGUMENTS, "'macro expansion' : Too few args in Macr
 MESSAGE(ERROR_TOO_MANY_MACRO_ARGUMENTS, "'macro expansion' : Too many args in macro %s")
 MESSAGE(ERROR_MISPLACED_PASTE, "'##' : unexpected location ")
 MESSAGE(ERROR_PASTE_UNSUPPORTED, "'##' : not supported for these tokens ")
+MESSAGE(ERROR_DOUBLED_HASH, "'##%s' : a directive begins with a single '#' ")
 MESSAGE(ERROR_PASTE_INVALID, "'##' : combined token is invalid ")
 MESSAGE(ERROR_PASTE_TOO_LONG, "'##' : combined tokens are too long ")
 

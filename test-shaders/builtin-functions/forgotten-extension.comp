@@ -1,7 +1,7 @@
 #version 310 es
+// sheen: -C -r
 // sheen: -C
-// sheen: -C --strict
-// deviates: only --strict asks for the extension in this stage
+// deviates: the reference accepts it
 
 void main()
 {

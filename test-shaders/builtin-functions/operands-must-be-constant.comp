@@ -1,5 +1,5 @@
 #version 460
-// sheen: -V -C --target-env vulkan1.3
+// sheen: -V -C --strict --target-env vulkan1.3
 // deviates: the reference emits invalid SPIR-V
 #extension GL_KHR_memory_scope_semantics : enable
 #extension GL_KHR_cooperative_matrix : enable

@@ -1,7 +1,7 @@
 #version 450
+// sheen: -C -r
 // sheen: -C
-// sheen: -C --strict
-// deviates: the reference has no --strict
+// deviates: the reference accepts it
 in Stage { vec2 uv; int id; flat uint fine; } stage;
 sample uniform vec4 tint;
 uniform Open { float a; } open[];

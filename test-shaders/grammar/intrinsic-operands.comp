@@ -10,3 +10,4 @@ spirv_decorate_string(9002, "first", "second") float strings;
 spirv_type(id = 9003, size, float) mixed;
 
 void main() {}
+layout(local_size_x = 1) in;

@@ -1,6 +1,6 @@
-// sheen: -C --strict
 // sheen: -C
-// deviates: --strict is sheen's own
+// sheen: -C -r
+// deviates: the reference accepts it
 #version 450
 #extension GL_ARB_bindless_texture : require
 layout(xfb_buffer = 0, xfb_offset = 4) out Wide { float narrow; double wide; };

@@ -5,3 +5,4 @@ void main()
 {
     1.5fe2m1; 4e0fue8m0; 1.0f;
 }
+layout(local_size_x = 1) in;

@@ -1,7 +1,7 @@
 #version 450
+// sheen: -C -r
 // sheen: -C
-// sheen: -C --strict
-// deviates: the reference has no --strict
+// deviates: the reference accepts it
 #extension GL_EXT_shader_explicit_arithmetic_types : enable
 #define JOIN(a, b) a##b
 void main()

@@ -1,5 +1,5 @@
 #version 130
+// sheen: -C -r
 // sheen: -C
-// sheen: -C --strict
-// deviates: the reference has no --strict
+// deviates: the reference accepts it
 int image2DShadow;

@@ -7,3 +7,4 @@ void main()
 #include "headers/half-guarded.glsl"
 #include "headers/half-guarded.glsl"
 }
+layout(local_size_x = 1) in;
