@@ -93,14 +93,14 @@ static Footprint struct_footprint(Structure *structure, Packing packing, bool ro
 static int vector_length(const Type *type)
 {
     bool is_long = type->form == FORM_LONG_VECTOR && type->parameters && type->parameters->values.count;
-    return is_long ? type->parameters->values.items[0].size : type->rows;
+    return is_long ? default_size(type->parameters->values.items) : type->rows;
 }
 
 Footprint type_footprint(const Type *type, Packing packing, bool row_major)
 {
     if (is_array(type))
-        return repeat(type_footprint(type->element, packing, row_major), MAXIMUM(type->extent->size, 1),
-                      packing);
+        return repeat(type_footprint(type->element, packing, row_major),
+                      MAXIMUM(default_size(type->extent), 1), packing);
     if (type->basic == BASIC_STRUCT)
         return struct_footprint(type->structure, packing, row_major);
     if (type->basic == BASIC_BLOCK)
@@ -119,7 +119,7 @@ int location_count(const Type *type, const Qualifier *qualifier, Stage stage)
         /* The outermost dimension of a per-view output counts views, which share their locations. */
         Qualifier element = *qualifier;
         element.flags &= ~(uint32_t)QUALIFIER_PER_VIEW;
-        int count = qualifier->flags & QUALIFIER_PER_VIEW ? 1 : MAXIMUM(type->extent->size, 1);
+        int count = qualifier->flags & QUALIFIER_PER_VIEW ? 1 : MAXIMUM(default_size(type->extent), 1);
         return multiply_sizes(count, location_count(type->element, &element, stage));
     }
     if (has_members(type)) {
@@ -136,7 +136,7 @@ int location_count(const Type *type, const Qualifier *qualifier, Stage stage)
 int uniform_location_count(const Type *type)
 {
     if (is_array(type))
-        return multiply_sizes(MAXIMUM(type->extent->size, 1), uniform_location_count(type->element));
+        return multiply_sizes(MAXIMUM(default_size(type->extent), 1), uniform_location_count(type->element));
     if (!has_members(type))
         return 1;
     int count = 0;
@@ -149,8 +149,8 @@ Footprint feedback_footprint(const Type *type)
 {
     if (is_array(type)) {
         Footprint element = feedback_footprint(type->element);
-        return (Footprint){element.alignment, multiply_sizes(element.size, MAXIMUM(type->extent->size, 1)),
-                           0};
+        return (Footprint){element.alignment,
+                           multiply_sizes(element.size, MAXIMUM(default_size(type->extent), 1)), 0};
     }
     if (!has_members(type)) {
         int bytes = basic_is_numeric(type->basic) ? component_bytes(type) : 4;

@@ -109,6 +109,14 @@ int element_count(const Type *type)
     return count;
 }
 
+int default_element_count(const Type *type)
+{
+    int count = 1;
+    for (; is_array(type); type = type->element)
+        count = saturate((int64_t)count * default_size(type->extent));
+    return count;
+}
+
 /* A block's members can change, but a struct's cannot. */
 static int count_in_members(const Type *type)
 {

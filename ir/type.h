@@ -78,7 +78,14 @@ typedef struct Extent {
     int implicit_size;    /* while unsized: one more than the highest constant index */
     Node *specialization; /* the size's expression, if it is a specialization constant */
     bool is_indexed_variably;
+    int computed_size; /* by the defaults, if that expression is more than a constant; `size` is then 1 */
 } Extent;
+
+/* The size that lays a block out and counts descriptors (GL_KHR_vulkan_glsl, section 4.4.x). */
+static inline int default_size(const Extent *extent)
+{
+    return extent->computed_size ? extent->computed_size : extent->size;
+}
 
 typedef struct Member {
     Name *name;
@@ -348,6 +355,9 @@ static inline int component_count(const Type *type)
 
 /* The product of an array's dimensions, at most INT32_MAX; 1 for another type. */
 int element_count(const Type *type);
+
+/* The same, of their default sizes. */
+int default_element_count(const Type *type);
 
 /* The position of a member, or -1. */
 int member_index(Arena *arena, Structure *structure, const Name *name);

@@ -13,6 +13,12 @@ OPAQUE = {
     "sampler": ("separate_samplers", "sampler"),
     "writeonly image3D": ("images", "storage_image"),
 }
+HEADER = """#version 450
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+layout(local_size_x = 8, local_size_x_id = 1) in;
+layout(constant_id = 0) const int N = 3;
+const int TWICE = N * 2;
+"""
 
 
 def members(chance, types, prefix, orders=("",)):
@@ -70,6 +76,45 @@ class ReflectionTest(harness.FolderTest):
         _, resources = self.reflect(0)
         used = {name for name, resource in resources.items() if resource["used"]}
         self.assertEqual(used, {"Block0", "Block2", "opaque1"})
+
+    def declared(self, declarations, *flags):
+        self.write("a.comp", HEADER + declarations + "\nvoid main() {}\n")
+        self.sheen("-V", "--amb", "--reflect-json=a.json", *flags, "a.comp")
+        return {
+            resource["name"]: resource
+            for resource in json.loads(self.read("a.json"))["stages"][0]["resources"]
+        }
+
+    def test_a_computed_size_counts_with_the_defaults(self):
+        sizes = {
+            "N": 3,
+            "N * 2": 6,
+            "TWICE + 1": 7,
+            "N > 2 ? 5 : 9": 5,
+            "ivec2(N, TWICE).y": 6,
+            "uint(N) << 2": 12,
+            "gl_WorkGroupSize.x * 2u": 16,
+            "4 + N % -2": 3,
+        }
+        found = self.declared("".join(f"uniform sampler2D maps{i}[{size}];" for i, size in enumerate(sizes)))
+        for i, count in enumerate(sizes.values()):
+            maps = found[f"maps{i}"]
+            self.assertEqual((maps["count"], maps["array"], maps["specializable"]), (count, [count], True))
+
+    def test_a_computed_size_lays_out_its_block(self):
+        declarations = "buffer B { float before[N * 2]; float after; };"
+        block = self.declared(declarations)["B"]
+        self.assertEqual((block["size"], [member["offset"] for member in block["members"]]), (28, [0, 24]))
+        self.assertIn(b" 1 Offset 24", self.sheen("-V", "-H", "--amb", "a.comp").stdout)
+
+    def test_a_range_of_push_constants_is_whole_words(self):
+        for members, expected in {
+            "uint8_t a;": (0, 4),
+            "float a; float16_t b;": (0, 8),
+            "layout(offset = 6) float16_t a; uint8_t b;": (4, 8),
+        }.items():
+            push = self.declared(f"layout(push_constant) uniform P {{ {members} }};")["P"]
+            self.assertEqual((push["offset"], push["size"]), expected)
 
     @harness.needs("spirv-cross")
     def test_agrees_with_spirv_cross(self):

@@ -89,7 +89,7 @@ static int binding_of(const Qualifier *qualifier)
 
 static int outer_size(const Type *type)
 {
-    return is_array(type) ? type->extent->size : 1;
+    return is_array(type) ? default_size(type->extent) : 1;
 }
 
 /* Whether a type is one entry: a basic type or an array of one. */
@@ -284,7 +284,7 @@ static int count_members(const Reflector *reflector, const Type *type)
     int64_t count = 0;
     FOR_EACH (const Member, member, type->structure->members) {
         int64_t repeats = has_members(member->type) && is_sized_array(member->type) && !is_first_only
-                              ? element_count(member->type)
+                              ? default_element_count(member->type)
                               : 1;
         count = MINIMUM(count + repeats * count_members(reflector, member->type), INT32_MAX);
     }
@@ -297,7 +297,7 @@ static int add_blocks(Reflector *reflector, const Variable *block, const Type *t
     if (is_array(type)) {
         int first = 0;
         size_t length = reflector->name.length;
-        for (int i = 0; i < type->extent->size && !is_full(reflector); i++) {
+        for (int i = 0; i < default_size(type->extent) && !is_full(reflector); i++) {
             reflector->name.length = length;
             add_index_to_name(reflector, i);
             int position = add_blocks(reflector, block, type->element, is_used);

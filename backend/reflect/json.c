@@ -28,10 +28,15 @@ static void write_type(Writer *writer, const Type *type)
     json_string(&writer->json, "type", glsl_type_name(writer->arena, type));
     if (!is_array(type))
         return;
+    bool is_specializable = false;
     json_begin_array(&writer->json, "array");
-    for (; is_array(type); type = type->element)
-        json_integer(&writer->json, NULL, type->extent->size);
+    for (; is_array(type); type = type->element) {
+        json_integer(&writer->json, NULL, default_size(type->extent));
+        is_specializable |= type->extent->specialization != NULL;
+    }
     json_end_array(&writer->json);
+    if (is_specializable)
+        json_boolean(&writer->json, "specializable", true);
 }
 
 static void write_strides(Json *json, const Type *type, const Qualifier *layout)

@@ -72,9 +72,14 @@ static void measure_block(Resource *resource, const Variable *block)
         resource->offset = MINIMUM(resource->offset, offset);
         resource->size = MAXIMUM(resource->size, is_unsized_array(member->type) ? offset : end);
     }
-    /* Only push constants can be given as a range that does not begin at 0. */
-    resource->offset = resource->role == ROLE_PUSH_CONSTANTS ? MINIMUM(resource->offset, resource->size) : 0;
-    resource->size -= resource->offset;
+    if (resource->role != ROLE_PUSH_CONSTANTS) {
+        resource->offset = 0;
+        return;
+    }
+    /* A VkPushConstantRange need not begin at 0, but is made of whole words. */
+    enum { WORD_BYTES = 4 };
+    resource->offset = MINIMUM(resource->offset, resource->size) / WORD_BYTES * WORD_BYTES;
+    resource->size = align_up(resource->size, WORD_BYTES) - resource->offset;
 }
 
 static Resource describe(const Variable *variable, Role role, Stage stage)
@@ -89,7 +94,7 @@ static Resource describe(const Variable *variable, Role role, Stage stage)
         .set = is_descriptor ? layout_value(qualifier, LAYOUT_SET) : -1,
         .binding = is_descriptor ? layout_value(qualifier, LAYOUT_BINDING)
                                  : layout_or_none(qualifier, LAYOUT_BINDING),
-        .count = is_descriptor ? element_count(variable->type) : -1,
+        .count = is_descriptor ? default_element_count(variable->type) : -1,
         .location = layout_or_none(qualifier, LAYOUT_LOCATION),
         .constant_id = layout_or_none(qualifier, LAYOUT_CONSTANT_ID),
         .offset = -1,

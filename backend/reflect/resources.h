@@ -43,7 +43,7 @@ typedef struct Resource {
     int count; /* of descriptors; 0 where the pipeline layout decides */
     int location;
     int constant_id;
-    int offset, size; /* the bytes that a block's members span, less a runtime-sized array */
+    int offset, size; /* as in sheen_variable */
     bool is_used;     /* statically, as Vulkan means it */
 } Resource;
 

@@ -20,6 +20,8 @@ bool evaluate_extent(Sema *sema, Node *size, Extent *extent)
     extent->specialization = size;
     if (size->kind == NODE_VARIABLE && size->variable->value)
         extent->size = (int)size->variable->value->i;
+    else if (!is_length)
+        extent->computed_size = default_value_of_size(sema, size);
     return true;
 }
 
@@ -174,6 +176,7 @@ static void resize_array(Sema *sema, Location location, const Symbol *symbol, co
     check_builtin_array_size(sema, location, symbol->name, extent->size);
     give_late_size(sema, location, symbol->name, type->extent, extent->size);
     type->extent->specialization = extent->specialization;
+    type->extent->computed_size = extent->computed_size;
     if (is_resizable_io_array(sema, type, symbol->variable->qualifier))
         track_resized_io_array(sema, location, symbol->variable);
 }

@@ -81,6 +81,9 @@ void propagate_precision(Node *node, Precision precision);
  * the expression. Elsewhere, calls of the built-ins that the reference does not fold stay calls. */
 Node *fold_where_required(Sema *sema, Node *node);
 
+/* What an expression of specialization constants comes to if none is specialized; 0 if that is no size. */
+int default_value_of_size(Sema *sema, Node *size);
+
 /* Report a type that holds a sampler, or an array sized by a specialization constant. */
 void check_opaque(Sema *sema, Location location, const Type *type, const char *token);
 void check_specialization_size(Sema *sema, Location location, const Type *type, const char *token);

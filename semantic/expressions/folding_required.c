@@ -108,3 +108,78 @@ Node *fold_where_required(Sema *sema, Node *node)
     }
     return root;
 }
+
+/* The default values of specialization constants. They may be long chains and share parts, so each node is
+ * folded once, from a stack. */
+
+static Node *known_default(Sema *sema, Node *node)
+{
+    return node->kind == NODE_CONSTANT ? node : map_find(&expression_state(sema)->default_values, node);
+}
+
+/* The module computes `%` with OpSMod, whose result has the sign of the divisor. */
+static Node *fold_modulus(Arena *arena, const Node *operation)
+{
+    const Node *remainder = fold_binary(arena, operation);
+    bool is_signed = basic_class(operation->type->basic) == CLASS_SIGNED;
+    Cell *cells;
+    Node *modulus = new_constant(arena, operation->location, operation->type, &cells);
+    for (int i = 0; i < component_count(operation->type); i++) {
+        Cell divisor = cell_at(operation->right, i);
+        cells[i] = remainder->cells[i];
+        if (is_signed && cells[i].i != 0 && (cells[i].i < 0) != (divisor.i < 0))
+            cells[i].u += divisor.u;
+    }
+    return modulus;
+}
+
+/* The value of a node whose operands' defaults are known, or null. */
+static Node *fold_default(Sema *sema, Node *node)
+{
+    if (node->kind == NODE_VARIABLE && node->variable->specialization)
+        return known_default(sema, node->variable->specialization);
+    if (node->kind == NODE_VARIABLE)
+        return node->variable->value
+                   ? constant_node(sema->arena, node->location, node->type, node->variable->value)
+                   : NULL;
+    if (node->op == OP_ARRAY_LENGTH || !may_fold(sema, node->location, node->type))
+        return NULL;
+    Node copy = *node;
+    if (copy.kind == NODE_LIST)
+        copy.items.items =
+            arena_copy(sema->arena, (void *)copy.items.items, copy.items.count * sizeof(Node *));
+    for (uint32_t position = 0; position < child_count(&copy); position++) {
+        Node **operand = child_slot(&copy, position);
+        *operand = known_default(sema, *operand);
+        if ((*operand)->kind != NODE_CONSTANT)
+            return NULL;
+    }
+    return node->op == OP_REMAINDER ? fold_modulus(sema->arena, &copy) : fold_node(sema, &copy);
+}
+
+int default_value_of_size(Sema *sema, Node *size)
+{
+    Nodes pending = {0};
+    VECTOR_PUSH(sema->arena, pending, size);
+    while (pending.count) {
+        Node *node = VECTOR_LAST(pending);
+        uint32_t count = pending.count;
+        if (!known_default(sema, node)) {
+            Node *definition = node->kind == NODE_VARIABLE ? node->variable->specialization : NULL;
+            for (uint32_t position = 0; position < (definition ? 1 : child_count(node)); position++) {
+                Node *operand = definition ? definition : *child_slot(node, position);
+                if (!known_default(sema, operand))
+                    VECTOR_PUSH(sema->arena, pending, operand);
+            }
+            if (pending.count > count)
+                continue;
+            Node *value = fold_default(sema, node);
+            *map_slot(sema->arena, &expression_state(sema)->default_values, node) = value ? value : node;
+        }
+        pending.count--;
+    }
+    const Node *value = known_default(sema, size);
+    bool is_size = value->kind == NODE_CONSTANT && basic_is_integer(value->type->basic) &&
+                   value->cells->i > 0 && value->cells->i <= INT32_MAX;
+    return is_size ? (int)value->cells->i : 0;
+}

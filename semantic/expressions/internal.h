@@ -13,6 +13,7 @@ typedef struct ExpressionState {
     Map latest_indexed; /* overload_index.c: for each name, a Symbol */
     Map buckets;        /* and for each key, Functions */
     Map hidden_values;  /* folding_required.c: for a Variable, its constant */
+    Map default_values; /* and for a Node of specialization constants, its constant or else itself */
 } ExpressionState;
 
 /* Few units need it. */
