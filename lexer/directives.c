@@ -32,9 +32,16 @@ static void pragma_directive(Lexer *lexer, Token *token)
     Location location = token->location;
     VECTOR(const char *) words = {0};
     Buffer text = {.arena = lexer->arena};
-    for (read_token(lexer, token); !token_ends_line(token); read_token(lexer, token)) {
+    Token last = {PP_END};
+    for (read_token(lexer, token); !token_ends_line(token); last = *token, read_token(lexer, token)) {
         VECTOR_PUSH(lexer->arena, words, pragma_word(lexer, token));
-        buffer_add(&text, VECTOR_LAST(words));
+        /* The reference puts no space between any two, which can make another pragma of them. */
+        if (tokens_would_join(&last, token) && (token->flags & AFTER_SPACE || !token_is_number(&last)))
+            buffer_add_character(&text, ' ');
+        if (token->kind == PP_STRING)
+            buffer_add_spelled_token(&text, token);
+        else
+            buffer_add_token(&text, token);
     }
     print_directive(lexer, location, "#pragma %s", buffer_text(&text));
     if (words.count && strcmp(words.items[0], "once") == 0) {

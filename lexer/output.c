@@ -6,7 +6,8 @@ typedef struct Printer {
     int line; /* that the output has reached; 0 or less before any */
     bool has_begun;
     bool is_in_preamble;
-    Token last; /* PP_END before the first */
+    bool ends_in_directive; /* whose line has yet to be ended */
+    Token last;             /* PP_END before the first */
 } Printer;
 
 /* #line may ask for any number of blank lines. */
@@ -20,8 +21,14 @@ void buffer_add_printed_token(Buffer *buffer, const Token *token)
         buffer_add_token(buffer, token);
 }
 
-/* Whether it had to start a line. */
-static bool move_to_line(Lexer *lexer, int line)
+static void end_line(Printer *printer)
+{
+    if (printer->out->length && printer->out->bytes[printer->out->length - 1] != '\n')
+        buffer_add_character(printer->out, '\n');
+}
+
+/* Whether it had to start a line. A directive has one to itself, whatever numbers #line has given. */
+static bool move_to_line(Lexer *lexer, int line, bool is_directive)
 {
     Printer *printer = lexer->printer;
     bool is_in_preamble = lexer->preamble != NULL;
@@ -31,20 +38,24 @@ static bool move_to_line(Lexer *lexer, int line)
     }
     printer->has_begun = true;
     printer->is_in_preamble = is_in_preamble;
-    if (line <= printer->line)
-        return false;
-    int newlines = line > 0 ? line - MAXIMUM(printer->line, 1) : 0;
-    size_t count = (size_t)MINIMUM(newlines, MOST_BLANK_LINES);
-    memset(buffer_extend(printer->out, count), '\n', count);
-    printer->line = line;
-    return true;
+    bool moves = line > printer->line;
+    if (moves) {
+        int newlines = line > 0 ? line - MAXIMUM(printer->line, 1) : 0;
+        size_t count = (size_t)MINIMUM(newlines, MOST_BLANK_LINES);
+        memset(buffer_extend(printer->out, count), '\n', count);
+        printer->line = line;
+    }
+    if (is_directive || printer->ends_in_directive)
+        end_line(printer);
+    printer->ends_in_directive = is_directive;
+    return moves;
 }
 
 void print_directive(Lexer *lexer, Location location, const char *format, ...)
 {
     if (!lexer->printer)
         return;
-    move_to_line(lexer, source_position(&lexer->unit->context->sources, location).line);
+    move_to_line(lexer, source_position(&lexer->unit->context->sources, location).line, true);
     va_list arguments;
     va_start(arguments, format);
     buffer_format_list(lexer->printer->out, format, arguments);
@@ -56,7 +67,7 @@ void print_line_directive(Lexer *lexer, int line, Position next, bool names_sour
     Printer *printer = lexer->printer;
     if (!printer)
         return;
-    move_to_line(lexer, line);
+    move_to_line(lexer, line, true);
     buffer_format(printer->out, "#line %d",
                   (int)((unsigned)next.line - !numbers_next_line(&lexer->unit->language)));
     if (names_source && next.file)
@@ -70,6 +81,30 @@ void print_line_directive(Lexer *lexer, int line, Position next, bool names_sour
 static bool is_control_keyword(const Name *name)
 {
     return name_is(name, "if") || name_is(name, "for") || name_is(name, "while") || name_is(name, "switch");
+}
+
+static bool is_word(const Token *token)
+{
+    return token->kind == TOKEN_IDENTIFIER || token_is_number(token);
+}
+
+static bool is_decimal_integer(const Token *token)
+{
+    return token->kind == PP_INTEGER && digit_value(token->text[token->length - 1]) < 10;
+}
+
+bool tokens_would_join(const Token *last, const Token *token)
+{
+    static const char pairs[] = "++ -- << >> && || ^^ :: ## // /* += -= *= /= %= &= |= ^= <= >= == != ";
+    if (is_word(last) && is_word(token))
+        return last->kind != TOKEN_IDENTIFIER || token_text(token)[0] != '.';
+    if (token->kind == TOKEN_DOT)
+        return is_decimal_integer(last);
+    if (last->kind == TOKEN_DOT)
+        return token_is_number(token);
+    if (last->kind == PP_END || token_has_name(last) || token_has_name(token))
+        return false;
+    return strstr(pairs, (char[]){last->text[last->length - 1], token->text[0], ' ', '\0'}) != NULL;
 }
 
 static bool needs_space(const Token *last, const Token *token)
@@ -112,10 +147,14 @@ static void print_token(Lexer *lexer, const Token *token)
 {
     Printer *printer = lexer->printer;
     Position position = source_position(&lexer->unit->context->sources, location_of(lexer, token));
-    if (move_to_line(lexer, position.line))
-        buffer_add_spaces(printer->out, (size_t)MAXIMUM(position.column - 1, 0));
+    Buffer *out = printer->out;
+    if (move_to_line(lexer, position.line, false))
+        buffer_add_spaces(out, (size_t)MAXIMUM(position.column - 1, 0));
     else if (printer->last.kind != PP_END && needs_space(&printer->last, token))
-        buffer_add_character(printer->out, ' ');
+        buffer_add_character(out, ' ');
+    bool touches = out->length && out->bytes[out->length - 1] != ' ' && out->bytes[out->length - 1] != '\n';
+    if (touches && tokens_would_join(&printer->last, token))
+        buffer_add_character(out, ' ');
     printer->last = *token;
 
     Literal unused;

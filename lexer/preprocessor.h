@@ -355,6 +355,9 @@ void buffer_add_spelled_token(Buffer *buffer, const Token *token);
 /* Appends a token as #error and -E show it. */
 void buffer_add_printed_token(Buffer *buffer, const Token *token);
 
+/* Whether two tokens need a space between them to be read again as they are. */
+bool tokens_would_join(const Token *last, const Token *token);
+
 /* These two do nothing except under -E. */
 
 void print_directive(Lexer *lexer, Location location, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -21,7 +21,9 @@ class FolderTest(unittest.TestCase):
     """A test that works in an empty folder of its own."""
 
     def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name).resolve()
 
     def write(self, name, contents):
         path = self.folder / name

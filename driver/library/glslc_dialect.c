@@ -80,19 +80,33 @@ void glslc_drop_preamble(Buffer *preprocessed)
     memmove(preprocessed->bytes, preprocessed->bytes + length, preprocessed->length);
 }
 
-void glslc_announce_includes(const char *file, Buffer *preprocessed)
+/* Takes the #version line out of a text, all but its line break, and puts it and `after` at the top. */
+static void raise_version(Buffer *preprocessed, const char *after)
 {
     const char *text = buffer_text(preprocessed);
     const char *version = text;
     while (*version && !text_starts_with(version, "#version"))
         version = after_line(version);
     size_t length = strcspn(version, "\n");
+    if (!*after && (length == 0 || text + strspn(text, "\n") == version))
+        return;
 
     Buffer whole = {.arena = preprocessed->arena};
     if (length > 0)
         buffer_format(&whole, "%.*s\n", (int)length, version);
-    buffer_format(&whole, GLSLC_INCLUDE_DIRECTIVE "#line 1 \"%s\"\n", file);
+    buffer_add(&whole, after);
     buffer_add_bytes(&whole, text, (size_t)(version - text));
     buffer_add(&whole, version + length);
     *preprocessed = whole;
+}
+
+void put_version_first(Buffer *preprocessed)
+{
+    raise_version(preprocessed, "");
+}
+
+void glslc_announce_includes(const char *file, Buffer *preprocessed)
+{
+    raise_version(preprocessed,
+                  arena_format(preprocessed->arena, GLSLC_INCLUDE_DIRECTIVE "#line 1 \"%s\"\n", file));
 }

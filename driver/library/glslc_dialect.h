@@ -16,4 +16,7 @@ void glslc_drop_preamble(Buffer *preprocessed);
 /* Rewrites text that had includes so that it stands alone: its #line directives name files. */
 void glslc_announce_includes(const char *file, Buffer *preprocessed);
 
+/* The reference leaves the text of a preamble before #version, where it cannot be compiled. */
+void put_version_first(Buffer *preprocessed);
+
 #endif

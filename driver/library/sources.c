@@ -84,19 +84,39 @@ static bool report_unit(Job *job)
     return !has_errors;
 }
 
-/* glslc preprocesses before it knows the stage: as a vertex shader, and without warnings. */
-static Buffer preprocessed_text(Job *job)
+/* glslc preprocesses without warnings. */
+static Buffer preprocessed_text(Job *job, sheen_stage stage)
 {
-    sheen_stage stage = job->source->stage;
     bool is_glslc = job->options->dialect == SHEEN_DIALECT_GLSLC;
-    Input input = begin_unit(job, is_glslc || stage == SHEEN_STAGE_NONE ? SHEEN_STAGE_VERTEX : stage);
+    Input input = begin_unit(job, stage == SHEEN_STAGE_NONE ? SHEEN_STAGE_VERTEX : stage);
     job->unit->log.suppress_warnings |= is_glslc;
     job->unit->is_only_preprocessed = true;
     Buffer text = new_buffer(job->pipeline);
     preprocess_unit(job->unit, &input, &text);
     if (is_glslc)
         glslc_drop_preamble(&text);
+    else if (input.preamble)
+        put_version_first(&text);
     return text;
+}
+
+static bool may_name_stage(const Job *job)
+{
+    const sheen_source *source = job->source;
+    return is_set(job->options, SHEEN_STAGE_PRAGMA) &&
+           (source->stage == SHEEN_STAGE_NONE || text_contains(source->text, source->length, "shader_stage"));
+}
+
+/* glslc preprocesses every stage as a vertex shader, so that its text and its make rule can be another
+ * shader's. Here that only serves to find the pragma. */
+static Buffer text_of_own_stage(Job *job)
+{
+    sheen_stage stage = job->source->stage;
+    if (!may_name_stage(job))
+        return preprocessed_text(job, stage);
+    Buffer text = preprocessed_text(job, SHEEN_STAGE_VERTEX), unheard = new_buffer(job->pipeline);
+    glslc_find_stage("", buffer_text(&text), &stage, &unheard);
+    return stage > SHEEN_STAGE_VERTEX ? preprocessed_text(job, stage) : text;
 }
 
 static Buffer token_text(Job *job)
@@ -112,7 +132,7 @@ static Buffer token_text(Job *job)
 void preprocess_source(Job *job)
 {
     bool prints_tokens = is_set(job->options, SHEEN_PRINT_TOKENS);
-    Buffer text = prints_tokens ? token_text(job) : preprocessed_text(job);
+    Buffer text = prints_tokens ? token_text(job) : text_of_own_stage(job);
     if (!prints_tokens && job->has_includes && job->options->dialect == SHEEN_DIALECT_GLSLC)
         glslc_announce_includes(job->name ? job->name : "", &text);
     if (report_unit(job) || prints_tokens)
@@ -123,11 +143,9 @@ void preprocess_source(Job *job)
 /* Finding a pragma takes a run of the preprocessor, which most sources are spared. */
 sheen_stage stage_of(Job *job)
 {
-    const sheen_source *source = job->source;
-    sheen_stage stage = source->stage;
-    if (is_set(job->options, SHEEN_STAGE_PRAGMA) &&
-        (stage == SHEEN_STAGE_NONE || text_contains(source->text, source->length, "shader_stage"))) {
-        Buffer text = preprocessed_text(job), log = new_buffer(job->pipeline);
+    sheen_stage stage = job->source->stage;
+    if (may_name_stage(job)) {
+        Buffer text = preprocessed_text(job, SHEEN_STAGE_VERTEX), log = new_buffer(job->pipeline);
         if (job->unit->log.error_count > 0) {
             report_unit(job);
             return SHEEN_STAGE_NONE;
@@ -145,7 +163,7 @@ sheen_stage stage_of(Job *job)
 static void prefer_preprocessor_errors(Job *job)
 {
     Unit *parsed = job->unit;
-    preprocessed_text(job);
+    preprocessed_text(job, SHEEN_STAGE_VERTEX);
     if (job->unit->log.error_count == 0)
         job->unit = parsed;
 }
