@@ -83,7 +83,8 @@ LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,$(LIBRARY_FOLDERS)) drive
 HOST_OBJECTS := $(call objects_of,$(call sources_in,driver/host))
 PROGRAM_OBJECTS := $(call objects_of,$(call sources_in,driver/program))
 # The compatible libraries see only what libsheen exports, so they have their own copy of these.
-BRIDGE_OBJECTS := $(HOST_OBJECTS) $(call objects_of,support/arena.c support/buffer.c driver/text.c)
+BRIDGE_OBJECTS := $(filter-out %/outputs.o,$(HOST_OBJECTS)) \
+    $(call objects_of,support/arena.c support/buffer.c driver/text.c)
 
 STATIC_LIBRARY := $(BUILD)/libsheen.a
 SHARED_LIBRARY := $(BUILD)/libsheen.$(SHARED)

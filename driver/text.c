@@ -29,10 +29,11 @@ char *message_name(Arena *arena, const char *message)
     return name;
 }
 
-bool text_ends_with(const char *text, const char *suffix)
+bool text_is_in_any_case(const char *text, const char *other)
 {
-    size_t length = strlen(text), suffix_length = strlen(suffix);
-    return length >= suffix_length && text_is(text + length - suffix_length, suffix);
+    while (*text && lower_case(*text) == lower_case(*other))
+        text++, other++;
+    return !*text && !*other;
 }
 
 bool text_contains(const char *text, size_t length, const char *word)

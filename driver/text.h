@@ -41,7 +41,7 @@ static inline bool text_starts_with(const char *text, const char *prefix)
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
-bool text_ends_with(const char *text, const char *suffix);
+bool text_is_in_any_case(const char *text, const char *other);
 
 /* Whether `length` bytes, which need no terminator, hold `word`. */
 bool text_contains(const char *text, size_t length, const char *word);

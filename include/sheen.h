@@ -235,8 +235,9 @@ SHEEN_API bool sheen_get_limit(const sheen_options *options, const char *name, i
 /* The limits' names, in the order of a .conf file; null past the last. */
 SHEEN_API const char *sheen_limit_name(size_t index);
 
-/* Replaces all limits by a .conf file's. Returns the complaints about it as text, empty if there
- * are none, which lasts as long as the options. */
+/* Sets the limits that a .conf file names, and leaves the others. Returns the complaints about it as
+ * text, empty if there are none, which lasts until the next such call or the end of the options. If that
+ * begins with "Error", the file was refused, and later compilations end with SHEEN_INVALID_ARGUMENT. */
 SHEEN_API const char *sheen_read_limits(sheen_options *options, const char *path, const char *text,
                                         size_t length);
 
@@ -340,10 +341,10 @@ typedef struct sheen_variable {
     sheen_stage stage;
     sheen_role role;
     int set, binding;
-    int count; /* of descriptors; 0 where the pipeline layout decides */
+    int count; /* of descriptors, before any specialization; 0 where the pipeline layout decides */
     int location;
     int constant_id;
-    int offset, size; /* the bytes that a block's members span, less a runtime-sized array */
+    int offset, size; /* a block's bytes, less a runtime-sized array; of push constants, the range */
     bool is_used;
 } sheen_variable;
 

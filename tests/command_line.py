@@ -6,9 +6,11 @@ import pty
 import random
 import re
 import resource
+import shutil
 import signal
 import stat
 import subprocess
+import time
 
 from harness import ROOT, SHEEN, FolderTest, main, needs
 
@@ -78,6 +80,33 @@ class Arguments(ShaderTest):
         self.write("loop", "@loop @loop")
         self.assertIn(b"nested too deeply", self.sheen("@loop", status=1).stderr)
 
+    def test_an_open_quotation_in_an_argument_file_names_its_line(self):
+        self.write("words", "a.frag\n'-DA=\n1' \"-DB\n\n")
+        self.assertIn(b"words:3: a quotation mark", self.sheen("@words", status=1).stderr)
+        self.write("words", "a.frag".encode("utf-16-le"))
+        self.assertIn(b"UTF-16", self.sheen("@words", status=1).stderr)
+
+    def test_what_is_not_a_number_is_not_0(self):
+        for flags in (["--sub", "frag", "l0"], ["--uniform-base", "two"], ["-ucolour:x"]):
+            self.assertIn(b"is not a number", self.sheen("-V", *flags, "a.frag", status=1).stderr)
+
+    def test_a_preamble_keeps_all_its_lines(self):
+        self.write("gain.frag", GAINED)
+        self.assertEqual(
+            self.module("-P#define ONE 1.0\n#define GAIN ONE", "gain.frag"), self.module("a.frag")
+        )
+
+    def test_what_glslc_calls_an_error_fails(self):
+        self.write("old.frag", FRAGMENT.replace("450", "450 compatibility"))
+        for flags in (
+            ["old.frag"],
+            ["-E", "old.frag"],
+            ["-std=450compatibility", "a.frag"],
+            ["-D", "a.frag"],
+        ):
+            self.assertIn(b"error: ", self.glslc(*flags, status=1).stderr)
+        self.assertEqual(self.files(), ["a.frag", "old.frag"])
+
     def test_a_missing_file_is_named(self):
         self.assertIn(b"nothing.frag: No such file", self.sheen("-V", "nothing.frag", status=1).stderr)
 
@@ -117,6 +146,51 @@ class Arguments(ShaderTest):
         self.assertEqual([line.split()[0] for line in lines], ["parse", "link", "generate"])
 
 
+class Limits(ShaderTest):
+    def limits(self, text, name="my.conf"):
+        """The values of three limits, as a shader sees them."""
+        self.write(name, text)
+        self.write(
+            "b.frag", "#version 450\nint a[gl_MaxDrawBuffers], b[gl_MaxSamples], c[gl_MaxViewports];\n"
+        )
+        shown = self.sheen("-i", name, "b.frag").stdout
+        self.assertNotIn(b"Warning", shown)
+        return [int(size) for size in re.findall(rb"(\d+)-element", shown)]
+
+    def test_a_limit_that_is_left_out_keeps_its_default(self):
+        self.assertEqual(self.limits(""), [32, 4, 16])
+        self.assertEqual(self.limits("MaxDrawBuffers 8\n", "MY.Conf"), [8, 4, 16])
+
+    def test_a_file_as_people_save_it(self):
+        text = (
+            "# Пределы, 制限 2\n\nmaxdrawbuffers 8# not 9\n#MaxViewports 3\nMaxSamples # of 4\n 2 # é\n# end"
+        )
+        for saved in (
+            text.encode(),
+            text.replace("\n", "\r\n").encode("utf-8-sig"),
+            text.replace("\n", "\r").encode("shift_jis", "replace"),
+        ):
+            self.assertEqual(self.limits(saved), [8, 2, 16])
+
+    def test_files_from_before_there_were_comments(self):
+        self.assertEqual(self.limits("#MaxViewports\n3\nMaxSamples\n2"), [32, 2, 16])
+        self.assertEqual(self.limits("MaxDrawBuffers 8 #MaxViewports 3 MaxSamples 2"), [8, 2, 16])
+
+    def test_a_bad_file_fails(self):
+        for text, cause in ((b"\r\rMaxSamples = 2", b"my.conf:3: '='"), ("a".encode("utf-16"), b"UTF-16")):
+            self.write("my.conf", text)
+            self.assertIn(cause, self.sheen("-V", "my.conf", "a.frag", status=1).stdout)
+        self.assertEqual(self.files(), ["a.frag", "my.conf"])
+
+    def test_a_warning_stays_out_of_a_module(self):
+        self.write("my.conf", "MaxNothing 1")
+        self.assertEqual(self.module("my.conf", "a.frag"), self.module("a.frag"))
+
+    def test_glslc_passes_over_comments(self):
+        self.write("limits", "# few\nMaxDrawBuffers 3# of 8\n")
+        self.assertIn(b"MaxDrawBuffers 3\n", self.glslc("-flimit-file", "limits", "--show-limits").stdout)
+
+
 class Outputs(ShaderTest):
     def test_standard_output(self):
         self.sheen("-V", "a.frag")
@@ -130,15 +204,70 @@ class Outputs(ShaderTest):
         self.assertTrue(self.read("out.spv").startswith(MAGIC))
         self.assertEqual(self.files(), ["a.frag", "out.spv"])
 
+    def test_a_replaced_file_keeps_its_mode_and_its_links(self):
+        self.write("real/out.spv", "old")
+        os.chmod(self.folder / "real/out.spv", 0o766)
+        os.symlink("out.spv", self.folder / "real/near")
+        os.symlink("real/near", self.folder / "far")
+        os.symlink("real/new.spv", self.folder / "dangling")
+        for link, file in (("far", "real/out.spv"), ("dangling", "real/new.spv")):
+            self.sheen("-V", "-o", link, "a.frag", umask=0o077)
+            self.assertTrue((self.folder / link).is_symlink())
+            self.assertTrue(self.read(file).startswith(MAGIC))
+        self.assertEqual(stat.S_IMODE(os.stat(self.folder / "far").st_mode), 0o766)
+
     def test_a_failed_write_leaves_the_old_file(self):
         def limit_file_size():
-            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
             resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
+        longest = "x" * 255
+        os.symlink("out.spv", self.folder / "link")
+        self.write(longest, "old")
         self.write("out.spv", "old")
-        done = self.sheen("-V", "-o", "out.spv", "a.frag", status=1, preexec_fn=limit_file_size)
-        self.assertIn(b"unable to write out.spv", done.stderr)
-        self.assertEqual((self.read("out.spv"), self.files()), (b"old", ["a.frag", "out.spv"]))
+        for name in ("out.spv", "link", longest):
+            done = self.sheen("-V", "-o", name, "a.frag", status=1, preexec_fn=limit_file_size)
+            self.assertIn(f"unable to write {name}".encode(), done.stderr)
+            self.assertEqual(
+                (self.read(name), self.files()), (b"old", ["a.frag", "link", "out.spv", longest])
+            )
+
+    def test_a_signal_leaves_no_temporary_file(self):
+        lines = "".join(f"a.frag -o out/{i}\n" for i in range(5000))
+        self.write("list", lines)
+        whole = self.module("a.frag")
+        for number in (signal.SIGTERM, signal.SIGHUP) * 4:
+            out = self.folder / "out"
+            shutil.rmtree(out, ignore_errors=True)
+            out.mkdir()
+            with subprocess.Popen(
+                [SHEEN, "-V", "--quiet", "-j8", "--batch", "list"],
+                cwd=self.folder,
+                preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+            ) as run:
+                while not os.listdir(out) and run.poll() is None:
+                    time.sleep(0.001)
+                run.send_signal(number)
+            self.assertIn(run.returncode, (-number, 0))
+            self.assertEqual(
+                {(file.name.isdigit(), file.read_bytes()) for file in out.iterdir()}, {(True, whole)}
+            )
+
+    def test_an_open_file_is_written_through_its_descriptor(self):
+        with open(self.folder / "held", "w+b") as held:
+            self.sheen("-V", "-o", "/dev/stdout", "a.frag", stdout=held)
+            self.assertEqual(held.read(4), MAGIC)
+
+    def test_two_outputs_cannot_be_one_file(self):
+        self.write("b/a.frag", FRAGMENT)
+        self.write("a.vert", "#version 450\nvoid main() {}\n")
+        for done in (
+            self.sheen("-V", "-o", "both.spv", "a.vert", "a.frag", status=1),
+            self.sheen("-V", "--depfile", "./frag.spv", "a.frag", status=1),
+            self.glslc("-c", "a.frag", "b/a.frag", status=1),
+        ):
+            self.assertIn(b"two outputs", done.stderr)
+        self.assertEqual(self.files(), ["a.frag", "a.vert", "b"])
+        self.sheen("-V", "-o", os.devnull, "a.vert", "a.frag")
 
     def test_a_failed_compile_leaves_the_old_file(self):
         self.write("out.spv", "old")
@@ -162,18 +291,25 @@ class Outputs(ShaderTest):
 
     @needs("make")
     def test_make_reads_the_depfile_of_odd_names(self):
-        self.write("é $1 #2.h", "")
-        self.write("b c.frag", INCLUDER % "é $1 #2.h")
-        self.write("Makefile", "b.spv:\n\t@echo stale\ninclude b.d\n")
+        def make(status):
+            self.run_program(
+                "make", "-qr", "-f", "rules", target, status=status, env={"PATH": os.environ["PATH"]}
+            )
+
+        header, source, target = "é $1 #2:3;4|5=6*.h", "b c.frag", "e:f%|\\ g.spv"
+        self.write(header, "")
+        self.write(source, INCLUDER % header)
+        self.write("rules", "%.spv:\n\t@echo stale\ninclude b.d\n")
         for compile_it in (
-            lambda: self.sheen("-V", "--depfile", "b.d", "-o", "b.spv", "b c.frag"),
-            lambda: self.glslc("-MD", "-MF", "b.d", "-o", "b.spv", "b c.frag"),
+            lambda: self.sheen("-V", "--depfile", "b.d", "-o", target, source),
+            lambda: self.glslc("-MD", "-MF", "b.d", "-o", target, source),
         ):
             compile_it()
-            os.utime(self.folder / "é $1 #2.h", (0, 0))
-            self.run_program("make", "-q", env={"PATH": os.environ["PATH"]})
-            os.utime(self.folder / "é $1 #2.h", (2**31, 2**31))
-            self.run_program("make", "-q", status=1, env={"PATH": os.environ["PATH"]})
+            for name in (header, source):
+                os.utime(self.folder / name, (2**31, 2**31))
+                make(1)
+                os.utime(self.folder / name, (0, 0))
+            make(0)
 
 
 class Batches(ShaderTest):
@@ -189,15 +325,39 @@ class Batches(ShaderTest):
             self.assertEqual(self.read(f"{i}.spv"), self.module(f"-DGAIN={i}.0", "gain.frag"))
 
     def test_messages_keep_their_order_and_failures_stop_nothing(self):
-        lines = ["a.frag -o 1.spv", "bad.frag", "", "none.frag", "--what", "a.frag -o 2.spv"] * 10
-        text = "\n".join(lines).encode()
+        lines = "a.frag -o 1{0}.spv\nbad.frag -o -\n\nnone.frag -o -\n--what\na.frag -o 2{0}.spv\n"
+        text = "".join(map(lines.format, range(10))).encode()
         one, many = (self.sheen("-V", "--batch", "-", j, input=text, status=2) for j in ("-j1", "-j8"))
         self.assertEqual((one.stdout, one.stderr), (many.stdout, many.stderr))
         self.assertEqual(
             re.findall(rb"bad.frag:2: 'missing'|none.frag|--what", one.stderr)[:3],
             [b"bad.frag:2: 'missing'", b"none.frag", b"--what"],
         )
-        self.assertEqual(self.read("2.spv"), self.module("a.frag"))
+        self.assertEqual(self.read("29.spv"), self.module("a.frag"))
+
+    def test_a_later_line_cannot_take_an_output(self):
+        os.symlink("one.spv", self.folder / "link")
+        lines = ["a.frag -o one.spv", "# two", "a.frag"]
+        lines += [f"-DGAIN=2.0 gain.frag {flags}" for flags in ("-o ./link", "", "-o - --depfile one.spv")]
+        self.write("list", "\n".join(lines))
+        errors = self.sheen("-V", "--batch", "list", status=1).stderr
+        self.assertEqual(
+            re.findall(rb"list:(\d): (\S+) is already an output of line (\d)", errors),
+            [(b"4", b"./link", b"1"), (b"5", b"frag.spv", b"3"), (b"6", b"one.spv", b"1")],
+        )
+        self.assertEqual({self.read("one.spv"), self.read("frag.spv")}, {self.module("a.frag")})
+
+    def test_a_quotation_ends_with_its_line(self):
+        self.write(
+            "list",
+            'a.frag \\\r\n -o 1.spv\r\n"a.frag -o 2.spv\r\na.frag -o 3.spv\r\na.frag" -o 4.spv\r\n--what',
+        )
+        errors = self.sheen("-V", "--batch", "list", status=1).stderr
+        self.assertEqual(
+            re.findall(rb"list:(\d): (a quotation|--what)", errors),
+            [(b"3", b"a quotation"), (b"5", b"a quotation"), (b"6", b"--what")],
+        )
+        self.assertEqual([name for name in self.files() if name.endswith(".spv")], ["1.spv", "3.spv"])
 
     def test_progress_is_for_a_terminal_only(self):
         self.write("list", "a.frag\na.frag\n")
@@ -257,6 +417,32 @@ class Diagnostics(ShaderTest):
         self.assertEqual(names, ["undeclared-identifier", "open-input", "undeclared-identifier"])
         self.assertEqual(json.loads(self.sheen("--diagnostics=json", "a.frag").stderr), {"diagnostics": []})
 
+    def sarif(self, *arguments, **options):
+        results = json.loads(self.sheen(*arguments, **options).stderr)["runs"][0]["results"]
+        return [(result["ruleId"], result["message"]["text"]) for result in results]
+
+    def test_sarif_doubles_braces(self):
+        self.write("bad.frag", "#version 450\n#error {0}\n")
+        ((_, text),) = self.sarif("--diagnostics=sarif", "bad.frag", status=2)
+        self.assertIn("{{ 0 }}", text)
+
+    def test_all_else_on_standard_error_is_an_item(self):
+        self.write("my.conf", "MaxNothing 1")
+        self.write(
+            "list", "a.frag --what\n@list\na.frag --diagnostics=sarif\n'\n--diagnostics=rich none.frag"
+        )
+        for arguments, status, names in (
+            (["my.conf", "--time-passes", "a.frag"], 0, ["limits-file", "pass-times"]),
+            (["--what"], 1, ["unrecognized-option"]),
+            (["-U"], 1, ["operand-not-joined"]),
+        ):
+            found = self.sarif(*arguments, "--diagnostics=sarif", status=status)
+            self.assertEqual([name for name, _ in found], names)
+        self.assertEqual(len(self.sarif("--batch", "list", status=1)), 4)
+        with open(self.folder / "a.frag", "rb") as unwritable:
+            ((name, _),) = self.sarif("--diagnostics=sarif", "-E", "a.frag", stdout=unwritable, status=1)
+        self.assertEqual(name, "standard-output")
+
     def test_the_verdict_is_the_same_in_every_format(self):
         for shader in sorted((ROOT / "test-shaders").glob("*/*.frag"))[::3]:
             command = [SHEEN, "-l", shader]
@@ -295,7 +481,52 @@ class SpirvTools(ShaderTest):
             "spirv_instruction(id = 128) float add(float a, float b);\n"
             "void main() { add(1.0, 2.0); }\n",
         )
-        self.assertIn(b"Validation Errors", self.sheen("-V", "--spirv-val", "bad.frag").stdout)
+        os.remove(self.folder / "frag.spv")
+        self.write("a.vert", "#version 450\nvoid main() {}\n")
+        done = self.sheen("-V", "--spirv-val", "a.vert", "bad.frag", status=2)
+        self.assertIn(b"Validation Errors", done.stdout)
+        self.assertEqual(self.files(), ["a.frag", "a.vert", "bad.frag"])
+
+    def with_tools(self, script):
+        """An environment in which each program of SPIRV-Tools is this script."""
+        for tool in ("opt", "val", "dis", "as"):
+            version = '[ "$1" = --version ] && echo "SPIRV-Tools v2020.1" && exit\n'
+            self.write(f"tools/spirv-{tool}", f"#!/bin/sh\n{version}{script}\n")
+            os.chmod(self.folder / f"tools/spirv-{tool}", 0o755)
+        return {**os.environ, "PATH": f"{self.folder}/tools:{os.environ['PATH']}"}
+
+    def test_every_failure_of_a_tool_is_an_error(self):
+        def ignore_children():
+            signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+
+        self.write("a.spvasm", "")
+        for script, cause, status in (
+            ("echo 'a {raw} \"text' >&2; exit 1", "raw", 2),
+            ("exit 7", "exit status 7", 1),
+            ("cat; kill -KILL $$", "signal 9", 1),
+            ("echo 'error: Unrecognized target env: x' >&2; exit 1", "(SPIRV-Tools v2020.1) is too old", 1),
+            ("exit 0", "wrote no output", 1),
+            ("head -c 24", "only part of it", 1),
+        ):
+            options = {"env": self.with_tools(script), "preexec_fn": ignore_children}
+            for flag in ("-O", "--spirv-dis", "--spirv-val")[
+                : 2 if "output" in cause or "part" in cause else 3
+            ]:
+                done = self.sheen("-V", flag, "a.frag", status=status, **options)
+                self.assertIn(cause.encode(), done.stdout + done.stderr)
+                done = self.sheen("-V", flag, "--diagnostics=sarif", "a.frag", status=status, **options)
+                (result,) = json.loads(done.stderr)["runs"][0]["results"]
+                self.assertIn(cause, result["message"]["text"])
+            for flags in (["-O", "a.frag"], ["-S", "a.frag"], ["a.spvasm"]):
+                self.assertIn(cause.encode(), self.glslc(*flags, status=1, **options).stderr)
+            self.assertEqual(self.files(), ["a.frag", "a.spvasm", "tools"])
+
+    @needs("spirv-opt")
+    def test_a_parent_that_ignores_its_children(self):
+        done = self.sheen(
+            "-V", "-O", "-o", "-", "a.frag", preexec_fn=lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+        )
+        self.assertEqual(done.stdout, self.module("-O", "a.frag"))
 
     def test_missing_tools_name_their_package(self):
         bare = {**os.environ, "PATH": str(self.folder)}

@@ -418,6 +418,16 @@ SHEEN_API void glslang_glsl_resolver_delete(void *resolver)
 
 /* Modules. */
 
+/* The interface has no status here: a failure shows as messages and no words. */
+static bool tool_succeeded(Program *program, const ToolResult *result)
+{
+    if (result->status != TOOL_SUCCEEDED) {
+        program->module = (sheen_module){program->stage};
+        program->module_log = result->complaint;
+    }
+    return result->status == TOOL_SUCCEEDED;
+}
+
 static void run_tools(Program *program)
 {
     const GenerationOptions *generation = program->generation;
@@ -426,15 +436,13 @@ static void run_tools(Program *program)
     if (!generation->optimizer_is_off && (generation->optimize_size || generation->optimize_speed)) {
         Optimizer optimizer = {generation->optimize_size ? OPTIMIZE_FOR_SIZE : OPTIMIZE_FOR_SPEED};
         ToolResult result = spirv_tools_optimize(arena, options, &optimizer, &program->module);
-        if (result.status == TOOL_SUCCEEDED)
-            program->module = tool_result_module(&result, program->stage);
-        else
-            program->module_log = result.complaint;
+        if (!tool_succeeded(program, &result))
+            return;
+        program->module = tool_result_module(&result, program->stage);
     }
     if (generation->validate) {
         ToolResult result = spirv_tools_validate(arena, options, &program->module);
-        if (result.status != TOOL_SUCCEEDED)
-            program->module_log = result.complaint;
+        tool_succeeded(program, &result);
     }
 }
 
@@ -457,6 +465,7 @@ static void generate(void *state)
             return;
         }
     }
+    program->module_log = sheen_result_text(result, SHEEN_TEXT_LOG, 0, NULL);
 }
 
 SHEEN_API void glslang_program_SPIRV_generate_with_options(Program *program, sheen_stage stage,

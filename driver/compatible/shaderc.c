@@ -326,6 +326,7 @@ static void fail(Outcome *outcome, Status status, const char *message)
 
 static bool take_tool_result(Outcome *outcome, ToolResult result, Status on_refusal)
 {
+    outcome->error_count += result.status != TOOL_SUCCEEDED;
     if (result.status == TOOL_SUCCEEDED) {
         outcome->length = result.output.length;
         outcome->bytes = buffer_text(&result.output);
@@ -333,7 +334,7 @@ static bool take_tool_result(Outcome *outcome, ToolResult result, Status on_refu
         fail(outcome, on_refusal,
              message_format(&outcome->keeper.arena, ERROR_GLSLC_OPTIMIZER, result.complaint));
     } else {
-        fail(outcome, result.status == TOOL_MISSING ? STATUS_INTERNAL_ERROR : on_refusal, result.complaint);
+        fail(outcome, result.status == TOOL_FAILED ? STATUS_INTERNAL_ERROR : on_refusal, result.complaint);
     }
     return result.status == TOOL_SUCCEEDED;
 }

@@ -15,12 +15,16 @@ typedef struct Optimizer {
     uint32_t most_ids; /* 0 for the tool's own limit */
 } Optimizer;
 
-typedef enum ToolStatus { TOOL_SUCCEEDED, TOOL_REFUSED, TOOL_MISSING } ToolStatus;
+typedef enum ToolStatus {
+    TOOL_SUCCEEDED, /* and its output is whole */
+    TOOL_REFUSED,   /* it found fault with its input */
+    TOOL_FAILED     /* it is missing, too old or broken */
+} ToolStatus;
 
 typedef struct ToolResult {
     ToolStatus status;
     Buffer output;
-    const char *complaint; /* what the tool said, or why it is missing */
+    const char *complaint; /* what the tool said, or why it failed */
 } ToolResult;
 
 /* The options give the target environment. */

@@ -5,26 +5,20 @@
 
 #include "driver/host/system.h"
 
-#include <errno.h>
-#include <fcntl.h>
+#include "driver/host/descriptors.h"
+
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
-enum { READ_SIZE = 16384, LARGEST_TRANSFER = 1 << 30, MOST_THREADS = 256, PATH_SIZE = 4096 };
+enum { READ_SIZE = 16384, MOST_THREADS = 256 };
 
 static void take_tasks(void *pool);
 
 #ifdef _WIN32
 
 #include <direct.h>
-#include <io.h>
-#include <process.h>
 #include <windows.h>
-
-#define OPEN_FLAGS (O_BINARY | O_NOINHERIT)
-#define lstat stat
 
 typedef HANDLE Thread;
 typedef SRWLOCK Lock;
@@ -65,12 +59,6 @@ unsigned system_processor_count(void)
     return information.dwNumberOfProcessors;
 }
 
-static bool replace_file(const char *from, const char *to)
-{
-    errno = EACCES;
-    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING);
-}
-
 static int descriptor_of(Stream stream)
 {
     setmode((int)stream, O_BINARY);
@@ -78,7 +66,7 @@ static int descriptor_of(Stream stream)
 }
 
 /* The arguments are sheen's own, and need no quoting. */
-static int run_on_files(Arena *arena, const char *const *arguments, const int files[3])
+static Ending run_on_files(Arena *arena, const char *const *arguments, const int files[3])
 {
     Buffer line = {.arena = arena};
     for (; *arguments; arguments++)
@@ -89,15 +77,14 @@ static int run_on_files(Arena *arena, const char *const *arguments, const int fi
                           .hStdOutput = (HANDLE)_get_osfhandle(files[STREAM_OUTPUT]),
                           .hStdError = (HANDLE)_get_osfhandle(files[STREAM_ERROR])};
     PROCESS_INFORMATION child;
-    errno = ENOENT;
     if (!CreateProcessA(NULL, buffer_text(&line), NULL, NULL, TRUE, 0, NULL, NULL, &start, &child))
-        return -1;
+        return (Ending){ENDING_NOT_STARTED, ENOENT};
     DWORD status = 1;
-    WaitForSingleObject(child.hProcess, INFINITE);
-    GetExitCodeProcess(child.hProcess, &status);
+    bool has_ended = WaitForSingleObject(child.hProcess, INFINITE) == WAIT_OBJECT_0 &&
+                     GetExitCodeProcess(child.hProcess, &status);
     CloseHandle(child.hThread);
     CloseHandle(child.hProcess);
-    return status == 0 ? 0 : 1;
+    return has_ended ? (Ending){ENDING_EXITED, (int)status} : (Ending){ENDING_UNKNOWN, ECHILD};
 }
 
 #else
@@ -105,9 +92,6 @@ static int run_on_files(Arena *arena, const char *const *arguments, const int fi
 #include <pthread.h>
 #include <spawn.h>
 #include <sys/wait.h>
-#include <unistd.h>
-
-#define OPEN_FLAGS O_CLOEXEC
 
 extern char **environ;
 
@@ -159,35 +143,31 @@ unsigned system_processor_count(void)
 #endif
 }
 
-static bool replace_file(const char *from, const char *to)
-{
-    return rename(from, to) == 0;
-}
-
 static int descriptor_of(Stream stream)
 {
     return (int)stream;
 }
 
-static int run_on_files(Arena *arena, const char *const *arguments, const int files[3])
+static Ending run_on_files(Arena *arena, const char *const *arguments, const int files[3])
 {
     (void)arena;
     posix_spawn_file_actions_t actions;
     if (posix_spawn_file_actions_init(&actions) != 0)
-        return -1;
+        return (Ending){ENDING_UNKNOWN, ENOMEM};
     for (int stream = STREAM_INPUT; stream <= STREAM_ERROR; stream++)
         posix_spawn_file_actions_adddup2(&actions, files[stream], stream);
     pid_t child = 0;
     int error = posix_spawnp(&child, arguments[0], &actions, NULL, (char *const *)arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
-    if (error) {
-        errno = error;
-        return -1;
-    }
+    if (error)
+        return (Ending){ENDING_NOT_STARTED, error};
     int status = 0;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
-        continue;
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 1;
+    while (waitpid(child, &status, 0) < 0) {
+        if (errno != EINTR) /* as when the process ignores SIGCHLD */
+            return (Ending){ENDING_UNKNOWN, errno};
+    }
+    return WIFEXITED(status) ? (Ending){ENDING_EXITED, WEXITSTATUS(status)}
+                             : (Ending){ENDING_KILLED, WTERMSIG(status)};
 }
 
 #endif
@@ -259,30 +239,6 @@ static bool read_all(int file, Buffer *contents)
     }
 }
 
-static bool write_all(int file, const char *bytes, size_t length)
-{
-    while (length > 0) {
-        long count = write(file, bytes, (unsigned)MINIMUM(length, LARGEST_TRANSFER));
-        if (count < 0 && errno != EINTR)
-            return false;
-        if (count > 0) {
-            bytes += count;
-            length -= (size_t)count;
-        }
-    }
-    return true;
-}
-
-/* Closes a file after some work on it, and keeps the reason for the first failure. */
-static bool close_after(int file, bool succeeded)
-{
-    int error = errno;
-    bool closed = close(file) == 0;
-    if (!succeeded)
-        errno = error;
-    return succeeded && closed;
-}
-
 bool system_read_file(const char *path, Buffer *contents)
 {
     int file = open(path, O_RDONLY | OPEN_FLAGS);
@@ -292,32 +248,6 @@ bool system_read_file(const char *path, Buffer *contents)
 bool system_read_input(Buffer *contents)
 {
     return read_all(descriptor_of(STREAM_INPUT), contents);
-}
-
-static bool write_in_place(const char *path, const void *bytes, size_t length)
-{
-    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | OPEN_FLAGS, 0666);
-    return file >= 0 && close_after(file, write_all(file, bytes, length));
-}
-
-bool system_write_file(Arena *arena, const char *path, const void *bytes, size_t length)
-{
-    struct stat old;
-    bool exists = lstat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode))
-        return write_in_place(path, bytes, length);
-
-    /* The process and the arena's address tell concurrent writers apart. */
-    const char *temporary = arena_format(arena, "%s.%d-%u", path, (int)getpid(), (unsigned)(uintptr_t)arena);
-    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | OPEN_FLAGS, exists ? old.st_mode & 0777 : 0666);
-    if (file < 0) /* A file can be writable in a folder that is not. */
-        return errno != ENOSPC && write_in_place(path, bytes, length);
-    if (close_after(file, write_all(file, bytes, length)) && replace_file(temporary, path))
-        return true;
-    int error = errno;
-    unlink(temporary);
-    errno = error;
-    return false;
 }
 
 bool system_write_stream(Stream stream, const void *bytes, size_t length)
@@ -349,25 +279,28 @@ static bool rewind_file(int file)
     return lseek(file, 0, SEEK_SET) == 0;
 }
 
-int system_run(const char *const *arguments, const void *input, size_t length, Buffer *output, Buffer *errors)
+static bool read_from_start(FILE *stream, Buffer *contents)
 {
-    FILE *streams[] = {tmpfile(), tmpfile(), tmpfile()};
-    int status = -1;
-    if (streams[STREAM_INPUT] && streams[STREAM_OUTPUT] && streams[STREAM_ERROR]) {
-        int files[] = {fileno(streams[0]), fileno(streams[1]), fileno(streams[2])};
-        if (write_all(files[STREAM_INPUT], input, length) && rewind_file(files[STREAM_INPUT]))
-            status = run_on_files(output->arena, arguments, files);
-        if (status >= 0 && !(rewind_file(files[STREAM_OUTPUT]) && read_all(files[STREAM_OUTPUT], output) &&
-                             rewind_file(files[STREAM_ERROR]) && read_all(files[STREAM_ERROR], errors)))
-            status = -1;
+    return rewind_file(fileno(stream)) && read_all(fileno(stream), contents);
+}
+
+Ending system_run(const char *const *arguments, const void *input, size_t length, Buffer *output,
+                  Buffer *errors)
+{
+    FILE *in = tmpfile(), *out = tmpfile(), *error = tmpfile();
+    bool is_ready = in && out && error && write_all(fileno(in), input, length) && rewind_file(fileno(in));
+    Ending ending = {ENDING_UNKNOWN, errno};
+    if (is_ready) {
+        ending = run_on_files(output->arena, arguments, (int[]){fileno(in), fileno(out), fileno(error)});
+        if (!read_from_start(out, output) || !read_from_start(error, errors))
+            ending = (Ending){ENDING_UNKNOWN, errno};
     }
-    int error = errno;
+    FILE *streams[] = {in, out, error};
     for (size_t i = 0; i < COUNT_OF(streams); i++) {
         if (streams[i])
             fclose(streams[i]);
     }
-    errno = error;
-    return status;
+    return ending;
 }
 
 /* Threads. */

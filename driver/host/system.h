@@ -1,5 +1,5 @@
-/* All that the programs ask of the operating system. Nothing here prints, and a function that
- * fails leaves the reason in errno. */
+/* What the programs and libraries ask of the operating system. Nothing here prints, and a function
+ * that fails leaves the reason in errno. */
 #ifndef SHEEN_DRIVER_HOST_SYSTEM_H
 #define SHEEN_DRIVER_HOST_SYSTEM_H
 
@@ -14,9 +14,6 @@ void system_prepare_heap(void);
 bool system_read_file(const char *path, Buffer *contents);
 bool system_read_input(Buffer *contents);
 
-/* Replaces a regular file all at once or not at all. A device, pipe or link is written in place. */
-bool system_write_file(Arena *arena, const char *path, const void *bytes, size_t length);
-
 bool system_write_stream(Stream stream, const void *bytes, size_t length);
 bool system_is_terminal(Stream stream);
 
@@ -26,10 +23,15 @@ bool system_wants_colour(void);
 /* Empty if it cannot be found. */
 const char *system_working_directory(Arena *arena);
 
-/* Runs a program from the PATH on some input, and appends what it prints. `arguments` ends in null.
- * Returns its exit status, or -1 if it could not be started. */
-int system_run(const char *const *arguments, const void *input, size_t length, Buffer *output,
-               Buffer *errors);
+/* How another program ended. */
+typedef struct Ending {
+    enum { ENDING_EXITED, ENDING_KILLED, ENDING_NOT_STARTED, ENDING_UNKNOWN } kind;
+    int number; /* its exit status; the signal; or for the last two, an errno */
+} Ending;
+
+/* Runs a program from the PATH on some input, and appends what it prints. `arguments` ends in null. */
+Ending system_run(const char *const *arguments, const void *input, size_t length, Buffer *output,
+                  Buffer *errors);
 
 unsigned system_processor_count(void);
 

@@ -226,17 +226,17 @@ bool sheen_get_limit(const sheen_options *options, const char *name, int *value)
     return limit != LIMIT_COUNT;
 }
 
-/* As in the reference, a limit that the file leaves out is 0. */
 static void read_limits(sheen_options *options, Arena *arena, const char *path, const char *text,
                         size_t length)
 {
     Log log = {.arena = arena};
     Buffer complaints = {.arena = arena};
-    options->limits = (Limits){0};
-    limits_read(&options->limits, text, length, path, &log);
-    FOR_EACH (Diagnostic, diagnostic, log.diagnostics) {
-        const char *label = diagnostic->severity == SEVERITY_ERROR ? "Error" : "Warning";
-        buffer_format(&complaints, "%s: %s\n", label, diagnostic->text);
+    if (limits_read(&options->limits, text, length, path, &log)) {
+        FOR_EACH (Diagnostic, diagnostic, log.diagnostics)
+            buffer_format(&complaints, "Warning: %s\n", diagnostic->text);
+    } else {
+        buffer_format(&complaints, "Error: %s\n", VECTOR_LAST(log.diagnostics).text);
+        options->status = SHEEN_INVALID_ARGUMENT;
     }
     replace_text(options, &options->limits_complaints, buffer_text(&complaints));
 }

@@ -1,16 +1,33 @@
 /* The life of a command: running it, its errors, and writing what it printed. */
 #include "driver/program/command.h"
 
+#include "driver/host/outputs.h"
 #include "driver/host/system.h"
 #include "driver/program/glslang.h"
 #include "driver/program/glslc.h"
 #include "driver/program/words.h"
 #include "support/messages/program.h"
+#include "support/name.h"
 
 #include <errno.h>
 #include <stdio.h>
 
 enum { JUMP_OUT_OF_MEMORY = 1, JUMP_EXIT };
+
+static void report_error(Command *command, const char *message, const char *text);
+
+static void carry_out(Command *command)
+{
+    if (command->line && command->line->fault) {
+        report_error(command, command->line->fault, command->line->fault_text);
+        return;
+    }
+    command->arguments = expand_argument_files(command, command->arguments);
+    if (command->dialect == SHEEN_DIALECT_GLSLC)
+        glslc_run(command);
+    else
+        glslang_run(command);
+}
 
 void command_run(Command *command)
 {
@@ -18,13 +35,7 @@ void command_run(Command *command)
     command->output = command->errors = command->report_items = (Buffer){.arena = &command->arena};
     command->options = sheen_options_create(command->dialect);
     switch (setjmp(command->leave)) {
-    case 0:
-        command->arguments = expand_argument_files(command, command->arguments);
-        if (command->dialect == SHEEN_DIALECT_GLSLC)
-            glslc_run(command);
-        else
-            glslang_run(command);
-        break;
+    case 0: carry_out(command); break;
     case JUMP_OUT_OF_MEMORY: command->out_of_memory = true; break;
     default: break;
     }
@@ -33,24 +44,42 @@ void command_run(Command *command)
     sheen_options_destroy(command->options);
 }
 
-/* Prints at once and allocates nothing, since the command is over. */
+static void add_item(Command *command, const char *message, const char *text)
+{
+    sheen_severity severity = message[0] == 'E'   ? SHEEN_ERROR
+                              : message[0] == 'W' ? SHEEN_WARNING
+                                                  : SHEEN_NOTE;
+    sheen_diagnostic diagnostic = {severity, message_name(&command->arena, message), text};
+    report_diagnostic(&command->report_items, command->report_format, &diagnostic);
+}
+
+/* Prints at once, since the command is over. Its memory is free again, which makes room for an item. */
 static void report_last(Command *command, const char *message, const char *operand)
 {
-    fprintf(stderr, "%s: ", command->program);
-    fprintf(stderr, message_text(message), operand);
-    fputc('\n', stderr);
+    char text[256];
+    snprintf(text, sizeof text, message_text(message), operand);
     command->status = EXIT_USAGE;
+    command->report_items = (Buffer){.arena = &command->arena};
+    if (command->report_format == REPORT_NONE) {
+        fprintf(stderr, "%s: %s\n", command->program, text);
+    } else if (setjmp(command->leave) == 0) {
+        add_item(command, message, text);
+        report_write(command->report, command->report_format, &command->report_items);
+    }
+    arena_release(&command->arena);
 }
 
 int command_finish(Command *command)
 {
     report_write(command->report, command->report_format, &command->report_items);
     system_write_stream(STREAM_ERROR, command->errors.bytes, command->errors.length);
-    if (!system_write_stream(STREAM_OUTPUT, command->output.bytes, command->output.length))
-        report_last(command, ERROR_STANDARD_OUTPUT, strerror(errno));
+    bool is_written = system_write_stream(STREAM_OUTPUT, command->output.bytes, command->output.length);
+    int error = errno;
+    arena_release(&command->arena);
+    if (!is_written)
+        report_last(command, ERROR_STANDARD_OUTPUT, strerror(error));
     if (command->out_of_memory)
         report_last(command, ERROR_PROGRAM_OUT_OF_MEMORY, "");
-    arena_release(&command->arena);
     return command->status;
 }
 
@@ -69,12 +98,26 @@ void command_print(Buffer *stream, const char *message, ...)
     buffer_add_character(stream, '\n');
 }
 
-PRINTF_LIKE(2, 0) static void report_error(Command *command, const char *message, va_list arguments)
+void command_tell(Command *command, Buffer *stream, const char *message, ...)
 {
-    const char *text = message_format_list(&command->arena, message, arguments);
-    sheen_diagnostic diagnostic = {SHEEN_ERROR, message_name(&command->arena, message), text};
+    va_list arguments;
+    va_start(arguments, message);
+    char *text = message_format_list(&command->arena, message, arguments);
+    va_end(arguments);
+    for (size_t end = strlen(text); end > 0 && text[end - 1] == '\n'; end--)
+        text[end - 1] = '\0';
+    if (*text && command->report_format != REPORT_NONE)
+        add_item(command, message, text);
+    else if (*text)
+        buffer_format(stream, "%s\n", text);
+}
+
+static void report_error(Command *command, const char *message, const char *text)
+{
+    if (command->line && !command->line->fault)
+        text = arena_format(&command->arena, "%s:%u: %s", command->line->file, command->line->number, text);
     if (command->report_format != REPORT_NONE)
-        report_diagnostic(&command->report_items, command->report_format, &diagnostic);
+        add_item(command, message, text);
     else if (command->dialect == SHEEN_DIALECT_GLSLC)
         command_print(&command->errors, ERROR_GLSLC, text);
     else
@@ -86,7 +129,7 @@ void command_error(Command *command, const char *message, ...)
 {
     va_list arguments;
     va_start(arguments, message);
-    report_error(command, message, arguments);
+    report_error(command, message, message_format_list(&command->arena, message, arguments));
     va_end(arguments);
 }
 
@@ -94,7 +137,7 @@ void command_fail(Command *command, const char *message, ...)
 {
     va_list arguments;
     va_start(arguments, message);
-    report_error(command, message, arguments);
+    report_error(command, message, message_format_list(&command->arena, message, arguments));
     va_end(arguments);
     command_exit(command, EXIT_USAGE);
 }
@@ -119,10 +162,28 @@ bool command_add_text(Command *command, Buffer *stream, sheen_text text, size_t 
     return length > 0;
 }
 
+const char *command_output_identity(Command *command, const char *path)
+{
+    return text_is(path, "-") ? NULL : output_identity(&command->arena, path);
+}
+
+void command_check_outputs(Command *command)
+{
+    NameTable files = {0};
+    for (uint32_t i = 0; i < command->outputs.count && command->outputs.count > 1; i++) {
+        const char *path = command->outputs.items[i];
+        const char *identity = command_output_identity(command, path);
+        uint32_t known = files.count;
+        if (identity && name_table_intern(&command->arena, &files, identity, strlen(identity)) &&
+            files.count == known)
+            command_fail(command, ERROR_OUTPUT_TWICE, path);
+    }
+}
+
 bool command_write(Command *command, const char *path, const Buffer *contents)
 {
     if (!text_is(path, "-"))
-        return system_write_file(&command->arena, path, contents->bytes, contents->length);
+        return output_write(&command->arena, path, contents->bytes, contents->length);
     buffer_add_bytes(&command->output, contents->bytes, contents->length);
     return true;
 }

@@ -12,17 +12,27 @@ enum { EXIT_OK, EXIT_USAGE, EXIT_COMPILE_ERROR, EXIT_LINK_ERROR };
 
 typedef VECTOR(const char *) Words;
 
+/* What a batch tells the command of one of its lines. */
+typedef struct BatchLine {
+    const char *file;
+    unsigned number;
+    const char *fault; /* the row of the catalogue for which the line fails at once, or null */
+    const char *fault_text;
+    bool only_plans; /* the command ends once it has listed `outputs` */
+} BatchLine;
+
 typedef struct Command {
     const char *program; /* as it was started */
     sheen_dialect dialect;
-    bool in_batch;
+    const BatchLine *line; /* null outside a batch */
     Words arguments;
     Report *report; /* the run's */
+    ReportFormat report_format;
 
     Arena arena;
     jmp_buf leave;
     Buffer output, errors; /* for the standard streams */
-    ReportFormat report_format;
+    Words outputs;         /* the files that it means to write */
     Buffer report_items;
     int status;
     bool out_of_memory;
@@ -43,6 +53,9 @@ _Noreturn void command_exit(Command *command, int status);
 /* Prints a row of the catalogue as a line. */
 void command_print(Buffer *stream, const char *message, ...) PRINTF_LIKE(2, 3);
 
+/* The same, without the line breaks at its end; but in a JSON or SARIF report, it is an item. */
+void command_tell(Command *command, Buffer *stream, const char *message, ...) PRINTF_LIKE(3, 4);
+
 /* Prints a row as the dialect's usage error, and makes the command fail when it ends, or at once. */
 void command_error(Command *command, const char *message, ...) PRINTF_LIKE(2, 3);
 _Noreturn void command_fail(Command *command, const char *message, ...) PRINTF_LIKE(2, 3);
@@ -52,6 +65,12 @@ sheen_status command_compile(Command *command, const sheen_source *sources, size
 
 /* Appends a text of command->result. Returns whether there was any. */
 bool command_add_text(Command *command, Buffer *stream, sheen_text text, size_t index);
+
+/* The same text for all paths to one file; null for standard output, a device or a pipe. */
+const char *command_output_identity(Command *command, const char *path);
+
+/* Ends the command if two of its `outputs` are one file. */
+void command_check_outputs(Command *command);
 
 /* Writes a file, or standard output for "-". A failure leaves its reason in errno. */
 bool command_write(Command *command, const char *path, const Buffer *contents);

@@ -41,16 +41,26 @@ void format_numbers(Buffer *output, const sheen_module *module, bool braces)
     buffer_add(output, braces ? "}\n" : "\n");
 }
 
-/* glslc escapes nothing, which breaks its rules. Those with plain names stay as it writes them. */
-static void add_make_name(Command *command, Buffer *output, const char *name)
+/* make takes % for a pattern only in a target, and | for a separator only after it. */
+static bool needs_backslash(const Command *command, bool is_target, char character)
 {
-    const char *special = command->dialect == SHEEN_DIALECT_GLSLC ? " #" : " #:[]\\";
+    return strchr(" \t#:;*", character) || character == (is_target ? '%' : '|') ||
+           (command->dialect == SHEEN_DIALECT_GLSLANG && strchr("[]", character));
+}
+
+/* glslc escapes nothing, which breaks its rules. Those with plain names stay as it writes them. */
+static void add_make_name(Command *command, Buffer *output, const char *name, bool is_target)
+{
+    if (strpbrk(name, "\r\n"))
+        command_fail(command, ERROR_DEPENDENCY_NAME);
     for (; *name; name++) {
-        if (*name == '\n')
-            command_fail(command, ERROR_DEPENDENCY_NAME);
+        /* Backslashes are themselves, unless what follows them would be escaped. */
+        bool is_doubled = *name == '\\' && needs_backslash(command, is_target, name[strspn(name, "\\")]);
         if (*name == '$')
             buffer_add_character(output, '$');
-        else if (strchr(special, *name))
+        else if (*name == ';') /* make looks for it twice */
+            buffer_add(output, "\\\\\\");
+        else if (is_doubled || needs_backslash(command, is_target, *name))
             buffer_add_character(output, '\\');
         buffer_add_character(output, *name);
     }
@@ -72,11 +82,11 @@ void format_dependencies(Command *command, Buffer *output, const char *target, W
     if (names.count > sources.count)
         qsort(names.items + sources.count, names.count - sources.count, sizeof *names.items, compare_names);
 
-    add_make_name(command, output, target);
+    add_make_name(command, output, target, true);
     buffer_add_character(output, ':');
     FOR_EACH (const char *, name, names) {
         buffer_add_character(output, ' ');
-        add_make_name(command, output, *name);
+        add_make_name(command, output, *name, false);
     }
     buffer_add_character(output, '\n');
 }

@@ -6,7 +6,6 @@
 #include "driver/program/batch.h"
 #include "driver/program/formats.h"
 #include "driver/program/includes.h"
-#include "driver/program/words.h"
 #include "support/messages/program.h"
 
 #include <errno.h>
@@ -44,6 +43,15 @@ static bool prints_plainly(const Command *command)
            is_set(command, SHEEN_TRACE_PARSE) || is_set(command, SHEEN_PRINT_TOKENS);
 }
 
+/* The reference prints some messages on standard output, where they must not spoil a product. */
+static Buffer *remarks(Command *command, const GlslangRequest *request)
+{
+    bool has_product = request->preprocesses || prints_plainly(command);
+    FOR_EACH (const char *, path, command->outputs)
+        has_product |= text_is(*path, "-");
+    return has_product ? &command->errors : &command->output;
+}
+
 /* Under its own name, sheen shows the rich format to a person. */
 static void choose_message_format(Command *command, const GlslangRequest *request)
 {
@@ -61,7 +69,7 @@ static void choose_message_format(Command *command, const GlslangRequest *reques
 static void check_combinations(Command *command, const GlslangRequest *request)
 {
     bool reflects = is_set(command, SHEEN_REFLECT);
-    if (command->in_batch && (request->batch_file || request->reads_stdin))
+    if (command->line && (request->batch_file || request->reads_stdin))
         command_fail(command, ERROR_NESTED_BATCH);
     if (request->reads_stdin && !request->stage)
         command_fail(command, ERROR_STDIN_NEEDS_STAGE);
@@ -96,14 +104,18 @@ static Buffer read_input(Command *command, const char *path)
     return contents;
 }
 
+static sheen_stage find_stage(Command *command, const GlslangRequest *request, const char *path)
+{
+    if (text_is(path_suffix(path), "glsl"))
+        path = arena_copy_text(&command->arena, path, strlen(path) - strlen(".glsl"));
+    return sheen_stage_with_suffix(request->stage ? request->stage : path_suffix(path));
+}
+
 static sheen_stage stage_of(Command *command, const GlslangRequest *request, const char *path)
 {
     if (text_is(path_suffix(path), "hlsl"))
         command_fail(command, ERROR_HLSL_UNSUPPORTED);
-    const char *stem = path;
-    if (text_is(path_suffix(path), "glsl"))
-        stem = arena_copy_text(&command->arena, path, strlen(path) - strlen(".glsl"));
-    sheen_stage stage = sheen_stage_with_suffix(request->stage ? request->stage : path_suffix(stem));
+    sheen_stage stage = find_stage(command, request, path);
     if (stage == SHEEN_STAGE_NONE && request->stage)
         command_fail(command, ERROR_UNKNOWN_STAGE_NAME, request->stage);
     if (stage == SHEEN_STAGE_NONE)
@@ -130,10 +142,16 @@ static Sources read_sources(Command *command, const GlslangRequest *request, boo
     return sources;
 }
 
-static void read_limits(Command *command, const char *path)
+static void read_limits(Command *command, const GlslangRequest *request, const char *path)
 {
     Buffer text = read_input(command, path);
-    buffer_add(&command->output, sheen_read_limits(command->options, path, text.bytes, text.length));
+    const char *complaints = sheen_read_limits(command->options, path, text.bytes, text.length);
+    if (!text_starts_with(complaints, "Error")) {
+        command_tell(command, remarks(command, request), WARNING_LIMITS_FILE, complaints);
+        return;
+    }
+    command_tell(command, remarks(command, request), ERROR_LIMITS_FILE, complaints);
+    command_exit(command, EXIT_USAGE);
 }
 
 static void describe_surroundings(Command *command)
@@ -148,6 +166,32 @@ static void describe_surroundings(Command *command)
 }
 
 /* Output. */
+
+static const char *module_path(Command *command, const GlslangRequest *request, sheen_stage stage)
+{
+    return request->output_file ? request->output_file
+                                : arena_format(&command->arena, "%s.spv", sheen_stage_suffix(stage));
+}
+
+/* A program has a module for each stage; without linking, each file has one. */
+static void list_outputs(Command *command, const GlslangRequest *request)
+{
+    if (!request->links || request->preprocesses)
+        return;
+    uint32_t count = request->reads_stdin ? 1 : request->inputs.count, stages = 0;
+    for (uint32_t i = 0; i < count && generates_spirv(command); i++) {
+        sheen_stage stage =
+            find_stage(command, request, request->reads_stdin ? "" : request->inputs.items[i]);
+        if (stage == SHEEN_STAGE_NONE || (stages >> stage & 1 && !is_set(command, SHEEN_NO_LINK)))
+            continue;
+        stages |= 1U << stage;
+        VECTOR_PUSH(&command->arena, command->outputs, module_path(command, request, stage));
+    }
+    if (request->dependency_file)
+        VECTOR_PUSH(&command->arena, command->outputs, request->dependency_file);
+    if (request->reflection_file)
+        VECTOR_PUSH(&command->arena, command->outputs, request->reflection_file);
+}
 
 static void add_paragraph(Command *command, Buffer *stream, sheen_text text, size_t index)
 {
@@ -166,40 +210,43 @@ static void write_file(Command *command, const char *path, const Buffer *content
     command_exit(command, EXIT_USAGE);
 }
 
-static ToolResult needed(Command *command, ToolResult result)
+/* Ends the command unless the tool succeeded, where the reference goes on without its work. */
+static ToolResult checked(Command *command, const char *tool, ToolResult result)
 {
-    if (result.status == TOOL_MISSING)
+    if (result.status == TOOL_FAILED)
         command_fail(command, ERROR_TOOL, result.complaint);
+    if (result.status == TOOL_REFUSED) {
+        command_tell(command, &command->errors, ERROR_TOOL_REFUSED, tool, result.complaint);
+        command_exit(command, EXIT_COMPILE_ERROR);
+    }
+    command_tell(command, &command->errors, WARNING_TOOL, result.complaint);
     return result;
 }
 
-/* As in the reference, a module that the optimiser refuses is kept as it was. */
 static sheen_module optimized(Command *command, const GlslangRequest *request, const sheen_module *module)
 {
     if (request->optimizer_is_off || !(request->optimizes_speed || request->optimizes_size))
         return *module;
     Optimizer optimizer = {request->optimizes_size ? OPTIMIZE_FOR_SIZE : OPTIMIZE_FOR_SPEED};
-    ToolResult result =
-        needed(command, spirv_tools_optimize(&command->arena, command->options, &optimizer, module));
-    buffer_add(&command->errors, result.complaint);
-    return result.status == TOOL_SUCCEEDED ? tool_result_module(&result, module->stage) : *module;
+    ToolResult result = checked(command, "spirv-opt",
+                                spirv_tools_optimize(&command->arena, command->options, &optimizer, module));
+    return tool_result_module(&result, module->stage);
 }
 
-/* The reference reports an invalid module, and still succeeds. */
-static void validate(Command *command, const sheen_module *module)
+static void validate(Command *command, const GlslangRequest *request, const sheen_module *module)
 {
-    ToolResult result = needed(command, spirv_tools_validate(&command->arena, command->options, module));
+    ToolResult result = spirv_tools_validate(&command->arena, command->options, module);
     if (result.status == TOOL_REFUSED) {
-        command_print(&command->output, ERROR_VALIDATION);
-        buffer_add(&command->output, result.complaint);
+        command_tell(command, remarks(command, request), ERROR_VALIDATION, result.complaint);
+        command_exit(command, EXIT_COMPILE_ERROR);
     }
+    checked(command, "spirv-val", result);
 }
 
 static void disassemble(Command *command, const sheen_module *module)
 {
-    ToolResult result = needed(command, spirv_tools_disassemble(&command->arena, module));
+    ToolResult result = checked(command, "spirv-dis", spirv_tools_disassemble(&command->arena, module));
     buffer_add_bytes(&command->output, result.output.bytes, result.output.length);
-    buffer_add(&command->errors, result.complaint);
 }
 
 static void list(Command *command, const sheen_module *module)
@@ -213,42 +260,47 @@ static void list(Command *command, const sheen_module *module)
     buffer_add_bytes(&command->output, text, length);
 }
 
-/* Returns the name of the file. */
-static const char *write_module(Command *command, const GlslangRequest *request, size_t index)
+static sheen_module finish_module(Command *command, const GlslangRequest *request, size_t index)
 {
     sheen_module module = optimized(command, request, sheen_result_module(command->result, index));
     if (request->disassembles)
         disassemble(command, &module);
-    command_add_text(command, &command->output, SHEEN_TEXT_MODULE_LOG, index);
+    if (!prints_plainly(command)) /* which has shown the whole log */
+        command_add_text(command, remarks(command, request), SHEEN_TEXT_MODULE_LOG, index);
     if (request->validates)
-        validate(command, &module);
-
-    const char *path = request->output_file;
-    if (!path)
-        path = arena_format(&command->arena, "%s.spv", sheen_stage_suffix(module.stage));
-    Buffer contents = {.arena = &command->arena};
-    if (request->is_hexadecimal)
-        format_hexadecimal(&contents, &module, request->variable);
-    else
-        contents = format_binary(&module);
-    write_file(command, path, &contents);
-
-    if (request->lists && !request->disassembles)
-        list(command, &module);
-    return path;
+        validate(command, request, &module);
+    return module;
 }
 
+static void write_module(Command *command, const GlslangRequest *request, const sheen_module *module)
+{
+    Buffer contents = {.arena = &command->arena};
+    if (request->is_hexadecimal)
+        format_hexadecimal(&contents, module, request->variable);
+    else
+        contents = format_binary(module);
+    write_file(command, module_path(command, request, module->stage), &contents);
+    if (request->lists && !request->disassembles)
+        list(command, module);
+}
+
+/* No file is written until all have been made. */
 static void write_products(Command *command, const GlslangRequest *request, Sources sources)
 {
+    command_check_outputs(command);
     Words names = {0};
     FOR_EACH (sheen_source, source, sources)
         VECTOR_PUSH(&command->arena, names, source->name);
+    VECTOR(sheen_module) modules = {0};
     Buffer rules = {.arena = &command->arena};
     for (size_t i = 0; sheen_result_module(command->result, i); i++) {
-        const char *path = write_module(command, request, i);
+        VECTOR_PUSH(&command->arena, modules, finish_module(command, request, i));
         if (request->dependency_file)
-            format_dependencies(command, &rules, path, names);
+            format_dependencies(command, &rules, module_path(command, request, modules.items[i].stage),
+                                names);
     }
+    FOR_EACH (sheen_module, module, modules)
+        write_module(command, request, module);
     if (request->dependency_file)
         write_file(command, request->dependency_file, &rules);
     if (request->reflection_file) {
@@ -259,6 +311,12 @@ static void write_products(Command *command, const GlslangRequest *request, Sour
 }
 
 /* The two ways of working. */
+
+static void print_times(Command *command)
+{
+    command_tell(command, &command->errors, NOTE_PASS_TIMES,
+                 sheen_result_text(command->result, SHEEN_TEXT_TIMES, 0, NULL));
+}
 
 static void print_plainly(Command *command, const GlslangRequest *request, size_t source_count)
 {
@@ -309,7 +367,7 @@ static void check_each(Command *command, const GlslangRequest *request)
             print_plainly(command, request, 1);
         else
             print_check(command, request, source->name, sources.count > 1);
-        command_add_text(command, &command->errors, SHEEN_TEXT_TIMES, 0);
+        print_times(command);
     }
 }
 
@@ -332,7 +390,7 @@ static void compile_program(Command *command, const GlslangRequest *request)
     sheen_set(command->options, SHEEN_GOAL, (int)(request->preprocesses ? SHEEN_GOAL_PREPROCESS : goal));
     if (sheen_get_text(command->options, SHEEN_SOURCE_ENTRY_POINT) &&
         !sheen_get_text(command->options, SHEEN_ENTRY_POINT))
-        command_print(&command->output, WARNING_SOURCE_ENTRY_POINT_ALONE);
+        command_tell(command, remarks(command, request), WARNING_SOURCE_ENTRY_POINT_ALONE);
 
     Sources sources = read_sources(command, request, true);
     sheen_status status = command_compile(command, sources.items, sources.count);
@@ -340,7 +398,7 @@ static void compile_program(Command *command, const GlslangRequest *request)
         print_plainly(command, request, sources.count);
     else if (!request->is_silent || request->preprocesses)
         print_program_logs(command, request, sources);
-    command_add_text(command, &command->errors, SHEEN_TEXT_TIMES, 0);
+    print_times(command);
     command_add_text(command, &command->output, SHEEN_TEXT_REFLECTION, 0);
     if (status == SHEEN_OK) {
         write_products(command, request, sources);
@@ -355,19 +413,23 @@ static void run_batch(Command *command, const GlslangRequest *request)
 {
     const char *path = request->batch_file;
     Buffer lines = read_input(command, text_is(path, "-") ? NULL : path);
-    batch_run(command, path, text_of_words(&lines), request->batch_arguments, request->threads);
+    WordReader reader = word_reader(command, text_is(path, "-") ? "stdin" : path, &lines);
+    batch_run(command, &reader, request->batch_arguments, request->threads);
 }
 
 void glslang_run(Command *command)
 {
     GlslangRequest request = {0};
     glslang_read_flags(command, &request);
-    if (request.batch_file && !command->in_batch) {
+    if (request.batch_file && !command->line) {
         run_batch(command, &request);
         return;
     }
     check_combinations(command, &request);
     request.preprocesses |= is_set(command, SHEEN_PRINT_TOKENS);
+    list_outputs(command, &request);
+    if (command->line && command->line->only_plans)
+        return;
 
     if (request.shows_limits) {
         format_limits(command, NULL);
@@ -382,8 +444,8 @@ void glslang_run(Command *command)
         return;
     }
 
-    if (request.limits_file)
-        read_limits(command, request.limits_file);
+    FOR_EACH (const char *, path, request.limits_files)
+        read_limits(command, &request, *path);
     includes_install(command, request.include_folders);
     describe_surroundings(command);
     choose_message_format(command, &request);

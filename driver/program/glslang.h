@@ -10,7 +10,7 @@ typedef struct GlslangRequest {
     Words inputs;
     Words include_folders;
     const char *stage;
-    const char *limits_file;
+    Words limits_files;
     bool reads_stdin;
 
     bool preprocesses, links;
@@ -31,6 +31,7 @@ typedef struct GlslangRequest {
     const char *batch_file;
     Words batch_arguments; /* those that each line of the batch starts with */
     unsigned threads;
+    ReportFormat batch_report_format; /* of a line: the batch's, which it cannot change */
 } GlslangRequest;
 
 /* Ends the command on a usage error. */

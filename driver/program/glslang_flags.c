@@ -15,6 +15,10 @@ static sheen_options *options_of(const FlagReader *reader)
     return reader->command->options;
 }
 
+/* The reference prints a few of its complaints bare, on standard output. */
+#define FAIL_BARELY(command, ...) \
+    (command_tell(command, &(command)->output, __VA_ARGS__), command_exit(command, EXIT_USAGE))
+
 /* Operands. */
 
 static const char *expected_operand(FlagReader *reader)
@@ -46,15 +50,17 @@ static const char *joined_operand(FlagReader *reader)
     Command *command = reader->command;
     if (reader->name[1] == '-' || reader->attached)
         return expected_operand(reader);
-    command_print(&command->output, ERROR_OPERAND_NOT_JOINED,
-                  arena_format(&command->arena, "%s%s", reader->name, reader->flag->operand));
-    command_exit(command, EXIT_USAGE);
+    FAIL_BARELY(command, ERROR_OPERAND_NOT_JOINED,
+                arena_format(&command->arena, "%s%s", reader->name, reader->flag->operand));
 }
 
-/* As in the reference, what is not a number reads as 0. */
-static int leading_number(const char *text)
+/* The reference reads what is not a number as 0, and so misplaces what it was meant to place. */
+static int number_of(const FlagReader *reader, const char *text)
 {
-    return (int)strtol(text, NULL, 10);
+    int number = 0;
+    if (!text_to_int(text, &number))
+        command_fail(reader->command, ERROR_NOT_A_NUMBER, reader->name, text);
+    return number;
 }
 
 static bool next_is_number(const FlagReader *reader)
@@ -106,12 +112,10 @@ static void take_undefine(FlagReader *reader)
     request_of(reader)->has_preamble = true;
 }
 
-/* The reference keeps only the first line. */
+/* The reference drops all but the first line. */
 static void take_preamble(FlagReader *reader)
 {
-    const char *text = joined_operand(reader);
-    sheen_add_preamble(options_of(reader),
-                       arena_copy_text(&reader->command->arena, text, strcspn(text, "\n")));
+    sheen_add_preamble(options_of(reader), joined_operand(reader));
     request_of(reader)->has_preamble = true;
 }
 
@@ -141,11 +145,9 @@ static void choose_client(FlagReader *reader, sheen_client client)
 static void take_semantics(FlagReader *reader)
 {
     Command *command = reader->command;
-    int version = reader->attached ? leading_number(reader->attached) : 100;
-    if (version == 0) {
-        command_print(&command->output, ERROR_SEMANTICS_NOT_A_NUMBER, reader->name[1]);
-        command_exit(command, EXIT_USAGE);
-    }
+    int version = reader->attached ? (int)strtol(reader->attached, NULL, 10) : 100;
+    if (version == 0)
+        FAIL_BARELY(command, ERROR_SEMANTICS_NOT_A_NUMBER, reader->name[1]);
     if (version != 100)
         command_fail(command, ERROR_UNKNOWN_SEMANTICS, reader->name[1]);
     choose_client(reader, (sheen_client)reader->flag->value);
@@ -246,12 +248,14 @@ static void take_diagnostics(FlagReader *reader)
                    {"sarif", SHEEN_MESSAGES_GCC, REPORT_SARIF}};
     const char *name = expected_operand(reader);
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (text_is(name, formats[i].name)) {
+        if (!text_is(name, formats[i].name))
+            continue;
+        if (request_of(reader)->batch_report_format == REPORT_NONE) {
             sheen_set(options_of(reader), SHEEN_MESSAGE_FORMAT, (int)formats[i].messages);
             reader->command->report_format = formats[i].report;
-            request_of(reader)->has_message_format = true;
-            return;
         }
+        request_of(reader)->has_message_format = true;
+        return;
     }
     command_fail(reader->command, ERROR_OPTION_EXPECTS, reader->name, "glslang, rich, gcc, json or sarif");
 }
@@ -263,7 +267,7 @@ static void take_disabled_warning(FlagReader *reader)
 
 static void take_uniform_base(FlagReader *reader)
 {
-    sheen_set(options_of(reader), SHEEN_UNIFORM_LOCATION_BASE, leading_number(provided_operand(reader)));
+    sheen_set(options_of(reader), SHEEN_UNIFORM_LOCATION_BASE, number_of(reader, provided_operand(reader)));
 }
 
 static void take_uniform_location(FlagReader *reader)
@@ -271,12 +275,10 @@ static void take_uniform_location(FlagReader *reader)
     Command *command = reader->command;
     const char *text = joined_operand(reader);
     const char *colon = strchr(text, ':');
-    if (!colon) {
-        command_print(&command->output, ERROR_UNIFORM_WITHOUT_LOCATION, text);
-        command_exit(command, EXIT_USAGE);
-    }
+    if (!colon)
+        FAIL_BARELY(command, ERROR_UNIFORM_WITHOUT_LOCATION, text);
     const char *name = arena_copy_text(&command->arena, text, (size_t)(colon - text));
-    sheen_place_uniform(command->options, name, leading_number(colon + 1));
+    sheen_place_uniform(command->options, name, number_of(reader, colon + 1));
 }
 
 /* [stage] base, or [stage] base set [base set]... */
@@ -284,13 +286,14 @@ static void take_shift(FlagReader *reader)
 {
     sheen_resource resource = (sheen_resource)reader->flag->key;
     sheen_stage stage = optional_stage(reader);
-    int base = leading_number(expected_operand(reader));
+    int base = number_of(reader, expected_operand(reader));
     if (!next_is_number(reader))
         sheen_shift_bindings(options_of(reader), stage, resource, -1, base);
     while (next_is_number(reader)) {
-        sheen_shift_bindings(options_of(reader), stage, resource, leading_number(flag_operand(reader)), base);
+        sheen_shift_bindings(options_of(reader), stage, resource, number_of(reader, flag_operand(reader)),
+                             base);
         if (next_is_number(reader))
-            base = leading_number(flag_operand(reader));
+            base = number_of(reader, flag_operand(reader));
     }
 }
 
@@ -299,29 +302,30 @@ static void take_resource_places(FlagReader *reader)
 {
     sheen_stage stage = optional_stage(reader);
     if (next_is_number(reader)) {
-        sheen_place_resource(options_of(reader), stage, NULL, leading_number(flag_operand(reader)), -1);
+        sheen_place_resource(options_of(reader), stage, NULL, number_of(reader, flag_operand(reader)), -1);
         return;
     }
     do {
         const char *name = expected_operand(reader);
         if (!next_is_number(reader))
             command_fail(reader->command, ERROR_OPTION_EXPECTS, reader->name, reader->flag->operand);
-        int set = leading_number(flag_operand(reader));
-        sheen_place_resource(options_of(reader), stage, name, set, leading_number(expected_operand(reader)));
+        int set = number_of(reader, flag_operand(reader));
+        sheen_place_resource(options_of(reader), stage, name, set,
+                             number_of(reader, expected_operand(reader)));
     } while (next_is_operand(reader));
 }
 
 static void take_default_block(FlagReader *reader)
 {
     sheen_set_text(options_of(reader), SHEEN_DEFAULT_BLOCK_NAME, expected_operand(reader));
-    sheen_set(options_of(reader), SHEEN_DEFAULT_BLOCK_SET, leading_number(expected_operand(reader)));
-    sheen_set(options_of(reader), SHEEN_DEFAULT_BLOCK_BINDING, leading_number(expected_operand(reader)));
+    sheen_set(options_of(reader), SHEEN_DEFAULT_BLOCK_SET, number_of(reader, expected_operand(reader)));
+    sheen_set(options_of(reader), SHEEN_DEFAULT_BLOCK_BINDING, number_of(reader, expected_operand(reader)));
 }
 
 static void take_counter_block(FlagReader *reader)
 {
     sheen_set_text(options_of(reader), SHEEN_COUNTER_BLOCK_NAME, expected_operand(reader));
-    sheen_set(options_of(reader), SHEEN_COUNTER_BLOCK_SET, leading_number(expected_operand(reader)));
+    sheen_set(options_of(reader), SHEEN_COUNTER_BLOCK_SET, number_of(reader, expected_operand(reader)));
 }
 
 static void take_block_storage(FlagReader *reader)
@@ -390,7 +394,7 @@ void glslang_exit_with_help(Command *command)
                "A file's stage is its suffix, which .glsl may follow:\n ");
     for (sheen_stage stage = SHEEN_STAGE_VERTEX; sheen_stage_suffix(stage); stage++)
         buffer_format(&command->output, " .%s", sheen_stage_suffix(stage));
-    buffer_add(&command->output, "\nA .conf file replaces the resource limits (see -c). @file stands for the "
+    buffer_add(&command->output, "\nA .conf file changes resource limits (see -c). @file stands for the "
                                  "arguments in that file.\n");
     flags_describe(&table, &command->output);
     command_exit(command, EXIT_USAGE);
@@ -407,17 +411,33 @@ static void take_flag(FlagReader *reader, const char *argument)
     reader->flag->take(reader);
 }
 
+/* So that a mistake in an earlier flag is reported in the format asked for. */
+static void read_format_first(FlagReader reader)
+{
+    const Words *arguments = &reader.command->arguments;
+    while (reader.next < arguments->count) {
+        const char *argument = arguments->items[reader.next++];
+        if (text_starts_with(argument, "--di") && flag_match(&reader, &table, argument) &&
+            reader.flag->take == take_diagnostics)
+            take_diagnostics(&reader);
+    }
+}
+
 void glslang_read_flags(Command *command, GlslangRequest *request)
 {
     FlagReader reader = {.command = command, .request = request};
+    request->batch_report_format = command->report_format;
+    if (command->report_format != REPORT_NONE)
+        sheen_set(command->options, SHEEN_MESSAGE_FORMAT, SHEEN_MESSAGES_GCC);
+    read_format_first(reader);
     sheen_set(command->options, SHEEN_CLIENT, SHEEN_CLIENT_NONE);
     while (reader.next < command->arguments.count) {
         uint32_t first = reader.next++;
         const char *argument = command->arguments.items[first];
         if (argument[0] == '-')
             take_flag(&reader, argument);
-        else if (text_ends_with(argument, ".conf"))
-            request->limits_file = argument;
+        else if (text_is_in_any_case(path_suffix(argument), "conf"))
+            VECTOR_PUSH(&command->arena, request->limits_files, argument);
         else
             VECTOR_PUSH(&command->arena, request->inputs, argument);
 

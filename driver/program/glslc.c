@@ -77,6 +77,16 @@ static const char *output_name(Command *command, const GlslcRequest *request, co
     return links(request) ? "a.spv" : own_output_name(command, request, path);
 }
 
+/* Files of one name in different folders would overwrite each other's output. */
+static void check_outputs(Command *command, const GlslcRequest *request)
+{
+    FOR_EACH (const GlslcInput, input, request->inputs)
+        VECTOR_PUSH(&command->arena, command->outputs, output_name(command, request, input->path));
+    if (request->also_dependencies && request->dependency_file)
+        VECTOR_PUSH(&command->arena, command->outputs, request->dependency_file);
+    command_check_outputs(command);
+}
+
 static bool write_file(Command *command, const char *path, const Buffer *contents)
 {
     if (command_write(command, path, contents))
@@ -110,7 +120,7 @@ static bool write_rule(Command *command, const GlslcRequest *request, const shee
 
 static bool tool_succeeded(Command *command, const ToolResult *result)
 {
-    if (result->status == TOOL_MISSING)
+    if (result->status == TOOL_FAILED)
         command_fail(command, ERROR_TOOL, result->complaint);
     if (result->status == TOOL_REFUSED)
         command->status = EXIT_USAGE;
@@ -251,6 +261,7 @@ void glslc_run(Command *command)
     if (command->status != EXIT_OK)
         return;
 
+    check_outputs(command, &request);
     if (only_preprocesses(&request))
         sheen_set(command->options, SHEEN_GOAL, SHEEN_GOAL_PREPROCESS);
     includes_install(command, request.include_folders);

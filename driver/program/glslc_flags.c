@@ -69,11 +69,8 @@ static void take_define(FlagReader *reader)
 {
     Command *command = reader->command;
     const char *definition = reader->attached;
-    if (!definition) { /* glslc calls this an error, and then succeeds. */
-        command_print(&command->errors, ERROR_GLSLC,
-                      message_format(&command->arena, ERROR_GLSLC_MISSING_ARGUMENT, reader->name));
-        return;
-    }
+    if (!definition) /* glslc calls this an error too, but then succeeds. */
+        command_fail(command, ERROR_GLSLC_MISSING_ARGUMENT, reader->name);
     if (text_starts_with(definition, "GL_"))
         command_fail(command, ERROR_GLSLC_RESERVED_MACRO, reader->argument);
     if (text_contains(definition, strcspn(definition, "="), "__"))
@@ -161,12 +158,16 @@ static void take_id_bound(FlagReader *reader)
     request_of(reader)->optimizer.most_ids = (uint32_t)bound;
 }
 
-/* Null at the end of the text. */
+/* Passes over # comments. Null at the end of the text. */
 static const char *next_word(Arena *arena, const char **text)
 {
     static const char SPACES[] = " \t\r\n\f\v";
     const char *start = *text + strspn(*text, SPACES);
-    size_t length = strcspn(start, SPACES);
+    while (*start == '#') {
+        start += strcspn(start, "\n");
+        start += strspn(start, SPACES);
+    }
+    size_t length = strcspn(start, "# \t\r\n\f\v");
     *text = start + length;
     return length ? arena_copy_text(arena, start, length) : NULL;
 }
@@ -202,7 +203,7 @@ static void take_limits_file(FlagReader *reader)
         command_print(&command->errors, ERROR_GLSLC_LIMITS_FILE, path);
         command_exit(command, EXIT_USAGE);
     }
-    set_limits(command, reader->name, text_of_words(&text));
+    set_limits(command, reader->name, word_reader(command, path, &text).next);
 }
 
 static sheen_stage optional_stage(FlagReader *reader)

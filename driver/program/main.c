@@ -1,4 +1,5 @@
 /* The program. Started as glslc it is glslc, and under any other name it is glslang. */
+#include "driver/host/outputs.h"
 #include "driver/host/system.h"
 #include "driver/program/command.h"
 
@@ -7,6 +8,7 @@ int main(int count, char **arguments)
     if (count < 1)
         return EXIT_USAGE;
     system_prepare_heap();
+    output_prepare_signals();
     const char *name = path_file_name(arguments[0]);
     bool is_glslc = text_is(name, "glslc") || text_starts_with(name, "glslc.");
     Report report = {REPORT_NONE};

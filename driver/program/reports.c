@@ -83,10 +83,17 @@ static void add_uri(Json *json, const char *path)
     json_end_object(json);
 }
 
+/* SARIF 3.11.5: a single brace would begin a placeholder. */
 static void add_message(Json *json, const sheen_diagnostic *diagnostic)
 {
+    Buffer text = {.arena = json->out->arena};
+    for (const char *at = diagnostic->text; *at; at++) {
+        if (*at == '{' || *at == '}')
+            buffer_add_character(&text, *at);
+        buffer_add_character(&text, *at);
+    }
     json_begin_object(json, "message");
-    json_string(json, "text", diagnostic->text);
+    json_string(json, "text", buffer_text(&text));
     json_end_object(json);
 }
 

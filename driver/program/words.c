@@ -6,60 +6,75 @@
 
 enum { MOST_ARGUMENT_FILES = 1000, DEEPEST_ARGUMENT_FILE = 32 };
 
-static const char BLANKS[] = " \t\r";
-
-static size_t continuation_length(const char *text)
+/* Takes the byte-order mark away, and ends every line with \n. */
+WordReader word_reader(Command *command, const char *path, Buffer *contents)
 {
-    if (text_starts_with(text, "\\\n"))
-        return 2;
-    return text_starts_with(text, "\\\r\n") ? 3 : 0;
+    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+    char *text = buffer_text(contents), *end = text;
+    if (strlen(text) != contents->length)
+        command_fail(command, ERROR_NULL_IN_ARGUMENTS, path);
+    const char *at = text_starts_with(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
+    for (; *at; at++) {
+        if (*at != '\r' || at[1] != '\n')
+            *end++ = *at == '\r' ? '\n' : *at;
+    }
+    *end = '\0';
+    return (WordReader){command, path, text, .line = 1};
 }
 
-static const char *read_word(Command *command, const char *path, const char **text)
+static bool is_continuation(const char *text)
 {
-    const char *at = *text + strcspn(*text, " \t\r\n\\\"'");
-    Buffer word = {.arena = &command->arena};
-    buffer_add_bytes(&word, *text, (size_t)(at - *text));
-    char quote = '\0';
-    for (; *at && (quote || (*at != '\n' && !strchr(BLANKS, *at) && !continuation_length(at))); at++) {
-        if (*at == '\\' && quote != '\'' && at[1] && strchr("\"' ", at[1]))
-            buffer_add_character(&word, *++at);
-        else if (*at == quote)
-            quote = '\0';
-        else if (!quote && (*at == '"' || *at == '\''))
-            quote = *at;
-        else
-            buffer_add_character(&word, *at);
-    }
+    return text[0] == '\\' && text[1] == '\n';
+}
+
+static bool ends_word(const WordReader *reader, const char *at, char quote)
+{
     if (quote)
-        command_fail(command, ERROR_UNCLOSED_QUOTE, path);
-    *text = at;
+        return !*at || (*at == '\n' && !reader->quotes_span_lines);
+    return strchr(" \t\n", *at) || is_continuation(at);
+}
+
+static const char *read_word(WordReader *reader)
+{
+    const char *at = reader->next + strcspn(reader->next, " \t\n\\\"'");
+    Buffer word = {.arena = &reader->command->arena};
+    buffer_add_bytes(&word, reader->next, (size_t)(at - reader->next));
+    char quote = '\0';
+    for (; !ends_word(reader, at, quote); at++) {
+        if (is_continuation(at)) {
+            at++;
+        } else if (*at == '\\' && quote != '\'' && at[1] && strchr("\"' ", at[1])) {
+            buffer_add_character(&word, *++at);
+        } else if (quote ? *at == quote : *at == '"' || *at == '\'') {
+            quote = quote ? '\0' : *at;
+            reader->open_quote_line = quote ? reader->line : 0;
+        } else {
+            buffer_add_character(&word, *at);
+        }
+        reader->line += *at == '\n';
+    }
+    reader->next = at;
     return buffer_text(&word);
 }
 
-void read_line_of_words(Command *command, const char *path, const char **text, Words *words)
+void read_line_of_words(WordReader *reader, Words *words)
 {
-    const char *at = *text;
-    while (*at && *at != '\n') {
-        if (strchr(BLANKS, *at)) {
-            at++;
-        } else if (continuation_length(at)) {
-            at += continuation_length(at);
-        } else if (*at == '#') {
-            at += strcspn(at, "\n");
+    reader->open_quote_line = 0;
+    while (*reader->next && *reader->next != '\n') {
+        if (*reader->next == ' ' || *reader->next == '\t') {
+            reader->next++;
+        } else if (is_continuation(reader->next)) {
+            reader->next += 2;
+            reader->line++;
+        } else if (*reader->next == '#') {
+            reader->next += strcspn(reader->next, "\n");
         } else {
-            const char *word = read_word(command, path, &at);
-            VECTOR_PUSH(&command->arena, *words, word);
+            const char *word = read_word(reader);
+            VECTOR_PUSH(&reader->command->arena, *words, word);
         }
     }
-    *text = *at ? at + 1 : at;
-}
-
-const char *text_of_words(Buffer *contents)
-{
-    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
-    const char *text = buffer_text(contents);
-    return text_starts_with(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
+    reader->next += *reader->next == '\n';
+    reader->line++;
 }
 
 typedef struct Expansion {
@@ -81,8 +96,12 @@ static void expand(Expansion *expansion, Words arguments, int depth)
         if (depth == DEEPEST_ARGUMENT_FILE || ++expansion->files_read > MOST_ARGUMENT_FILES)
             command_fail(command, ERROR_ARGUMENT_FILES_TOO_DEEP, argument);
         Words inner = {0};
-        for (const char *text = text_of_words(&contents); *text;)
-            read_line_of_words(command, argument + 1, &text, &inner);
+        WordReader reader = word_reader(command, argument + 1, &contents);
+        reader.quotes_span_lines = true;
+        while (*reader.next)
+            read_line_of_words(&reader, &inner);
+        if (reader.open_quote_line)
+            command_fail(command, ERROR_UNCLOSED_QUOTE, reader.path, reader.open_quote_line);
         expand(expansion, inner, depth + 1);
     }
 }

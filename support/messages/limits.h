@@ -6,6 +6,7 @@
 
 MESSAGE(WARNING_UNKNOWN_LIMIT, "%s:%d: unrecognized limit (%.*s) in configuration file.")
 MESSAGE(ERROR_BAD_LIMIT_VALUE, "%s:%d: '%.*s' bad .conf file.  Each name must be followed by one number.")
+MESSAGE(ERROR_LIMITS_IN_UTF16, "%s: the file is in UTF-16; save it as UTF-8.")
 
 MESSAGE(
     NOTE_RESOURCE_LIMIT,

@@ -183,6 +183,9 @@ static void limits_are_built_in_and_can_change(void)
     CHECK(sheen_set_limit(options, "MaxDrawBuffers", 3) && !sheen_set_limit(options, "MaxNothing", 3));
     CHECK(status_of(options, NEEDS_THREE) == SHEEN_OK);
     CHECK(strstr(sheen_read_limits(options, "my.conf", "\nMaxNothing 1\n", 14), "my.conf:2") != NULL);
+    CHECK(status_of(options, NEEDS_THREE) == SHEEN_OK);
+    CHECK(strncmp(sheen_read_limits(options, "my.conf", "MaxNothing 1 MaxLights", 22), "Error", 5) == 0);
+    CHECK(status_of(options, NEEDS_THREE) == SHEEN_INVALID_ARGUMENT);
     sheen_options_destroy(options);
 }
 
