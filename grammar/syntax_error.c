@@ -1,5 +1,6 @@
 /* Syntax errors: in the words that Bison gives the reference, or in those that people type. */
 #include "grammar/parser.h"
+#include "support/capacity.h"
 #include "support/messages/statements.h"
 
 #include "token_names.inc"
@@ -135,8 +136,10 @@ void report_syntax_error(Sema *sema, Parser *parser, int unexpected, const int *
         report_for_people(sema, parser, (Expected){expected, count});
 }
 
+/* Syntax errors have their own reporter, so Bison calls this only when its stack is full. */
 void glsl_error(const Location *location, Sema *sema, Parser *parser, const char *message)
 {
-    (void)location, (void)parser;
-    report(sema, *sema->reading_at, ERROR_NESTED_TOO_DEEPLY, message);
+    (void)location, (void)parser, (void)message;
+    sema->unit->log.is_news = NULL;
+    report_capacity(&sema->unit->log, *sema->reading_at, MOST_OPEN_PHRASES);
 }

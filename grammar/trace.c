@@ -1,5 +1,6 @@
 /* --trace-parse: a line for each reduction, with its rule and its source text. */
 #include "grammar/parser.h"
+#include "support/capacity.h"
 
 enum { WIDEST_TEXT = 60, RULE_COLUMNS = 72 };
 
@@ -25,7 +26,8 @@ static void add_source_text(Buffer *out, const Source *source, Location first, L
 void trace_reduction(Parser *parser, Reduction reduction, bool looked_ahead)
 {
     /* The hidden `int;` that ends every shader is none of the user's. */
-    if ((looked_ahead ? parser->previous : parser->latest).number == TOKEN_YYEOF)
+    if ((looked_ahead ? parser->previous : parser->latest).number == TOKEN_YYEOF ||
+        is_overlong(parser->trace))
         return;
     Buffer *out = parser->trace;
     const SourceMap *sources = &parser->sema.context->sources;

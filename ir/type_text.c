@@ -1,6 +1,8 @@
 /* The spellings of qualifiers and types, and mangled names. */
 #include "ir/type_text.h"
 
+#include "support/capacity.h"
+
 #include "ir/intrinsic.h"
 #include "support/json.h"
 
@@ -318,6 +320,9 @@ static int known_size(const Extent *extent)
 
 /* Descriptions, as in the tree dump. */
 
+/* In bytes. Every error about a struct would otherwise cost as much as all its members. */
+enum { LONGEST_TYPE_IN_MESSAGE = 1 << 18, LONGEST_BRIEF_TYPE = 400 };
+
 static void describe_dimensions(Buffer *out, const Type *type)
 {
     for (const Type *array = type; is_array(array); array = array->element) {
@@ -385,7 +390,15 @@ static bool is_shown(const Member *member)
     return member->type->basic != BASIC_VOID;
 }
 
-void add_type_text(Buffer *out, const Type *type, const Qualifier *qualifier)
+/* Ends a list of members once the text has passed the length `end`. */
+static bool is_cut_short(Buffer *out, size_t end)
+{
+    if (out->length > end)
+        buffer_add(out, "...");
+    return out->length > end;
+}
+
+static void describe_type(Buffer *out, size_t end, const Type *type, const Qualifier *qualifier)
 {
     add_qualifiers(out, qualifier);
     describe_dimensions(out, type);
@@ -402,12 +415,19 @@ void add_type_text(Buffer *out, const Type *type, const Qualifier *qualifier)
         if (!is_shown(member))
             continue;
         buffer_add(out, separator);
-        add_type_text(out, member->type, &member->qualifier);
+        if (is_cut_short(out, end))
+            break;
+        describe_type(out, end, member->type, &member->qualifier);
         buffer_add_character(out, ' ');
         buffer_add(out, member->name->text);
         separator = ", ";
     }
     buffer_add_character(out, '}');
+}
+
+void add_type_text(Buffer *out, const Type *type, const Qualifier *qualifier)
+{
+    describe_type(out, MOST_PRINTED_BYTES, type, qualifier);
 }
 
 /* Declarations, in GLSL's own syntax. The reference knows only the five oldest basics here. */
@@ -434,6 +454,8 @@ static void declare_members(Buffer *out, const Structure *structure, unsigned pa
         if (!is_shown(member))
             continue;
         buffer_add(out, separator);
+        if (is_cut_short(out, LONGEST_TYPE_IN_MESSAGE))
+            break;
         add_declaration_text(out, member->type, &member->qualifier, member->name, parts & ~SHOW_BLOCK_NAME);
         separator = ", ";
     }
@@ -469,7 +491,16 @@ const char *type_text(Arena *arena, const Type *type, const Qualifier *qualifier
     if (enhanced)
         add_declaration_text(&text, type, qualifier, NULL, SHOW_PLAINLY);
     else
-        add_type_text(&text, type, qualifier);
+        describe_type(&text, LONGEST_TYPE_IN_MESSAGE, type, qualifier);
+    return buffer_text(&text);
+}
+
+const char *message_type_text(const Unit *unit, const Type *type, const Qualifier *qualifier)
+{
+    Buffer text = {.arena = &unit->context->arena};
+    if (!unit->log.explains)
+        return type_text(text.arena, type, qualifier, unit->options->enhanced_messages);
+    describe_type(&text, LONGEST_BRIEF_TYPE, type, qualifier);
     return buffer_text(&text);
 }
 

@@ -2,7 +2,7 @@
 #ifndef SHEEN_IR_TYPE_TEXT_H
 #define SHEEN_IR_TYPE_TEXT_H
 
-#include "ir/tree.h"
+#include "ir/unit.h"
 
 /* The whole description: " temp highp 3-component vector of float". */
 void add_type_text(Buffer *out, const Type *type, const Qualifier *qualifier);
@@ -10,6 +10,9 @@ void add_type_text(Buffer *out, const Type *type, const Qualifier *qualifier);
 /* The same as a new string, in GLSL's own syntax if `enhanced`. */
 const char *type_text(Arena *arena, const Type *type, const Qualifier *qualifier, bool enhanced);
 const char *node_type_text(Arena *arena, const Node *node, bool enhanced);
+
+/* As the unit's messages spell it. Those that are for people show only the first members of a struct. */
+const char *message_type_text(const Unit *unit, const Type *type, const Qualifier *qualifier);
 
 /* The parts of a declaration that a message shows. The precision shows only beside the type. */
 enum { SHOW_QUALIFIERS = 1, SHOW_PRECISION = 2, SHOW_TYPE = 4, SHOW_BLOCK_NAME = 8, SHOW_PLAINLY = 7 };

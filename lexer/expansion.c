@@ -193,7 +193,7 @@ static bool read_arguments(Lexer *lexer, MacroCall *call)
     if (call->arguments.count != call->macro->parameter_count)
         report_argument_count(lexer, call);
     count_tokens(lexer, length);
-    return true;
+    return !lexer->is_abandoned;
 }
 
 /* Substitution. */

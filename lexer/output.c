@@ -169,8 +169,11 @@ void preprocess_unit(Unit *unit, const Input *input, Buffer *out)
     Lexer *lexer = new_lexer(unit, input, true);
     lexer->printer = &printer;
     Token token;
-    for (preprocess_token(lexer, &token); token.kind != PP_END; preprocess_token(lexer, &token))
+    for (preprocess_token(lexer, &token); token.kind != PP_END; preprocess_token(lexer, &token)) {
         print_token(lexer, &token);
+        if (is_overlong(out))
+            EXCEED_CAPACITY(lexer, MOST_PRINTED_BYTES);
+    }
     buffer_add_character(out, '\n');
     lexer->printer = NULL;
 }

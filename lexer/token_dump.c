@@ -31,7 +31,7 @@ void dump_unit_tokens(Unit *unit, const Input *input, Buffer *out)
     lexer->epilogue_left = 0;
     Token token;
     TokenValue value;
-    for (int number; (number = next_grammar_token(lexer, &token, &value));)
+    for (int number; (number = next_grammar_token(lexer, &token, &value)) && !is_overlong(out);)
         dump_token(lexer, out, number, &token);
     name_table_forget_meanings(&unit->context->names);
 }

@@ -20,4 +20,10 @@ MESSAGE(ERROR_CAPACITY, "'' : exceeds the limit of %d %s ")
 #define report_capacity(log, location, name) \
     (log_report(log, location, ERROR_CAPACITY, name, name##_COUNTS), (void)((log)->has_given_up = true))
 
+/* Some texts grow faster than their shader. What prints one stops here, and its caller reports that. */
+static inline bool is_overlong(const Buffer *text)
+{
+    return text->length > MOST_PRINTED_BYTES;
+}
+
 #endif

@@ -16,6 +16,7 @@ PRINTF_LIKE(2, 0) static const char *format_message(Log *log, const char *messag
 {
     Buffer text = {.arena = log->arena};
     buffer_format_list(&text, strchr(message, ':') + 1, arguments);
+    log->text_length += text.length;
     return buffer_text(&text);
 }
 
@@ -38,11 +39,16 @@ void log_report_list(Log *log, Severity severity, Location location, const char 
         return;
     const char *text = format_message(log, message, arguments);
     VECTOR_PUSH(log->arena, log->diagnostics, (Diagnostic){severity, location, message, text});
-    if (severity == SEVERITY_ERROR && ++log->error_count == MOST_ERRORS) {
-        log->is_news = NULL;
+    bool has_too_many = severity == SEVERITY_ERROR && ++log->error_count == MOST_ERRORS;
+    if (!has_too_many && log->text_length <= MOST_BYTES_OF_MESSAGES)
+        return;
+    log->is_news = NULL;
+    log->text_length = 0;
+    if (has_too_many)
         report_capacity(log, location, MOST_ERRORS);
-        log->kept_last = false;
-    }
+    else
+        report_capacity(log, location, MOST_BYTES_OF_MESSAGES);
+    log->kept_last = false;
 }
 
 void log_report(Log *log, Location location, const char *message, ...)
@@ -63,7 +69,7 @@ void log_report_as(Log *log, Severity severity, Location location, const char *m
 
 void log_hold(Log *log, Location location, const char *message, va_list arguments)
 {
-    if (log->error_count || log->held.count == MOST_ERRORS)
+    if (log->error_count || log->held.count == MOST_ERRORS || log->text_length > MOST_BYTES_OF_MESSAGES)
         return;
     const char *text = format_message(log, message, arguments);
     VECTOR_PUSH(log->arena, log->held, (Diagnostic){SEVERITY_ERROR, location, message, text});

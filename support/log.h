@@ -30,6 +30,7 @@ typedef struct Log {
     VECTOR(Diagnostic) diagnostics;
     VECTOR(Diagnostic) held; /* see log_hold() */
     uint32_t error_count;
+    size_t text_length;   /* of all that it has formatted */
     uint32_t most_errors; /* later ones are dropped; 0 for no limit */
     bool suppress_warnings;
     bool has_given_up; /* a capacity was exceeded: the input ends, and no more is recorded */

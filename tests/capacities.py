@@ -1,17 +1,28 @@
 """Shaders too long to keep as files, in which a small text asks for a great deal of work."""
 
-from harness import FolderTest, main
+import resource
+
+from harness import SHEEN, FolderTest, main
 
 MEMBERS = range(8000)
 WIDE = "struct Wide {" + "".join(f"float m{i};" for i in MEMBERS) + "};\n"
+DOUBLING = "struct S0 { float x; };" + "".join(f"struct S{i + 1} {{ S{i} l, r; }};" for i in range(17))
+# The sanitizers need much more of both.
+IS_SANITIZED = b"__asan_init" in SHEEN.read_bytes()
+CAPS = {} if IS_SANITIZED else {resource.RLIMIT_STACK: 1 << 20, resource.RLIMIT_AS: 1 << 30}
+
+
+def apply_caps():
+    for kind, cap in CAPS.items():
+        resource.setrlimit(kind, (cap, cap))
 
 
 class Capacities(FolderTest):
-    def compile(self, top, body, status):
+    def compile(self, top, body, status, flags="-V -H"):
         self.write(
-            "a.frag", f"#version 460\nlayout(location = 0) out float o;\n{top}void main() {{{body}}}\n"
+            "a.frag", f"#version 460\n{top}\nlayout(location = 0) out float o;\nvoid main() {{{body}}}\n"
         )
-        done = self.sheen("-V", "-H", "a.frag", status=status)
+        done = self.sheen(*flags.split(), "a.frag", status=status, preexec_fn=apply_caps)
         return done.stdout + done.stderr
 
     def test_signatures_that_spell_out_a_wide_struct(self):
@@ -35,6 +46,47 @@ class Capacities(FolderTest):
     def test_comments_that_a_line_continuation_does_not_extend(self):
         self.write("a.vert", "#version 110\n" + "// cut \\\n" * 50000 + "#error reached\n")
         self.assertIn(b"0:50002: '#error' : reached", self.sheen("a.vert", status=2).stdout)
+
+    def test_the_stack_of_the_parser(self):
+        for flags in ("-V", "--diagnostics=rich"):
+            self.assertIn(b"unfinished phrases", self.compile("", "o = " + "(" * 100001, 2, flags))
+
+    def test_a_macro_nested_in_its_own_argument(self):
+        body = "o = " + "F(" * 300000 + "1.0" + ")" * 300000 + ";"
+        self.assertIn(b"tokens from one use of a macro", self.compile("#define F(x) x", body, 2))
+
+    def test_errors_about_a_wide_struct(self):
+        body = "Wide wide;" + "o = wide + 1;\n" * 9000
+        self.assertIn(b"bytes in all messages", self.compile(WIDE, body, 2, "-C"))
+        self.assertEqual(self.compile(WIDE, body, 2, "--diagnostics=gcc").count(b"error: "), 9000)
+
+    def test_only_the_first_of_many_errors_get_suggestions(self):
+        names = "".join(f"float global{i};" for i in MEMBERS)
+        log = self.compile(names, "".join(f"o = globel{i};\n" for i in MEMBERS), 2, "--diagnostics=gcc")
+        self.assertEqual(log.count(b"error: "), len(MEMBERS))
+        self.assertIn(log.count(b"did you mean"), range(10, 1000))
+
+    def test_the_tree_of_a_long_sum(self):
+        tree = self.compile("", "o = o" + " + o" * 40000 + ";", 0, "-i")
+        self.assertIn(b"0:4" + b"  " * 4096 + b"add", tree)
+        self.assertIn(b"0:4 <depth 40004> 'o'", tree)
+
+    def test_texts_that_grow_faster_than_their_shader(self):
+        constants = "layout(constant_id = 0) const int c0 = 0;"
+        constants += "".join(f"const int c{i + 1} = c{i} + c{i};" for i in range(40))
+        blocks = DOUBLING + "".join(f"buffer B{i} {{ S17 s{i}; }};" for i in range(100))
+        macros = f"#define M0 {'x' * 1000}\n" + "".join(f"#define M{i + 1} M{i} M{i}\n" for i in range(18))
+        for top, body, status, flags in (
+            (constants, "o = c40;", 2, "-V -i"),
+            (blocks, "", 3, "--reflect-json"),
+            (macros, "M18 M18", 2, "-E"),
+        ):
+            self.assertIn(b"bytes of a printed tree", self.compile(top, body, status, flags))
+
+    def test_reflection_takes_a_repeated_use_once(self):
+        top = "struct Light { float power; }; uniform Light lights[20000]; uniform int i;"
+        listed = self.compile(top, "o += lights[i].power;" * 20000, 0, "-l -q")
+        self.assertEqual(listed.count(b".power: offset"), 20000)
 
     def test_numbers_that_run_into_each_other(self):
         self.compile("#define UNUSED " + "1f" * 100000 + "\n", "", 0)

@@ -74,25 +74,31 @@ const char *child_role(const Node *parent, uint32_t position)
     return parent->kind == NODE_LIST ? NULL : roles[parent->kind][position];
 }
 
-/* Returns the cell after the value. */
-static const Cell *walk_cells(const Type *type, const Cell *cells, void (*visit)(Basic, Cell, void *),
-                              void *state)
+typedef struct CellWalk {
+    const Cell *next;
+    int left; /* how many more may be visited */
+    CellVisitor *visit;
+    void *state;
+} CellWalk;
+
+static bool walk_cells(CellWalk *walk, const Type *type)
 {
-    if (has_members(type)) {
-        for (int count = element_count(type); count > 0; count--)
-            FOR_EACH (const Member, member, type->structure->members)
-                cells = walk_cells(member->type, cells, visit, state);
-        return cells;
+    for (int count = has_members(type) ? element_count(type) : 0; count > 0; count--)
+        FOR_EACH (const Member, member, type->structure->members)
+            if (!walk_cells(walk, member->type))
+                return false;
+    for (int count = has_members(type) ? 0 : component_count(type); count > 0; count--) {
+        if (walk->left-- == 0)
+            return false;
+        walk->visit(type->basic == BASIC_REFERENCE ? BASIC_UINT64 : type->basic, *walk->next++, walk->state);
     }
-    for (int count = component_count(type); count > 0; count--)
-        visit(type->basic == BASIC_REFERENCE ? BASIC_UINT64 : type->basic, *cells++, state);
-    return cells;
+    return true;
 }
 
-void for_each_cell(const Node *node, void (*visit)(Basic basic, Cell cell, void *state), void *state)
+bool for_each_cell(const Node *node, int most, CellVisitor *visit, void *state)
 {
     if (node->kind == NODE_CONSTANT)
-        walk_cells(node->type, node->cells, visit, state);
-    else if (has_value(node))
-        walk_cells(node->variable->type, node->variable->value, visit, state);
+        return walk_cells(&(CellWalk){node->cells, most, visit, state}, node->type);
+    return !has_value(node) ||
+           walk_cells(&(CellWalk){node->variable->value, most, visit, state}, node->variable->type);
 }

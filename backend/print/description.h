@@ -21,7 +21,9 @@ static inline bool has_value(const Node *node)
     return node->kind == NODE_CONSTANT || (node->kind == NODE_VARIABLE && node->variable->value);
 }
 
-/* Calls `visit` with each scalar of a node that has a value. */
-void for_each_cell(const Node *node, void (*visit)(Basic basic, Cell cell, void *state), void *state);
+typedef void CellVisitor(Basic basic, Cell cell, void *state);
+
+/* Calls `visit` with each scalar of a node that has a value. False if there are more than `most`. */
+bool for_each_cell(const Node *node, int most, CellVisitor *visit, void *state);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "backend/print/description.h"
 #include "ir/type_text.h"
+#include "support/capacity.h"
 
 enum { MOST_CELLS_SHOWN = 16 };
 
@@ -12,24 +13,15 @@ typedef struct Box {
     const char *role;
 } Box;
 
-typedef struct Label {
-    Buffer *out;
-    int cell_count;
-} Label;
-
 static void add_cell(Basic basic, Cell cell, void *state)
 {
-    Label *label = state;
-    if (++label->cell_count > MOST_CELLS_SHOWN) {
-        buffer_add(label->out, label->cell_count == MOST_CELLS_SHOWN + 1 ? " ..." : "");
-        return;
-    }
-    Buffer text = {.arena = label->out->arena};
+    Buffer *label = state;
+    Buffer text = {.arena = label->arena};
     add_json_cell(&text, basic, cell);
-    buffer_add_character(label->out, ' ');
+    buffer_add_character(label, ' ');
     for (size_t i = 0; i < text.length; i++) {
-        buffer_add(label->out, text.bytes[i] == '"' || text.bytes[i] == '\\' ? "\\" : "");
-        buffer_add_character(label->out, text.bytes[i]);
+        buffer_add(label, text.bytes[i] == '"' || text.bytes[i] == '\\' ? "\\" : "");
+        buffer_add_character(label, text.bytes[i]);
     }
 }
 
@@ -51,7 +43,8 @@ static void print_box(Buffer *out, Box box, uint32_t number)
     buffer_add(out, node->kind == NODE_VARIABLE ? description.name : title);
     if (description.name && node->kind != NODE_VARIABLE)
         buffer_format(out, " %s", description.name);
-    for_each_cell(node, add_cell, &(Label){out});
+    if (!for_each_cell(node, MOST_CELLS_SHOWN, add_cell, out))
+        buffer_add(out, " ...");
     if (description.type)
         buffer_format(out, "\\n%s%s%s%s", node->no_contraction ? "precise " : "",
                       precision_name(node->precision), node->precision ? " " : "", description.type);
@@ -81,7 +74,7 @@ void print_unit_dot(Buffer *out, const Unit *unit)
     VECTOR(Box) pending = {0};
     for (uint32_t i = unit->items.count; i-- > 0;)
         VECTOR_PUSH(out->arena, pending, (Box){unit->items.items[i]});
-    for (uint32_t number = 1; pending.count; number++) {
+    for (uint32_t number = 1; pending.count && !is_overlong(out); number++) {
         Box box = VECTOR_POP(pending);
         print_box(out, box, number);
         /* A member's position is already shown as its name. */

@@ -3,6 +3,7 @@
 
 #include "backend/print/description.h"
 #include "ir/type_text.h"
+#include "support/capacity.h"
 #include "support/json.h"
 
 /* A node whose object is open. */
@@ -26,6 +27,8 @@ static void write_if_given(Json *json, const char *key, const char *text)
 static void write_cell(Basic basic, Cell cell, void *state)
 {
     Json *json = state;
+    if (is_overlong(json->out))
+        return;
     json_begin_value(json, NULL);
     add_json_cell(json->out, basic, cell);
 }
@@ -66,7 +69,7 @@ static void begin_node(Writer *writer, const char *key, Node *node)
     write_position(writer, node->location);
     if (has_value(node)) {
         json_begin_array(json, "value");
-        for_each_cell(node, write_cell, json);
+        for_each_cell(node, MOST_PRINTED_BYTES, write_cell, json);
         json_end_array(json);
     }
     if (node->kind == NODE_LIST)
@@ -76,8 +79,10 @@ static void begin_node(Writer *writer, const char *key, Node *node)
 
 static void write_tree(Writer *writer, Node *root)
 {
+    if (is_overlong(writer->json.out))
+        return;
     begin_node(writer, NULL, root);
-    while (writer->frames.count) {
+    while (writer->frames.count && !is_overlong(writer->json.out)) {
         Frame *frame = &VECTOR_LAST(writer->frames);
         if (frame->next_child < child_count(frame->node)) {
             uint32_t position = frame->next_child++;

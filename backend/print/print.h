@@ -1,4 +1,4 @@
-/* Finished trees as text. */
+/* Finished trees as text. Each stops once its text is_overlong(). */
 #ifndef SHEEN_BACKEND_PRINT_PRINT_H
 #define SHEEN_BACKEND_PRINT_PRINT_H
 

@@ -4,6 +4,7 @@
 #include "backend/print/description.h"
 #include "backend/print/heading.h"
 #include "ir/type_text.h"
+#include "support/capacity.h"
 
 #include <math.h>
 
@@ -20,6 +21,9 @@ typedef struct Printer {
     VECTOR(Line) pending; /* a stack, as trees can be very deep */
 } Printer;
 
+/* A deeper line gives its depth as a number, since the spaces of a long sum would be quadratic. */
+enum { DEEPEST_INDENTATION = 4096 };
+
 /* Stands for a list that an error left without an operator, such as the root. */
 static const char unfinished_list[] = "ERROR: node is still EOpNull!\n";
 
@@ -32,7 +36,10 @@ static void begin_line(Printer *printer, Location location, uint32_t depth)
         buffer_add_signed(printer->out, position.line);
     else
         buffer_add(printer->out, "? ");
-    buffer_add_spaces(printer->out, 2 * (size_t)depth);
+    if (depth <= DEEPEST_INDENTATION)
+        buffer_add_spaces(printer->out, 2 * (size_t)depth);
+    else
+        buffer_format(printer->out, " <depth %u> ", (unsigned)depth);
 }
 
 static void print_line(Printer *printer, Location location, uint32_t depth, const char *text)
@@ -110,6 +117,8 @@ typedef struct ValueLines {
 static void print_cell(Basic basic, Cell cell, void *state)
 {
     const ValueLines *lines = state;
+    if (is_overlong(lines->printer->out))
+        return;
     begin_line(lines->printer, lines->location, lines->depth);
     add_cell(lines->printer, basic, cell);
     buffer_add_character(lines->printer->out, '\n');
@@ -117,7 +126,7 @@ static void print_cell(Basic basic, Cell cell, void *state)
 
 static void print_value(Printer *printer, const Node *node, uint32_t depth)
 {
-    for_each_cell(node, print_cell, &(ValueLines){printer, node->location, depth});
+    for_each_cell(node, MOST_PRINTED_BYTES, print_cell, &(ValueLines){printer, node->location, depth});
 }
 
 /* Expressions. */
@@ -302,7 +311,7 @@ static void print_node(Printer *printer, Line line)
 static void print_subtree(Printer *printer, const Node *root, uint32_t depth)
 {
     queue_node(printer, root, depth);
-    while (printer->pending.count) {
+    while (printer->pending.count && !is_overlong(printer->out)) {
         Line line = VECTOR_POP(printer->pending);
         if (line.caption)
             print_line(printer, line.node->location, line.depth, line.caption);

@@ -12,9 +12,12 @@ typedef struct Reflector {
     Reflection *reflection;
     Map positions[REFLECTED_KIND_COUNT]; /* by interned name */
     uint32_t total;
+    size_t name_bytes; /* of every visit to an entry */
+    Map member_counts; /* of each Structure */
     Stage stage;
     bool shows_inputs, shows_outputs;
     Map handled; /* the nodes inside a chain of selectors that has been reflected */
+    Map uses;    /* the spellings of those chains, with their stages */
     Map blocks;  /* the position of each that this stage has used so far */
     Map offsets[PACKING_SCALAR + 1][ORDER_COLUMN_MAJOR + 1]; /* of the members of each Structure */
 
@@ -42,7 +45,7 @@ typedef struct Part {
 
 static bool is_full(const Reflector *reflector)
 {
-    return reflector->total > MOST_REFLECTED_ENTRIES;
+    return reflector->total > MOST_REFLECTED_ENTRIES || reflector->name_bytes > MOST_REFLECTED_BYTES;
 }
 
 /* The entry with the current name. `is_new` says whether the caller has to fill it in. Null past the limit.
@@ -50,6 +53,7 @@ static bool is_full(const Reflector *reflector)
 static Reflected *entry_for_name(Reflector *reflector, ReflectedKind kind, bool *is_new)
 {
     Reflection *reflection = reflector->reflection;
+    reflector->name_bytes += reflector->name.length;
     const Name *name = intern(reflector->context, buffer_text(&reflector->name));
     const uint32_t *position = map_find(&reflector->positions[kind], name);
     *is_new = !position;
@@ -219,6 +223,8 @@ static void add_members(Reflector *reflector, Part part)
     size_t length = reflector->name.length;
     int end = 0;
     FOR_EACH (const Member, member, part.type->structure->members) {
+        if (is_full(reflector))
+            break;
         add_member_to_name(reflector, member);
         Part inner = member_part(part, member, place_member(part.qualifier, member, &end));
         inner.holder = inner.qualifier;
@@ -275,10 +281,13 @@ static void add_selected(Reflector *reflector, Part part, Node *const *selectors
 
 /* Blocks. */
 
-static int count_members(const Reflector *reflector, const Type *type)
+static int count_members(Reflector *reflector, const Type *type)
 {
     if (!has_members(type))
         return 1;
+    const int64_t *known = map_find(&reflector->member_counts, type->structure);
+    if (known)
+        return (int)*known;
     bool is_first_only = reflector->options->strict_array_suffix && type->basic == BASIC_BLOCK &&
                          reflector->storage == STORAGE_BUFFER;
     int64_t count = 0;
@@ -288,6 +297,8 @@ static int count_members(const Reflector *reflector, const Type *type)
                               : 1;
         count = MINIMUM(count + repeats * count_members(reflector, member->type), INT32_MAX);
     }
+    *map_slot(reflector->arena, &reflector->member_counts, type->structure) =
+        COPY(reflector->arena, int64_t, &count);
     return (int)count;
 }
 
@@ -365,6 +376,21 @@ static bool selects_part(const Node *node)
            (is_array(node->left->type) || has_members(node->left->type));
 }
 
+/* A use may stand for many entries, and its repetitions add none. */
+static bool is_repeated(Reflector *reflector, const Node *top, const Node *base)
+{
+    Buffer *spelling = &reflector->name;
+    spelling->length = 0;
+    buffer_format(spelling, "%d %u", reflector->stage, (unsigned)base->variable->index);
+    for (const Node *node = top; node != base; node = node->left)
+        buffer_format(spelling, " %d", node->op == OP_INDEX_INDIRECT ? -1 : (int)node->right->cells->i);
+    void **slot =
+        map_slot(reflector->arena, &reflector->uses, intern(reflector->context, buffer_text(spelling)));
+    bool was_seen = *slot != NULL;
+    *slot = reflector;
+    return was_seen;
+}
+
 static void add_use(Reflector *reflector, Node *top)
 {
     const Node *base = base_of(top, false);
@@ -382,6 +408,8 @@ static void add_use(Reflector *reflector, Node *top)
         else
             is_any_block |= node->op == OP_INDEX_INDIRECT;
     }
+    if (is_repeated(reflector, top, base))
+        return;
     Part part = begin_variable(reflector, base, true);
     part.is_any_block = is_any_block;
     /* An index into an array of a basic type only tells how much of it is active. */
@@ -462,7 +490,8 @@ static bool visit(Node *node, void *state)
     } else if (node->kind == NODE_VARIABLE) {
         if (node->qualifier->storage == STORAGE_UNIFORM)
             add_use(reflector, node);
-        add_pipe_variable(reflector, node->variable);
+        if (storage_pipe(node->qualifier->storage) != PIPE_NONE && !is_repeated(reflector, node, node))
+            add_pipe_variable(reflector, node->variable);
     }
     return true;
 }
@@ -522,6 +551,9 @@ Reflection *reflect_program(Program *program, const ReflectOptions *options)
     }
     if (!is_full(&reflector))
         return reflector.reflection;
-    report_capacity(&program->log, NO_LOCATION, MOST_REFLECTED_ENTRIES);
+    if (reflector.total > MOST_REFLECTED_ENTRIES)
+        report_capacity(&program->log, NO_LOCATION, MOST_REFLECTED_ENTRIES);
+    else
+        report_capacity(&program->log, NO_LOCATION, MOST_REFLECTED_BYTES);
     return NEW(arena, Reflection);
 }

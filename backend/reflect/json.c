@@ -3,6 +3,7 @@
 
 #include "backend/reflect/offsets.h"
 #include "ir/type_text.h"
+#include "support/capacity.h"
 #include "support/json.h"
 
 typedef struct Writer {
@@ -62,6 +63,8 @@ static void write_members(Writer *writer, const Type *type, const Qualifier *lay
     json_begin_array(json, "members");
     int end = 0;
     FOR_EACH (const Member, member, type->structure->members) {
+        if (is_overlong(json->out))
+            break;
         json_begin_object(json, NULL);
         json_string(json, "name", member->name->text);
         write_type(writer, member->type);

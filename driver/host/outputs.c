@@ -155,10 +155,11 @@ static void end_writing(void)
 {
     int state = atomic_fetch_sub(&guard, ONE_WRITER) - ONE_WRITER;
     end_if_due(state);
-    while (state % ONE_WRITER && state > ONE_WRITER)
+    if (state % ONE_WRITER == 0)
+        return;
+    while (atomic_load(&guard) > ONE_WRITER)
         sleep(1);
-    if (state % ONE_WRITER) /* A container's first process outlives its own signals. */
-        _Exit(EXIT_BY_SIGNAL + state);
+    _Exit(EXIT_BY_SIGNAL + state % ONE_WRITER); /* A container's first process outlives its own signals. */
 }
 
 static void begin_writing(void)

@@ -4,6 +4,7 @@
 
 #include "driver/library/log_text.h"
 #include "driver/library/plan.h"
+#include "support/capacity.h"
 
 #include <time.h>
 
@@ -55,6 +56,16 @@ static inline ResultText keep_log(Pipeline *pipeline, Buffer *part)
 {
     buffer_add_bytes(&pipeline->log, part->bytes, part->length);
     return result_text(part);
+}
+
+/* Empties a text that was too long to be finished, and says so in the log. */
+static inline void check_length(Buffer *text, Log *log)
+{
+    if (!is_overlong(text))
+        return;
+    arena_discard(text->bytes, text->capacity);
+    *text = (Buffer){.arena = text->arena};
+    report_capacity(log, NO_LOCATION, MOST_PRINTED_BYTES);
 }
 
 /* Ends a phase, for --time-passes. A null name only starts the clock. */

@@ -13,14 +13,23 @@ static const Job *first_job_of(const Pipeline *pipeline, Stage stage)
     return NULL;
 }
 
-static void print_program(Pipeline *pipeline, const Program *program)
+static void keep_text(Pipeline *pipeline, sheen_text kind, Buffer *text, const LogWriter *writer)
+{
+    Log log = {.arena = pipeline->arena};
+    check_length(text, &log);
+    if (write_log(writer, &log, 0))
+        fail(pipeline, SHEEN_LINK_ERROR);
+    pipeline->result->texts[kind] = result_text(text);
+}
+
+static void print_program(Pipeline *pipeline, const Program *program, const LogWriter *writer)
 {
     Buffer tree = new_buffer(pipeline);
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
-        if (program->stages[stage])
+        if (program->stages[stage] && !program->stages[stage]->log.has_given_up)
             print_unit(&tree, program->stages[stage]);
     }
-    pipeline->result->texts[SHEEN_TEXT_LINKED_TREE] = result_text(&tree);
+    keep_text(pipeline, SHEEN_TEXT_LINKED_TREE, &tree, writer);
     lap(pipeline, "print");
 }
 
@@ -81,7 +90,8 @@ static void reflect(Pipeline *pipeline, Program *program, LogWriter *writer)
     if (is_set(pipeline->options, SHEEN_REFLECT_JSON) && pipeline->result->status == SHEEN_OK) {
         Buffer text = new_buffer(pipeline);
         print_resources_json(&text, program, list_resources(program));
-        texts[SHEEN_TEXT_REFLECTION_JSON] = result_text(&text);
+        writer->error_label = NULL;
+        keep_text(pipeline, SHEEN_TEXT_REFLECTION_JSON, &text, writer);
     }
     if (is_set(pipeline->options, SHEEN_REFLECT_INTERFACE) && pipeline->result->status == SHEEN_OK)
         keep_variables(pipeline, list_resources(program));
@@ -105,7 +115,7 @@ Program *link_units(Pipeline *pipeline)
         fail(pipeline, SHEEN_LINK_ERROR);
     lap(pipeline, "link");
     if (link_options.announce_stages)
-        print_program(pipeline, program);
+        print_program(pipeline, program, &writer);
     /* Reflection shows bindings even after a failure. */
     if ((!has_errors || is_set(options, SHEEN_REFLECT)) &&
         options->settings[SHEEN_CLIENT] != SHEEN_CLIENT_NONE)

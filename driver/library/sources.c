@@ -125,6 +125,7 @@ static Buffer token_text(Job *job)
     Input input = begin_unit(job, stage == SHEEN_STAGE_NONE ? SHEEN_STAGE_VERTEX : stage);
     Buffer text = new_buffer(job->pipeline);
     dump_unit_tokens(job->unit, &input, &text);
+    check_length(&text, &job->unit->log);
     return text;
 }
 
@@ -198,18 +199,20 @@ void parse_source(Job *job, sheen_stage stage)
         trace_unit(job->unit, &input, &trace);
     else
         parse_unit(job->unit, &input);
+    check_length(&trace, &job->unit->log);
     job->result->trace = result_text(&trace);
     if (job->unit->log.error_count == 0)
         finish_unit(job);
     else if (is_set(job->options, SHEEN_STAGE_PRAGMA))
         prefer_preprocessor_errors(job);
-    report_unit(job);
     lap(pipeline, "parse");
 
     Buffer tree = new_buffer(pipeline);
-    if (is_set(job->options, SHEEN_PRINT_TREES)) {
+    if (is_set(job->options, SHEEN_PRINT_TREES) && !job->unit->log.has_given_up) {
         print_source_tree(&tree, job);
+        check_length(&tree, &job->unit->log);
         lap(pipeline, "print");
     }
     job->result->tree = result_text(&tree);
+    report_unit(job);
 }

@@ -42,7 +42,7 @@ static Node *convert_list(Sema *sema, Goal goal, Node *initializer);
 
 static const char *goal_text(Sema *sema, Goal goal)
 {
-    return type_text(sema->arena, goal.type, goal.qualifier, sema->options->enhanced_messages);
+    return message_type_text(sema->unit, goal.type, goal.qualifier);
 }
 
 static bool convert_items(Sema *sema, Goal item_goal, Node *list)
@@ -214,7 +214,7 @@ static bool check_constancy(Sema *sema, Location location, Variable *variable, c
 
     if (is_uniform || (storage == STORAGE_CONST && at_global_scope(sema))) {
         report(sema, location, ERROR_INITIALIZER_NOT_CONSTANT, is_uniform ? "uniform" : "global const",
-               type_text(sema->arena, variable->type, variable->qualifier, sema->options->enhanced_messages));
+               message_type_text(sema->unit, variable->type, variable->qualifier));
         reword(sema, NOTE_INITIALIZER_NOT_CONSTANT, variable->name->text);
         demote(sema, variable);
         return false;

@@ -14,6 +14,7 @@ typedef struct ExpressionState {
     Map buckets;        /* and for each key, Functions */
     Map hidden_values;  /* folding_required.c: for a Variable, its constant */
     Map default_values; /* and for a Node of specialization constants, its constant or else itself */
+    size_t hint_steps;  /* suggestions.c: the work done so far */
 } ExpressionState;
 
 /* Few units need it. */
@@ -67,15 +68,16 @@ static inline bool combine_to_specialization(const Node *a, const Node *b)
            is_constant(a->qualifier) && is_constant(b->qualifier);
 }
 
-/* The node's type, as messages spell it. */
-static inline const char *describe(Sema *sema, const Node *node)
-{
-    return node_type_text(sema->arena, node, sema->options->enhanced_messages);
-}
-
+/* A type, as messages spell it. */
 static inline const char *describe_type(Sema *sema, const Type *type, const Qualifier *qualifier)
 {
-    return type_text(sema->arena, type, qualifier, sema->options->enhanced_messages);
+    return message_type_text(sema->unit, type, qualifier);
+}
+
+static inline const char *describe(Sema *sema, const Node *node)
+{
+    Qualifier qualifier = node_qualifier(node);
+    return describe_type(sema, node->type, &qualifier);
 }
 
 /* primaries.c */

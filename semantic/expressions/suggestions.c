@@ -9,6 +9,14 @@
 /* These bound the work for one error. */
 enum { LONGEST_COMPARED_NAME = 64, MOST_COMPARED_NAMES = 4096, MOST_CANDIDATES = 3 };
 
+/* And this the work for all: once it is done, errors go without suggestions. A step compares two letters. */
+enum { MOST_HINT_STEPS = 1 << 24, STEPS_OF_NAME = 4, STEPS_OF_TYPE = 16 };
+
+static bool can_afford_hint(Sema *sema)
+{
+    return expression_state(sema)->hint_steps < MOST_HINT_STEPS;
+}
+
 static int folded_letter(char letter)
 {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
@@ -41,12 +49,15 @@ typedef struct Search {
     const char *nearest; /* or null */
     Location location;
     int distance; /* what a name must beat */
+    size_t *steps;
 } Search;
 
 /* A name may be wrong in one letter of three. */
-static Search begin_search(const Name *wanted)
+static Search begin_search(Sema *sema, const Name *wanted)
 {
-    return (Search){.wanted = wanted, .distance = MAXIMUM(2 * (int)(wanted->length / 3), 1) + 1};
+    return (Search){.wanted = wanted,
+                    .distance = MAXIMUM(2 * (int)(wanted->length / 3), 1) + 1,
+                    .steps = &expression_state(sema)->hint_steps};
 }
 
 static int distance_to(const Search *search, const char *name)
@@ -54,9 +65,11 @@ static int distance_to(const Search *search, const char *name)
     size_t length = strlen(name);
     size_t wanted_length = search->wanted->length;
     size_t longer = MAXIMUM(length, wanted_length);
+    *search->steps += STEPS_OF_NAME;
     if (!length || longer > LONGEST_COMPARED_NAME ||
         2 * (longer - MINIMUM(length, wanted_length)) >= (size_t)search->distance)
         return search->distance;
+    *search->steps += wanted_length * length;
     return edit_distance(search->wanted->text, wanted_length, name, length);
 }
 
@@ -64,7 +77,7 @@ static void consider(Search *search, const char *name, Location location)
 {
     int distance = distance_to(search, name);
     if (distance > 0 && distance < search->distance)
-        *search = (Search){search->wanted, name, location, distance};
+        *search = (Search){search->wanted, name, location, distance, search->steps};
 }
 
 static void suggest(Sema *sema, const Search *search)
@@ -91,7 +104,9 @@ void explain_undeclared(Sema *sema, const Name *name)
     if (!log_wants_notes(log))
         return;
     log_reword(log, NOTE_NOT_DECLARED, name->text);
-    Search search = begin_search(name);
+    if (!can_afford_hint(sema))
+        return;
+    Search search = begin_search(sema, name);
     consider_symbols(sema, &search, false);
     const char *builtin;
     for (uint32_t i = 0; (builtin = builtin_variable_spelling(sema, i)); i++)
@@ -105,9 +120,9 @@ void explain_missing_member(Sema *sema, const Type *type, const Name *field)
     if (!log_wants_notes(log))
         return;
     log_reword(log, NOTE_NO_MEMBER, spell_type(sema, type), field->text);
-    if (is_array(type) || !(has_members(type) || is_reference(type)))
+    if (is_array(type) || !(has_members(type) || is_reference(type)) || !can_afford_hint(sema))
         return;
-    Search search = begin_search(field);
+    Search search = begin_search(sema, field);
     const Members *members = &type->structure->members;
     for (uint32_t i = 0; i < MINIMUM(members->count, MOST_COMPARED_NAMES); i++)
         consider(&search, members->items[i].name->text, members->items[i].location);
@@ -116,7 +131,7 @@ void explain_missing_member(Sema *sema, const Type *type, const Name *field)
 
 static void suggest_function(Sema *sema, const Name *name)
 {
-    Search search = begin_search(name);
+    Search search = begin_search(sema, name);
     consider_symbols(sema, &search, true);
     const char *builtin;
     for (uint32_t i = 0; (builtin = builtin_function_spelling(i)); i++)
@@ -180,6 +195,7 @@ static int mismatch(Sema *sema, const Function *function, Nodes arguments)
 /* Takes the nearest out of the list. */
 static Function *take_nearest(Sema *sema, Functions *overloads, Nodes arguments)
 {
+    expression_state(sema)->hint_steps += (size_t)overloads->count * (1 + arguments.count) * STEPS_OF_TYPE;
     uint32_t nearest = 0;
     int least = mismatch(sema, overloads->items[0], arguments);
     for (uint32_t i = 1; i < overloads->count; i++) {
@@ -201,8 +217,8 @@ void explain_no_overload(Sema *sema, Name *name, Nodes arguments)
         return;
     Functions overloads = {0};
     Symbol *own = next_overload(name->meaning.symbol);
-    for (Symbol *symbol = own; symbol && overloads.count < MOST_COMPARED_NAMES;
-         symbol = next_overload(symbol->shadowed))
+    uint32_t most = can_afford_hint(sema) ? MOST_COMPARED_NAMES : 1;
+    for (Symbol *symbol = own; symbol && overloads.count < most; symbol = next_overload(symbol->shadowed))
         VECTOR_PUSH(sema->arena, overloads, symbol->function);
     Functions builtins = builtin_overloads(sema, name);
     FOR_EACH (Function *, builtin, builtins)
@@ -211,7 +227,7 @@ void explain_no_overload(Sema *sema, Name *name, Nodes arguments)
         log_reword(log, NOTE_NO_OVERLOAD, name->text, spell_arguments(sema, arguments));
     else
         log_reword(log, NOTE_NO_FUNCTION, name->text);
-    if (explain_absent_builtin(sema, name, arguments))
+    if (explain_absent_builtin(sema, name, arguments) || !can_afford_hint(sema))
         return;
     if (!overloads.count)
         suggest_function(sema, name);
@@ -227,6 +243,8 @@ void explain_ambiguity(Sema *sema, Functions viable, Nodes arguments)
     if (!log_wants_notes(log))
         return;
     log_reword(log, NOTE_AMBIGUOUS_CALL, viable.items[0]->name->text, spell_arguments(sema, arguments));
+    if (!can_afford_hint(sema))
+        return;
     Functions left = viable;
     left.items =
         (Function **)arena_copy(sema->arena, (void *)viable.items, viable.count * sizeof(Function *));
