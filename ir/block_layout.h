@@ -27,6 +27,19 @@ bool member_is_row_major(const Qualifier *member, bool enclosing_is_row_major);
 /* Whether a vector at this offset crosses a 16-byte boundary that Vulkan's relaxed layout forbids. */
 bool straddles_improperly(const Type *type, int size, int offset);
 
+/* A block, or a struct that stands for a buffer_type (GL_EXT_structured_descriptor_heap). */
+static inline bool is_buffer_type(const Type *type)
+{
+    return type->basic == BASIC_BLOCK ||
+           (type->basic == BASIC_STRUCT && has_layout(&type->structure->qualifier, LAYOUT_BUFFER_TYPE));
+}
+
+/* What a heap holds as a descriptor. */
+static inline bool is_heap_descriptor(const Type *type)
+{
+    return is_opaque(type) || is_buffer_type(type);
+}
+
 /* Arithmetic on sizes and offsets, which stops at INT32_MAX. */
 int align_up(int offset, int alignment);
 int add_sizes(int a, int b);

@@ -39,6 +39,8 @@ void absorb_sizes(const Type *type, const Type *other)
         extent->implicit_size = MAXIMUM(extent->implicit_size, other->extent->implicit_size);
         extent->is_indexed_variably |= other->extent->is_indexed_variably;
     }
+    if (is_array_of_arrays(type) && is_array_of_arrays(other))
+        absorb_sizes(type->element, other->element);
     if (have_parallel_members(type, other))
         for (uint32_t i = 0; i < type->structure->members.count; i++)
             absorb_sizes(type->structure->members.items[i].type, other->structure->members.items[i].type);
@@ -52,9 +54,9 @@ static void fix_extent(Linker *linker, const Type *type, const Qualifier *qualif
         type->extent->size = MAXIMUM(type->extent->implicit_size, 1);
         *map_slot(linker->arena, &linker->implied_extents, type->extent) = type->extent;
     }
-    /* GL_NV_mesh_shader: the dimension of views. */
+    /* GL_NV_mesh_shader: the dimension after that of views. */
     if (qualifier->flags & QUALIFIER_PER_VIEW && is_array_of_arrays(type) && is_unsized_array(type->element))
-        type->element->extent->size = 1;
+        type->element->extent->size = MAXIMUM(type->element->extent->implicit_size, 1);
 }
 
 /* Only a block's members can be unsized. The last of a buffer is sized at run time. So is the last of a
@@ -94,6 +96,8 @@ static void copy_sizes(const Type *type, const Type *merged)
         type->extent->size = merged->extent->size;
         type->extent->implicit_size = merged->extent->implicit_size;
     }
+    if (is_array_of_arrays(type) && is_array_of_arrays(merged))
+        copy_sizes(type->element, merged->element);
     if (type->basic == BASIC_BLOCK && have_parallel_members(type, merged))
         for (uint32_t i = 0; i < type->structure->members.count; i++)
             copy_sizes(type->structure->members.items[i].type, merged->structure->members.items[i].type);

@@ -174,6 +174,7 @@ void spirv_decorate_member(Builder *builder, Id structure, uint32_t member, uint
 void spirv_decorate_member_with(Builder *builder, Id structure, uint32_t member, uint32_t decoration,
                                 uint32_t value);
 bool spirv_is_decorated(const Builder *builder, Id target, uint32_t decoration);
+bool spirv_has_decorated_member(const Builder *builder, Id structure, uint32_t decoration);
 
 /* The operand of a decoration, or 0 without it. */
 uint32_t spirv_decoration_value(const Builder *builder, Id target, uint32_t decoration);
@@ -346,6 +347,11 @@ static inline bool spirv_is_vector_type(const Builder *builder, Id type)
 static inline bool spirv_is_id_vector_type(const Builder *builder, Id type)
 {
     return spirv_opcode(builder, type) == SpvOpTypeCooperativeVectorNV;
+}
+
+static inline bool spirv_is_aggregate_type(const Builder *builder, Id type)
+{
+    return spirv_opcode(builder, type) == SpvOpTypeStruct || spirv_opcode(builder, type) == SpvOpTypeArray;
 }
 
 static inline bool spirv_is_matrix_type(const Builder *builder, Id type)

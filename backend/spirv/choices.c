@@ -69,6 +69,8 @@ static bool is_plain_operand(const Node *node)
 static bool can_select(const Generator *generator, const Node *node)
 {
     const Type *type = node->type;
+    if (is_cooperative_matrix(type) && !is_array(type))
+        return false;
     if (generator->is_declaring)
         return true;
     if (generator->builder->version < SPIRV_1_4 && !is_scalar(type) && !is_vector(type))
@@ -128,8 +130,7 @@ void lower_conditional(Generator *generator, const Node *node, Place *place)
         builder->specializing = was_specializing;
         return;
     }
-    Id variable =
-        spirv_variable(builder, SpvStorageClassFunction, lower_type_of(generator, node), NULL, NO_ID);
+    Id variable = declare_temporary(generator, lower_type_of(generator, node), NULL);
     spirv_relax(builder, variable, is_relaxed(node));
     Selection selection = spirv_begin_if(builder, condition, selection_control(node));
     store_choice(generator, node, variable, lower_value(generator, node->if_true));

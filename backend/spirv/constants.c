@@ -99,9 +99,44 @@ Id lower_cells(Generator *generator, const Type *type, const Cell *cells)
     if (is_word(type))
         return spirv_word_constant(generator->builder, lower_type(generator, type), word_of(type, cells));
     if (type->basic == BASIC_STRING)
-        return spirv_string(generator->builder, cells->text->text, cells->text->length);
+        return spirv_string(generator->builder, cells->text->text, strlen(cells->text->text));
     bool is_aggregate = (is_array(type) || has_members(type)) && cells;
     return is_aggregate ? lower_aggregate(generator, type, cells) : lower_whole(generator, type, cells);
+}
+
+static bool is_made_of_references(const Type *type)
+{
+    return type->basic == BASIC_REFERENCE;
+}
+
+bool holds_reference(const Type *type)
+{
+    return type_contains(type, is_made_of_references);
+}
+
+Id lower_zero(Generator *generator, Location location, const Type *type)
+{
+    Builder *builder = generator->builder;
+    Id id = lower_type(generator, type);
+    if (!holds_reference(type))
+        return spirv_null_constant(builder, id);
+    if (is_scalar(type)) {
+        spirv_extension_before(builder, "SPV_KHR_physical_storage_buffer", SPIRV_1_5);
+        Id address = lower_zero(generator, location, vector_type(BASIC_UINT, 2));
+        return spirv_op(builder, SpvOpBitcast, id, WORDS(address));
+    }
+    WordList parts = {0};
+    if (is_array(type)) {
+        if (type->extent->specialization)
+            log_report(generator->log, location, ERROR_NULL_REFERENCE);
+        Id element = lower_zero(generator, location, type->element);
+        while (parts.count < MINIMUM((uint32_t)type->extent->size, MOST_WORDS_OF_INSTRUCTION))
+            spirv_push(builder, &parts, element);
+    } else {
+        FOR_EACH (const Member, member, type->structure->members)
+            spirv_push(builder, &parts, lower_zero(generator, location, member->type));
+    }
+    return spirv_construct(builder, id, list_words(&parts));
 }
 
 Id lower_specializable(Generator *generator, const Type *type, const Cell *cells)

@@ -27,6 +27,20 @@ static void gather_scalars(Builder *builder, Words arguments, uint32_t wanted, b
     }
 }
 
+static bool has_fixed_length(const Builder *builder, Id vector)
+{
+    return spirv_is_vector_type(builder, vector) ||
+           (spirv_is_id_vector_type(builder, vector) &&
+            spirv_is_literal(builder, spirv_operand(builder, vector, 1)));
+}
+
+/* Whether two types are one vector, as a cooperative one and as a plain one. */
+static bool differ_in_form(const Builder *builder, Id a, Id b)
+{
+    return has_fixed_length(builder, a) && has_fixed_length(builder, b) &&
+           spirv_part_count(builder, a) == spirv_part_count(builder, b);
+}
+
 static Id construct_vector(Builder *builder, Id type, Words arguments, bool relaxed)
 {
     Id first = arguments.items[0];
@@ -35,6 +49,9 @@ static Id construct_vector(Builder *builder, Id type, Words arguments, bool rela
         return spirv_splat(builder, type, first, relaxed);
     if (arguments.count == 1 && spirv_type_of(builder, first) == type)
         return first;
+    if (arguments.count == 1 && !builder->specializing &&
+        differ_in_form(builder, spirv_type_of(builder, first), type))
+        return spirv_op(builder, SpvOpBitcast, type, arguments);
     WordList scalars = {0};
     gather_scalars(builder, arguments, spirv_part_count(builder, type), relaxed, &scalars);
     if (is_scalar)

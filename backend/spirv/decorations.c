@@ -252,7 +252,20 @@ void decorate_builtin(Generator *generator, Decorated target, BuiltinMeaning mea
         return;
     if (target.member < 0 || !is_required_on_access(meaning))
         require_builtin(generator, meaning);
+    else if (meaning_rows[meaning].extension[0] == 'S')
+        VECTOR_PUSH(generator->arena, generator->extension_members, meaning);
     decorate_with(generator, target, SpvDecorationBuiltIn, meaning_rows[meaning].builtin);
+}
+
+/* SPIR-V 2.16.1 spares only the core's members a capability. That of NV meshes covers their own. */
+void require_unused_members(Generator *generator)
+{
+    const Builder *builder = generator->builder;
+    FOR_EACH (const uint32_t, meaning, generator->extension_members) {
+        bool is_stereo = meaning_rows[*meaning].capability == SpvCapabilityShaderStereoViewNV;
+        if (is_stereo || !spirv_has_capability(builder, SpvCapabilityMeshShadingNV))
+            require_builtin(generator, *meaning);
+    }
 }
 
 void use_builtin_member(Generator *generator, BuiltinMeaning meaning)

@@ -74,11 +74,21 @@ static NO_INLINE Id lower_assignment(Generator *generator, const Node *node)
 
 /* ---- Any expression ---- */
 
-/* Under -gV a variable is made where it is declared, and not where it is first used. */
+/* Under -gV a variable is made where it is declared, and not where it is first used. Its initializer runs
+ * only once, so code must clear one that is declared in a loop. */
 static Id lower_declaration(Generator *generator, const Node *node)
 {
+    const Variable *variable = node->declared;
     mark_location(generator, node->location);
-    lower_variable(generator, node->declared);
+    if (tracker_describes(generator->builder))
+        lower_variable(generator, variable);
+    if (variable->qualifier->flags & QUALIFIER_NULL_INITIALIZED &&
+        (generator->continue_target || holds_reference(variable->type))) {
+        Id pointer = lower_variable(generator, variable);
+        if (variable->qualifier->storage == STORAGE_SHARED)
+            log_report(generator->log, node->location, ERROR_NULL_REFERENCE);
+        spirv_store(generator->builder, pointer, lower_zero(generator, node->location, variable->type));
+    }
     return node->items.count ? lower_value(generator, node->items.items[0]) : NO_ID;
 }
 

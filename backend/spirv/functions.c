@@ -91,7 +91,7 @@ static void declare_signature(Generator *generator, Callee *callee, Words types)
     Builder *builder = generator->builder;
     const Function *function = callee->definition->function;
     Id type = spirv_intern(builder, SpvOpTypeFunction, NO_ID, types);
-    if (function->parameters.count > MOST_PARAMETERS)
+    if (types.count - 1 > MOST_PARAMETERS)
         report_capacity(generator->log, function->location, MOST_PARAMETERS);
     callee->entry = spirv_function(builder, type, &callee->id);
     spirv_name(builder, callee->id, function->mangled_name->text);
@@ -112,7 +112,7 @@ static void finish_declaration(Generator *generator, const Callee *callee)
                                (control & FUNCTION_INLINE ? SpvFunctionControlInlineMask : 0) |
                                    (control & FUNCTION_DONT_INLINE ? SpvFunctionControlDontInlineMask : 0));
     if (generator->builder->tracker)
-        describe_function(generator, callee->definition, callee->id);
+        describe_function(generator, callee);
 }
 
 void declare_function(Generator *generator, const Node *definition)
@@ -183,10 +183,49 @@ void lower_function(Generator *generator, const Node *definition)
 /* ---- Variants ----
  *
  * An image's format, a texture's depth and a heap's lack of types are not part of GLSL's types, but they are
- * of SPIR-V's. A call whose opaque arguments differ so from the parameters gets a copy of the function. */
+ * of SPIR-V's. A call whose opaque arguments differ so from the parameters gets a copy of the function.
+ *
+ * So does a call with an element of an array of counters, ray queries or hit objects, to which no argument
+ * may point (SPIR-V 2.16.1). The copy takes the whole array, and the indices before all its parameters. */
+
+static uint32_t dimension_count(const Builder *builder, Id type)
+{
+    uint32_t count = 0;
+    for (; spirv_opcode(builder, type) == SpvOpTypeArray; type = spirv_part_type(builder, type, 0))
+        count++;
+    return count;
+}
+
+/* How many more dimensions a parameter has in a variant than in its function. */
+static uint32_t added_dimensions(Generator *generator, const Callee *variant, uint32_t position)
+{
+    const Builder *builder = generator->builder;
+    const Variables *parameters = &variant->definition->function->parameters;
+    const Type *declared = parameters->items[position]->type;
+    Id type = spirv_type_of(builder, variant->id - parameters->count + position);
+    if (!is_opaque(declared) || spirv_opcode(builder, type) != SpvOpTypePointer)
+        return 0;
+    uint32_t count = dimension_count(builder, spirv_part_type(builder, type, 0));
+    for (; is_array(declared) && count; declared = declared->element)
+        count--;
+    return count;
+}
+
+void index_parameter(Generator *generator, const Variable *variable, Place *place)
+{
+    const Callee *variant = generator->indexing_variant;
+    const Variables *parameters = &variant->definition->function->parameters;
+    Id index = variant->id - parameters->count - variant->index_count;
+    for (uint32_t i = 0; i < parameters->count; i++)
+        for (uint32_t left = added_dimensions(generator, variant, i); left > 0; left--, index++)
+            if (parameters->items[i]->index == variable->index)
+                index_place(generator, place, index);
+}
 
 static bool takes_types(const Builder *builder, const Callee *callee, Words arguments)
 {
+    if (arguments.count != callee->index_count + callee->definition->function->parameters.count)
+        return false;
     for (uint32_t i = 0; i < arguments.count; i++)
         if (spirv_type_of(builder, arguments.items[i]) !=
             spirv_type_of(builder, callee->id - arguments.count + i))
@@ -204,6 +243,7 @@ static const Callee *variant_for(Generator *generator, Callee *callee, Words arg
         for (uint32_t i = 0; i < arguments.count; i++)
             spirv_push(builder, &types, spirv_type_of(builder, arguments.items[i]));
         callee->variant = COPY(generator->arena, Callee, (&(Callee){callee->definition, callee->passings}));
+        callee->variant->index_count = arguments.count - callee->definition->function->parameters.count;
         declare_signature(generator, callee->variant, list_words(&types));
         VECTOR_PUSH(generator->arena, generator->variants, callee->variant);
     }
@@ -217,6 +257,8 @@ static bool forget_local(Node *node, void *state)
         (node->qualifier->storage == STORAGE_TEMPORARY ||
          node->qualifier->storage == STORAGE_CONST_READ_ONLY))
         generator->variables[node->variable->index] = NO_ID;
+    if (node->op == OP_DECLARATION && !is_constant(node->declared->qualifier))
+        generator->variables[node->declared->index] = NO_ID;
     return true;
 }
 
@@ -231,7 +273,9 @@ void lower_variants(Generator *generator)
         walk_tree(generator->arena, variant->definition->body, forget_local, generator);
         mark_location(generator, variant->definition->location);
         finish_declaration(generator, variant);
+        generator->indexing_variant = variant->index_count ? variant : NULL;
         lower_body(generator, variant);
+        generator->indexing_variant = NULL;
     }
 }
 
@@ -299,23 +343,22 @@ static Id pass_copy(Generator *generator, Argument *argument, Id pointer_type)
     return copy;
 }
 
-static Id pass_itself(Generator *generator, Argument *argument)
+static Id pass_itself(Generator *generator, Argument *argument, WordList *indices)
 {
     Place *place = &argument->place;
     if (place->heap || place->is_value)
         return load_place(generator, place, argument->node);
-    /* Only among images and samplers may an argument point into a variable (SPIR-V 2.16.1). */
-    if (place->indices.count &&
-        spirv_storage_class(generator->builder, place->base) != SpvStorageClassUniformConstant)
-        log_report(generator->log, argument->node->location, ERROR_ELEMENT_AS_ARGUMENT);
+    if (spirv_storage_class(generator->builder, place->base) != SpvStorageClassUniformConstant &&
+        is_opaque(argument->node->type)) {
+        spirv_push_words(generator->builder, indices, list_words(&place->indices));
+        return place->base;
+    }
     place->access = 0; /* the callee says how it is accessed */
     return place_pointer(generator, place);
 }
 
 static Id pass_argument(Generator *generator, Argument *argument, Id type)
 {
-    if (argument->passing.manner == AS_ITSELF)
-        return pass_itself(generator, argument);
     if (argument->passing.manner == AS_COPY)
         return pass_copy(generator, argument, type);
     bool relaxed = argument->passing.is_relaxed;
@@ -341,11 +384,15 @@ static Id emit_call(Generator *generator, const Node *node, Callee *callee, Argu
     WordList operands = {1, {callee->id}};
     mark_location(generator, node->location);
     for (uint32_t i = 0; i < count; i++) {
-        arguments[i].passed =
-            pass_argument(generator, &arguments[i], spirv_type_of(builder, callee->id - count + i));
-        spirv_push(builder, &operands, arguments[i].passed);
+        Id type = spirv_type_of(builder, callee->id - count + i);
+        arguments[i].passed = arguments[i].passing.manner == AS_ITSELF
+                                  ? pass_itself(generator, &arguments[i], &operands)
+                                  : pass_argument(generator, &arguments[i], type);
     }
-    list_items(&operands)[0] = variant_for(generator, callee, (Words){list_items(&operands) + 1, count})->id;
+    for (uint32_t i = 0; i < count; i++)
+        spirv_push(builder, &operands, arguments[i].passed);
+    Words passed = {list_items(&operands) + 1, operands.count - 1};
+    list_items(&operands)[0] = variant_for(generator, callee, passed)->id;
     Id result =
         spirv_op(builder, SpvOpFunctionCall, spirv_type_of(builder, callee->id), list_words(&operands));
     apply_traits(

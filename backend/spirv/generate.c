@@ -62,6 +62,7 @@ static void lower_unit(Generator *generator)
             lower_function(generator, *item);
     lower_variants(generator);
     lower_unused_globals(generator);
+    require_unused_members(generator);
 
     if (generator->entry_point)
         finish_entry_point(generator);

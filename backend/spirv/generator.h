@@ -23,9 +23,12 @@ typedef struct Generator {
     Map structures;                      /* from a Structure to its types, one for each layout */
     Map *structure_scope;                /* that map, or a referent's own */
     Map aggregates;                      /* from the cells of a constant array or struct to its id */
+    Map origins;                         /* from the id of such a type to its Structure */
+    Map temporary_types;                 /* from the id of such a type to temporary_type()'s */
     Id *variables;                       /* by Variable.index */
     Id object_to_world, world_to_object; /* each stands for two built-ins */
     Id original_block;                   /* gl_in as it was before the shader redeclared it */
+    WordVector extension_members;        /* of built-in blocks, as BuiltinMeanings */
     struct Callee *callees;              /* by signature */
     VECTOR(struct Callee *) variants;    /* copies of functions, whose bodies come last */
     struct Heaps *heaps;                 /* of GL_EXT_descriptor_heap; null until one is used */
@@ -37,7 +40,8 @@ typedef struct Generator {
     WordVector heap_interface; /* which is listed first */
 
     /* Where the walk is. */
-    const Function *function; /* null outside functions */
+    const Function *function;              /* null outside functions */
+    const struct Callee *indexing_variant; /* the function, if it takes indices into its arguments */
     Id break_target, continue_target;
     bool is_declaring;          /* a constant that code anywhere may use, and that therefore cannot branch */
     VECTOR(const Node *) chain; /* the operators that wait for their left operands */
@@ -180,17 +184,23 @@ void lower_place(Generator *generator, const Node *node, Place *place);
 Id load_place(Generator *generator, Place *place, const Node *node);
 void store_place(Generator *generator, Place *place, const Node *node, Id value);
 
-/* Emits the access chain. The place must be addressable. */
+/* Stores a value whose SPIR-V type may be another layout of the same struct or array. */
+void store_converting(Generator *generator, Place *place, const Node *node, Id value);
+
+/* Whether a store to the place needs no memory operands. */
+bool takes_plain_store(Generator *generator, const Place *place, Access access);
+
+/* A variable of the function for a value of this type, or of the same type without a block's layout. */
+Id declare_temporary(Generator *generator, Id type, const char *name);
+
+/* Emits the access chain. The place must be in memory, and select at most one component of a vector. */
 Id place_pointer(Generator *generator, Place *place);
+
+/* The same for an instruction that accesses the place, which must know if its buffer is NonUniform. */
+Id accessed_pointer(Generator *generator, Place *place);
 
 /* The alignment of a place behind a buffer reference: the lowest bit of the reference's and of each step. */
 uint32_t place_alignment(const Builder *builder, const Place *place);
-
-/* Whether one pointer reaches exactly the place: it is in memory, and selects at most one component. */
-static inline bool is_addressable(const Place *place)
-{
-    return !place->is_value && place->lane_count <= 1;
-}
 
 /* Reading a place uses it up, so one that is also written needs a copy. */
 void copy_place(Generator *generator, Place *copy, const Place *place);

@@ -3,34 +3,22 @@
 #include "backend/spirv/heaps.h"
 #include "ir/block_layout.h"
 
-/* A block, or a struct that stands for a buffer_type. */
-static bool is_buffer(const Type *type)
-{
-    return type->basic == BASIC_BLOCK ||
-           (type->basic == BASIC_STRUCT && has_layout(&type->structure->qualifier, LAYOUT_BUFFER_TYPE));
-}
-
 const Qualifier *buffer_qualifier(const Type *type, const Qualifier *qualifier)
 {
     return type->basic == BASIC_STRUCT ? &type->structure->qualifier : qualifier;
 }
 
-static bool is_descriptor(const Type *type)
-{
-    return is_opaque(type) || is_buffer(type);
-}
-
 static bool holds_descriptors(const Type *type)
 {
     FOR_EACH (const Member, member, type->structure->members)
-        if (type_contains(member->type, is_descriptor))
+        if (type_contains(member->type, is_heap_descriptor))
             return true;
     return false;
 }
 
 static Id lower_descriptor(Generator *generator, const Type *type, const Qualifier *qualifier)
 {
-    if (!is_buffer(type))
+    if (!is_buffer_type(type))
         return lower_qualified_type(generator, type, qualifier);
     bool is_storage = buffer_qualifier(type, qualifier)->storage == STORAGE_BUFFER;
     return spirv_intern(generator->builder, SpvOpTypeBufferEXT, NO_ID,
@@ -38,11 +26,6 @@ static Id lower_descriptor(Generator *generator, const Type *type, const Qualifi
 }
 
 /* ---- Arithmetic on sizes ---- */
-
-static Id size_of_descriptor(Builder *builder, Id type)
-{
-    return spirv_intern(builder, SpvOpConstantSizeOfEXT, spirv_uint_type(builder), WORDS(type));
-}
 
 static Id compute(Builder *builder, uint32_t opcode, Id left, Id right)
 {
@@ -74,12 +57,20 @@ static Id larger(Builder *builder, Id a, Id b)
 typedef struct Content {
     const Type *type;
     bool row_major;
-    bool is_plain; /* it holds no descriptor */
+    bool is_plain;            /* it holds no descriptor */
+    uint32_t descriptor_size; /* as the shader states it, or 0 */
     Id id;
     Id size, alignment;
     Id last_offset;        /* of a struct's last member */
     struct Content *parts; /* an array's element, or a struct's members */
 } Content;
+
+static Id size_of_descriptor(Builder *builder, const Content *content)
+{
+    if (content->descriptor_size)
+        return spirv_uint_constant(builder, content->descriptor_size);
+    return spirv_intern(builder, SpvOpConstantSizeOfEXT, spirv_uint_type(builder), WORDS(content->id));
+}
 
 static Id alignment_of(Builder *builder, Content *content)
 {
@@ -92,7 +83,7 @@ static Id alignment_of(Builder *builder, Content *content)
     } else if (is_array(type)) {
         content->alignment = alignment_of(builder, content->parts);
     } else if (!content->parts) {
-        content->alignment = size_of_descriptor(builder, content->id);
+        content->alignment = size_of_descriptor(builder, content);
     } else {
         for (uint32_t i = 0; i < type->structure->members.count; i++)
             content->alignment =
@@ -114,7 +105,7 @@ static Id size_of(Generator *generator, Content *content)
         Id element = size_of(generator, content->parts);
         content->size = compute(builder, SpvOpIMul, element, lower_extent(generator, type->extent));
     } else if (!content->parts) {
-        content->size = size_of_descriptor(builder, content->id);
+        content->size = size_of_descriptor(builder, content);
     } else {
         Id last = size_of(generator, &content->parts[type->structure->members.count - 1]);
         Id end = compute(builder, SpvOpIAdd, content->last_offset, last);
@@ -136,7 +127,8 @@ static void lower_array_content(Generator *generator, Content *content, const Qu
         content->parts->size =
             spirv_uint_constant(builder, (uint32_t)layout_value(qualifier, LAYOUT_DESCRIPTOR_STRIDE));
     Id stride = size_of(generator, content->parts);
-    if (is_sized_array(type) && qualifier->storage == STORAGE_TEMPORARY) {
+    /* Linking has sized an array that is indexed only by constants, but it may still reach the whole heap. */
+    if (is_sized_array(type) && (qualifier->storage == STORAGE_TEMPORARY || !type->extent->implicit_size)) {
         Id length = lower_extent(generator, type->extent);
         content->id = spirv_declare(builder, SpvOpTypeArray, NO_ID, WORDS(content->parts->id, length));
         if (builder->tracker)
@@ -164,6 +156,8 @@ static void decorate_content(Generator *generator, Decorated target, const Membe
 
     if (has_matrix_shape(member->type))
         decorate_matrix(generator, target, member->type, &qualifier, PACKING_SCALAR);
+    /* An image has no variable to say how it is accessed. A buffer says that for itself. */
+    qualifier.memory &= member->type->basic == BASIC_SAMPLER ? MEMORY_COHERENT | MEMORY_VOLATILE : 0;
     decorate_memory(generator, target, &qualifier);
     spirv_annotate(generator->builder, SpvOpMemberDecorateIdEXT, target.id,
                    WORDS((uint32_t)target.member, SpvDecorationOffsetIdEXT, offset));
@@ -182,8 +176,12 @@ static void lower_struct_content(Generator *generator, Content *content, const Q
         lower_content(generator, &parts[i], structure->members.items[i].type, &qualifier);
         types[i] = parts[i].id;
     }
-    offsets[0] = spirv_uint_constant(builder, 0);
-    for (uint32_t i = 1; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
+        const Qualifier *qualifier = &structure->members.items[i].qualifier;
+        if (i == 0 || has_layout(qualifier, LAYOUT_EXPLICIT_OFFSET)) {
+            offsets[i] = spirv_uint_constant(builder, (uint32_t)layout_value(qualifier, LAYOUT_OFFSET));
+            continue;
+        }
         Id end = compute(builder, SpvOpIAdd, offsets[i - 1], size_of(generator, &parts[i - 1]));
         offsets[i] = round_up(builder, end, alignment_of(builder, &parts[i]));
     }
@@ -200,13 +198,14 @@ static void lower_struct_content(Generator *generator, Content *content, const Q
 static void lower_content(Generator *generator, Content *content, const Type *type,
                           const Qualifier *qualifier)
 {
-    *content = (Content){type, qualifier->order == ORDER_ROW_MAJOR, !type_contains(type, is_descriptor)};
+    *content = (Content){type, qualifier->order == ORDER_ROW_MAJOR, !type_contains(type, is_heap_descriptor),
+                         (uint32_t)layout_value(qualifier, LAYOUT_DESCRIPTOR_SIZE)};
     if (content->is_plain)
         content->id =
             lower_arranged_type(generator, type, qualifier, (Arrangement){PACKING_SCALAR, true, true});
     else if (is_array(type))
         lower_array_content(generator, content, qualifier);
-    else if (!is_descriptor(type))
+    else if (!is_heap_descriptor(type))
         lower_struct_content(generator, content, qualifier);
     else
         content->id = lower_descriptor(generator, type, qualifier);
@@ -242,8 +241,12 @@ static Id wrap_images(Generator *generator, const Variable *variable, Id array)
 Id lower_heap_view(Generator *generator, const Variable *variable)
 {
     const Type *type = variable->type;
-    if (!is_array(type))
-        return lower_heap_block(generator, type, variable->qualifier);
+    if (!is_array(type)) {
+        Qualifier qualifier = *variable->qualifier;
+        if (!qualifier.order && type_contains(type, has_matrix_shape))
+            qualifier.order = ORDER_COLUMN_MAJOR;
+        return lower_heap_block(generator, type, &qualifier);
+    }
     Content content;
     lower_content(generator, &content, type, variable->qualifier);
     bool is_qualified_image = type->basic == BASIC_SAMPLER && variable->qualifier->memory;

@@ -9,9 +9,10 @@ typedef struct HeapView {
 } HeapView;
 
 typedef struct Heaps {
-    Id variables[2]; /* resources, samplers */
-    Id bytes;        /* the array type by which a heap_offset is applied */
-    Map views;       /* by Variable.index + 1 */
+    Id variables[2];            /* resources, samplers */
+    Id bytes;                   /* the array type by which a heap_offset is applied */
+    Map views;                  /* by Variable.index + 1 */
+    Map coherent_structures[2]; /* the types of buffer_types whose instance is coherent, or volatile */
 } Heaps;
 
 struct HeapAccess {
@@ -20,6 +21,7 @@ struct HeapAccess {
     Id offset; /* in bytes, or NO_ID */
     Id buffer; /* the block behind the descriptor that the first indices reach, or NO_ID */
     uint32_t storage_class;
+    uint16_t memory;           /* the buffer's qualifiers */
     uint32_t descriptor_depth; /* how many indices those are */
 };
 
@@ -88,6 +90,21 @@ void begin_heap_place(Generator *generator, const Variable *variable, Place *pla
         index_place(generator, place, spirv_int_constant(generator->builder, 0));
 }
 
+/* An instance of a buffer_type may add memory qualifiers, which only the members of a type can carry. */
+static Id lower_buffer(Generator *generator, const Node *block, Qualifier qualifier)
+{
+    Type buffer = {.basic = BASIC_BLOCK, .rows = 1, .structure = block->type->structure};
+    Map *outer_scope = generator->structure_scope;
+    uint16_t added = block->qualifier->memory & ~qualifier.memory & (MEMORY_COHERENT | MEMORY_VOLATILE);
+    if (added && !uses_memory_model(generator)) {
+        qualifier.memory |= added;
+        generator->structure_scope = &generator->heaps->coherent_structures[(added & MEMORY_VOLATILE) != 0];
+    }
+    Id type = lower_qualified_type(generator, &buffer, &qualifier);
+    generator->structure_scope = outer_scope;
+    return type;
+}
+
 void enter_heap_buffer(Generator *generator, Place *place, const Node *block)
 {
     Builder *builder = generator->builder;
@@ -96,9 +113,9 @@ void enter_heap_buffer(Generator *generator, Place *place, const Node *block)
         return;
     HeapAccess *access = COPY(generator->arena, HeapAccess, place->heap);
     const Qualifier *qualifier = buffer_qualifier(block->type, access->variable->qualifier);
-    Type buffer = {.basic = BASIC_BLOCK, .rows = 1, .structure = block->type->structure};
     access->storage_class = spirv_operand(builder, reached, 0);
-    access->buffer = lower_qualified_type(generator, &buffer, qualifier);
+    access->memory = block->qualifier->memory;
+    access->buffer = lower_buffer(generator, block, *qualifier);
     access->descriptor_depth = place->indices.count;
     require_small_storage(generator, block->type, qualifier, access->storage_class);
     place->heap = access;
@@ -154,9 +171,9 @@ Id emit_heap_chain(Generator *generator, const Place *place)
         return pointer;
     Id type = spirv_pointer_type(builder, access->storage_class, access->buffer);
     pointer = spirv_op(builder, SpvOpBufferPointerEXT, type, WORDS(pointer));
-    Qualifier qualifier = {.memory =
-                               access->variable->qualifier->memory & (MEMORY_READONLY | MEMORY_WRITEONLY)};
-    decorate_memory(generator, (Decorated){pointer, -1}, &qualifier);
+    Qualifier qualifier = {.memory = access->memory & (MEMORY_READONLY | MEMORY_WRITEONLY)};
+    if (access->storage_class == SpvStorageClassStorageBuffer)
+        decorate_memory(generator, (Decorated){pointer, -1}, &qualifier);
     indices = indices_in_buffer(place);
     return indices.count ? spirv_access_chain(builder, pointer, indices) : pointer;
 }

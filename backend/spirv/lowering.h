@@ -63,6 +63,9 @@ void require_mesh_shading(Generator *generator);
 /* Declares what a member of a built-in block needs only once it is accessed. */
 void use_builtin_member(Generator *generator, BuiltinMeaning meaning);
 
+/* Declares what the members that extensions add need even so. For the end of the module. */
+void require_unused_members(Generator *generator);
+
 /* ---- intrinsics.c ---- */
 
 Id lower_intrinsic_type(Generator *generator, const Intrinsic *intrinsic);
@@ -96,13 +99,18 @@ Id lower_unnamed_constant(Generator *generator, const Variable *variable);
 /* The place of a variable that a node names. */
 void lower_variable_place(Generator *generator, const Node *node, Place *place);
 
+bool holds_reference(const Type *type);
+
+/* The value of `{}`. SPIR-V has no null constant for a buffer reference, so code makes those. */
+Id lower_zero(Generator *generator, Location location, const Type *type);
+
 /* A scalar constant that the pipeline may replace. */
 Id lower_specializable(Generator *generator, const Type *type, const Cell *cells);
 
 /* One dimension of the workgroup's size, as a new constant if it has a SpecId. */
 Id lower_local_size(Generator *generator, int dimension);
 
-/* ---- places.c, transfers.c ---- */
+/* ---- places.c, transfers.c, temporaries.c ---- */
 
 static inline void begin_place(Place *place, Id base, bool is_value)
 {
@@ -126,11 +134,11 @@ void store_raw(Generator *generator, Place *place, Access access, Id value);
 /* The type of what a place holds. */
 Id place_type(Generator *generator, const Place *place);
 
-/* Stores a value whose SPIR-V type may be another layout of the same struct or array. */
-void store_converting(Generator *generator, Place *place, const Node *node, Id value);
-
 /* Whether a value is small enough to be handled part by part; reports it if not. */
 bool can_take_apart(Generator *generator, const Node *node);
+
+/* The type, or else the same without the decorations that Vulkan forbids in a function's variable. */
+Id temporary_type(Generator *generator, Id type);
 
 /* The same value as another layout of its type. */
 Id change_layout(Generator *generator, Id type, Id value);
@@ -164,6 +172,7 @@ typedef struct Callee {
     Id entry;               /* its first block */
     struct Callee *variant; /* the same function for opaque arguments of other types */
     struct Effects *effects;
+    uint32_t index_count; /* of a variant: the parameters that precede the function's own */
 } Callee;
 
 /* Prototypes and other units have their own Function, so the signature is the key. */
@@ -174,6 +183,9 @@ static inline Callee *callee_of(Generator *generator, const Function *function)
 
 /* Whether a parameter points to its argument, and not to a copy. */
 bool is_passed_itself(const Variable *parameter);
+
+/* Narrows a parameter's place to the element that its caller means, if the caller passed a whole array. */
+void index_parameter(Generator *generator, const Variable *variable, Place *place);
 
 void declare_entry_point(Generator *generator);
 void declare_function(Generator *generator, const Node *definition);
@@ -199,7 +211,7 @@ void finish_entry_point(Generator *generator);
 
 void begin_debug_information(Generator *generator);
 void describe_variable(Generator *generator, const Variable *variable, Id id);
-void describe_function(Generator *generator, const Node *definition, Id id);
+void describe_function(Generator *generator, const Callee *callee);
 void describe_scope(Generator *generator, const Node *scope);
 void record_source(Generator *generator);
 

@@ -231,13 +231,17 @@ static Id lower_step(Generator *generator, const Node *node)
                                           spirv_integer_type(builder, (uint32_t)basic_bits(basic), true), 1);
     Operator op = node->op == OP_PRE_INCREMENT || node->op == OP_POST_INCREMENT ? OP_ADD : OP_SUBTRACT;
     Id type = lower_type(generator, node->type);
+    if (is_cooperative_matrix(node->type))
+        one = spirv_splat_constant(
+            builder, type,
+            basic_is_float(basic) ? one
+                                  : spirv_integer_constant(builder, spirv_scalar_type(builder, type), 1));
     Id stepped = spirv_is_matrix_type(builder, type)
                      ? lower_by_columns(generator, opcodes[op][CLASS_FLOAT], traits_of(node), type, old, one)
                      : lower_operation(generator, op, traits_of(node), type, old, one, basic);
-    /* The reference states no coherence for this store, nor the alignment of a buffer reference. */
-    place.access &= ACCESS_NONUNIFORM;
+    /* The reference does not state the alignment of a buffer reference for this store. */
     place.alignment = 0;
-    store_raw(generator, &place, 0, stepped);
+    store_raw(generator, &place, access_of(node->operand), stepped);
     return node->op == OP_PRE_INCREMENT || node->op == OP_PRE_DECREMENT ? stepped : old;
 }
 
@@ -284,7 +288,7 @@ static NO_INLINE Id lower_runtime_length(Generator *generator, const Node *node)
     if (place.heap)
         enter_heap_buffer(generator, &place, block);
     Id pointer = block->type->basic == BASIC_REFERENCE ? load_place(generator, &place, block)
-                                                       : place_pointer(generator, &place);
+                                                       : accessed_pointer(generator, &place);
     Id length_type = spirv_integer_type(builder, (uint32_t)basic_bits(node->type->basic), false);
     Id length = spirv_op(builder, SpvOpArrayLength, length_type,
                          WORDS(pointer, (uint32_t)node->operand->right->cells->u));

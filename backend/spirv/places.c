@@ -102,8 +102,9 @@ static void select_dynamically(Generator *generator, const Node *node, Place *pl
     if (is_nonuniform)
         place->access |= ACCESS_NONUNIFORM;
     /* SPIR-V takes every index as signed. */
-    if (node->right->type->basic == BASIC_UINT8 || node->right->type->basic == BASIC_UINT16)
-        index = spirv_op(builder, SpvOpUConvert, spirv_uint_type(builder), WORDS(index));
+    Basic basic = node->right->type->basic;
+    if (basic == BASIC_UINT8 || basic == BASIC_UINT16)
+        index = lower_conversion(generator, (Traits){0}, spirv_uint_type(builder), index, basic, BASIC_UINT);
     if (is_vector(whole->type)) {
         narrow_to_vector(generator, place, whole);
         place->component = index;
@@ -111,7 +112,8 @@ static void select_dynamically(Generator *generator, const Node *node, Place *pl
     }
     if (is_promoted_index(generator, node->right)) {
         spirv_integer_type(builder, 64, true);
-        index = spirv_op(builder, SpvOpUConvert, spirv_integer_type(builder, 64, false), WORDS(index));
+        index = lower_conversion(generator, (Traits){0}, spirv_integer_type(builder, 64, false), index, basic,
+                                 BASIC_UINT64);
     }
     select_index(generator, place, whole, index);
 }
@@ -234,6 +236,22 @@ Id place_pointer(Generator *generator, Place *place)
     return place->access & ACCESS_IMAGE ? emit_marked_chain(generator, place) : emit_chain(generator, place);
 }
 
+static bool is_array_of_buffers(const Builder *builder, Id variable)
+{
+    uint32_t storage_class = spirv_storage_class(builder, variable);
+    return (storage_class == SpvStorageClassStorageBuffer || storage_class == SpvStorageClassUniform) &&
+           spirv_opcode(builder, spirv_pointee_type(builder, variable)) != SpvOpTypeStruct;
+}
+
+Id accessed_pointer(Generator *generator, Place *place)
+{
+    Id pointer = place_pointer(generator, place);
+    if (place->access & ACCESS_NONUNIFORM && !place->heap &&
+        is_array_of_buffers(generator->builder, place->base))
+        decorate_nonuniform(generator, pointer);
+    return pointer;
+}
+
 Id lower_pointer(Generator *generator, const Node *node)
 {
     Place place;
@@ -338,24 +356,35 @@ static uint32_t stated_alignment(const Builder *builder, const Place *place)
     return MAXIMUM(alignment, scalar_bytes);
 }
 
-/* Adds the memory operands of a load or a store through `pointer`. */
-static NO_INLINE void push_memory_operands(Generator *generator, WordList *operands, const Place *place,
-                                           Id pointer, Access access, bool is_store)
+enum { SCOPED = SpvMemoryAccessMakePointerAvailableMask | SpvMemoryAccessMakePointerVisibleMask };
+
+static uint32_t mask_in_class(Generator *generator, uint32_t storage_class, Access access, bool is_store)
 {
-    enum {
-        SCOPED = SpvMemoryAccessMakePointerAvailableMask | SpvMemoryAccessMakePointerVisibleMask,
-        SHARED = SCOPED | SpvMemoryAccessNonPrivatePointerMask
-    };
-    Builder *builder = generator->builder;
-    uint32_t storage_class = spirv_storage_class(builder, pointer);
+    enum { SHARED = SCOPED | SpvMemoryAccessNonPrivatePointerMask };
     uint32_t mask = memory_access_mask(generator, access, is_store);
-    uint32_t scope = access_scope(generator, access);
     bool is_volatile = generator->unit->directives.has_volatile_references && access & MEMORY_NONPRIVATE;
     if (storage_class == SpvStorageClassPhysicalStorageBuffer)
         mask |= SpvMemoryAccessAlignedMask | (is_volatile ? SpvMemoryAccessVolatileMask : 0);
     else if (storage_class != SpvStorageClassUniform && storage_class != SpvStorageClassWorkgroup &&
              storage_class != SpvStorageClassStorageBuffer)
         mask &= ~(uint32_t)SHARED;
+    return mask;
+}
+
+bool takes_plain_store(Generator *generator, const Place *place, Access access)
+{
+    uint32_t storage_class =
+        place->heap ? SpvStorageClassStorageBuffer : spirv_storage_class(generator->builder, place->base);
+    return !mask_in_class(generator, storage_class, access, true);
+}
+
+/* Adds the memory operands of a load or a store through `pointer`. */
+static NO_INLINE void push_memory_operands(Generator *generator, WordList *operands, const Place *place,
+                                           Id pointer, Access access, bool is_store)
+{
+    Builder *builder = generator->builder;
+    uint32_t mask = mask_in_class(generator, spirv_storage_class(builder, pointer), access, is_store);
+    uint32_t scope = access_scope(generator, access);
     if (mask)
         spirv_push(builder, operands, mask);
     if (mask & SpvMemoryAccessAlignedMask)
@@ -397,14 +426,16 @@ static NO_INLINE void spill_value(Generator *generator, Place *place)
 {
     Builder *builder = generator->builder;
     Id value = place->base;
-    bool is_table = builder->version >= SPIRV_1_4 && spirv_is_constant(builder, value);
-    place->base = spirv_variable(builder, SpvStorageClassFunction, spirv_type_of(builder, value), "indexable",
-                                 is_table ? value : NO_ID);
+    Id type = temporary_type(generator, spirv_type_of(builder, value));
+    bool is_table = builder->version >= SPIRV_1_4 && spirv_is_constant(builder, value) &&
+                    type == spirv_type_of(builder, value);
+    place->base =
+        spirv_variable(builder, SpvStorageClassFunction, type, "indexable", is_table ? value : NO_ID);
     place->is_value = false;
     if (is_table)
         spirv_decorate(builder, place->base, SpvDecorationNonWritable);
     else
-        spirv_store(builder, place->base, value);
+        spirv_store(builder, place->base, change_layout(generator, type, value));
 }
 
 /* A declaration has no memory to index, so each specialized index chooses among all the parts. */

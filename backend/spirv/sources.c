@@ -109,25 +109,28 @@ void track_location(Generator *generator, Location location)
     tracker_move(generator->builder, (uint32_t)position.line, position.file);
 }
 
-void describe_function(Generator *generator, const Node *definition, Id id)
+void describe_function(Generator *generator, const Callee *callee)
 {
     Builder *builder = generator->builder;
+    const Node *definition = callee->definition;
     const Function *function = definition->function;
     if (!tracker_describes(builder)) {
         Position position = position_of(generator, definition->location);
         tracker_place_function(builder, (uint32_t)position.line, (uint32_t)position.column, position.file);
         return;
     }
-    const char **names = NEW_ARRAY(generator->arena, const char *, function->parameters.count);
-    for (uint32_t i = 0; i < function->parameters.count; i++)
-        names[i] = function->parameters.items[i]->name->text;
-    bool is_entry = id == generator->entry_point;
+    uint32_t count = callee->index_count + function->parameters.count;
+    const char **names = NEW_ARRAY(generator->arena, const char *, count);
+    for (uint32_t i = 0; i < count; i++)
+        names[i] =
+            i < callee->index_count ? "" : function->parameters.items[i - callee->index_count]->name->text;
+    bool is_entry = callee->id == generator->entry_point;
     tracker_describe_function(builder, is_entry ? entry_point_name(generator->unit) : function->name->text,
                               names);
     const SpirvOptions *options = generator->options;
     if (is_entry)
-        tracker_describe_entry_point(builder, id, or_empty(options->compiler), or_empty(options->arguments),
-                                     or_empty(options->directory));
+        tracker_describe_entry_point(builder, callee->id, or_empty(options->compiler),
+                                     or_empty(options->arguments), or_empty(options->directory));
 }
 
 void describe_scope(Generator *generator, const Node *scope)

@@ -39,12 +39,32 @@ static bool begins_segment(const Nodes *items, uint32_t at)
     return at == 0 || !is_label(items->items[at - 1]);
 }
 
-static uint32_t case_value(Generator *generator, const Node *label)
+static bool has_specialized_label(const Nodes *items)
 {
-    if (label->operand->kind == NODE_CONSTANT)
-        return (uint32_t)label->operand->cells->u;
-    log_report(generator->log, label->location, ERROR_SPECIALIZED_CASE_LABEL);
-    return 0;
+    FOR_EACH (Node *const, item, *items)
+        if ((*item)->op == OP_CASE && (*item)->operand->kind != NODE_CONSTANT)
+            return true;
+    return false;
+}
+
+/* OpSwitch takes only literals, so such a switch is on the position of the label that matches. */
+static Id find_label(Generator *generator, const Nodes *items, Id selector)
+{
+    Builder *builder = generator->builder;
+    Id found = spirv_uint_constant(builder, items->count);
+    for (uint32_t i = items->count; i-- > 0;) {
+        if (items->items[i]->op != OP_CASE)
+            continue;
+        const Node *label = items->items[i]->operand;
+        Id value = lower_value(generator, label);
+        if (basic_bits(label->type->basic) < 32)
+            value = lower_conversion(generator, (Traits){0}, spirv_int_type(builder), value,
+                                     label->type->basic, BASIC_INT);
+        Id matches = spirv_op(builder, SpvOpIEqual, spirv_bool_type(builder), WORDS(selector, value));
+        Id position = spirv_uint_constant(builder, i);
+        found = spirv_op(builder, SpvOpSelect, spirv_uint_type(builder), WORDS(matches, position, found));
+    }
+    return found;
 }
 
 /* Makes a block for each segment, with consecutive ids, and branches to them. Returns the first. */
@@ -52,7 +72,8 @@ static NO_INLINE Id dispatch_switch(Generator *generator, const Node *node, Id s
 {
     Builder *builder = generator->builder;
     const Nodes *items = &node->body->items;
-    WordList operands = {2, {selector}};
+    bool is_by_position = has_specialized_label(items);
+    WordList operands = {2, {is_by_position ? find_label(generator, items, selector) : selector}};
     Id first = builder->definitions.count;
     Id block = NO_ID;
     uint32_t case_count = 0;
@@ -63,7 +84,8 @@ static NO_INLINE Id dispatch_switch(Generator *generator, const Node *node, Id s
         if (is_label(item) && item->op == OP_DEFAULT) {
             list_items(&operands)[1] = block;
         } else if (is_label(item)) {
-            spirv_push_words(builder, &operands, WORDS(case_value(generator, item), block));
+            spirv_push_words(builder, &operands,
+                             WORDS(is_by_position ? i : (uint32_t)item->operand->cells->u, block));
             case_count++;
         }
     }

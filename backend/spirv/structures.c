@@ -207,6 +207,7 @@ static Id build_structure(Generator *generator, const Type *type, const Qualifie
     if (types.count > MOST_MEMBERS_OF_STRUCT)
         report_capacity(generator->log, structure->location, MOST_MEMBERS_OF_STRUCT);
     Id id = spirv_struct_type(builder, list_words(&types), structure->name->text);
+    *map_slot_number(generator->arena, &generator->origins, id) = type->structure;
     if (tracker_describes(builder))
         tracker_describe_struct(builder, id, structure->name->text, described.items, described.count);
 

@@ -1,6 +1,7 @@
 /* Moving values into and out of memory: what the memory model asks of an access, and the changes of
  * representation between a type's layouts, of which the chief is that memory holds a bool as a uint. */
 #include "backend/spirv/lowering.h"
+#include "ir/block_layout.h"
 
 /* ---- The memory model ---- */
 
@@ -56,11 +57,6 @@ bool can_take_apart(Generator *generator, const Node *node)
     return false;
 }
 
-static bool is_aggregate_type(const Builder *builder, Id type)
-{
-    return spirv_opcode(builder, type) == SpvOpTypeStruct || spirv_opcode(builder, type) == SpvOpTypeArray;
-}
-
 /* Two lengths that are computed from specialization constants are equal only if they are one id. */
 static bool have_one_length(const Builder *builder, Id a, Id b)
 {
@@ -73,7 +69,7 @@ static bool have_one_length(const Builder *builder, Id a, Id b)
 /* Whether two layouts of a type have their bools in the same form, as OpCopyLogical demands. */
 static bool match_logically(const Builder *builder, Id a, Id b)
 {
-    if (a == b || !is_aggregate_type(builder, a) || !is_aggregate_type(builder, b))
+    if (a == b || !spirv_is_aggregate_type(builder, a) || !spirv_is_aggregate_type(builder, b))
         return a == b;
     if (spirv_opcode(builder, a) == SpvOpTypeArray && !have_one_length(builder, a, b))
         return false;
@@ -115,7 +111,7 @@ Id change_layout(Generator *generator, Id type, Id value)
     Id old_type = spirv_type_of(builder, value);
     if (type == old_type)
         return value;
-    if (!is_aggregate_type(builder, type)) {
+    if (!spirv_is_aggregate_type(builder, type)) {
         /* Each unit has its own type for a buffer reference. */
         if (spirv_opcode(builder, type) == SpvOpTypePointer)
             return spirv_op(builder, SpvOpBitcast, type, WORDS(value));
@@ -136,10 +132,18 @@ Id change_layout(Generator *generator, Id type, Id value)
 
 /* ---- Loads and stores ---- */
 
+/* A buffer is no value, and no variable could hold an array of descriptors for indexing. */
+static bool is_fixed_in_heap(const Type *type)
+{
+    return is_buffer_type(type) || (is_array(type) && holds_opaque(type));
+}
+
 Id load_place(Generator *generator, Place *place, const Node *node)
 {
     if (UNLIKELY(is_unsized_array(node->type)) && !place->is_value)
         log_report(generator->log, node->location, ERROR_RUNTIME_ARRAY_VALUE);
+    if (UNLIKELY(place->heap) && type_contains(node->type, is_fixed_in_heap))
+        log_report(generator->log, node->location, ERROR_HEAP_VALUE);
     Access access = access_of(node);
     if (UNLIKELY(node->qualifier->builtin) && is_volatile_builtin(generator, node->qualifier->builtin))
         access |= MEMORY_VOLATILE;

@@ -338,7 +338,13 @@ Id lower_arranged_type(Generator *generator, const Type *type, const Qualifier *
     Basic basic = type->basic == BASIC_BOOL && arrangement.packing != PACKING_NONE ? BASIC_UINT : type->basic;
     Id id = basic_is_numeric(basic) ? lower_numeric(generator, basic, type->columns, type->rows)
                                     : lower_other(generator, type, qualifier, arrangement);
-    return type->form == FORM_PLAIN ? id : lower_form(generator, type, id);
+    if (type->form == FORM_PLAIN)
+        return id;
+    const Node *length =
+        type->form == FORM_LONG_VECTOR ? type->parameters->values.items->specialization : NULL;
+    if (length && arrangement.packing != PACKING_NONE)
+        log_report(generator->log, length->location, ERROR_SPECIALIZED_VECTOR_IN_BLOCK);
+    return lower_form(generator, type, id);
 }
 
 Packing explicit_packing(const Type *type, const Qualifier *qualifier)

@@ -325,14 +325,51 @@ static Id declare_constant(Generator *generator, const Variable *variable)
     return id;
 }
 
-static void add_to_interface(Generator *generator, Id id, uint32_t storage_class, Id type)
+/* Whether the entry point may list only one variable of a class, and has it (VUID-StandaloneSpirv-04700,
+ * 04702 and 04706). */
+static bool is_class_taken(const Generator *generator, uint32_t storage_class)
+{
+    if (storage_class != SpvStorageClassIncomingRayPayloadKHR &&
+        storage_class != SpvStorageClassHitAttributeKHR &&
+        storage_class != SpvStorageClassIncomingCallableDataKHR)
+        return false;
+    FOR_EACH (const Id, listed, generator->interface)
+        if (spirv_storage_class(generator->builder, *listed) == storage_class)
+            return true;
+    return false;
+}
+
+static void add_to_interface(Generator *generator, const Variable *variable, Id id, Id type)
 {
     Builder *builder = generator->builder;
+    uint32_t storage_class = spirv_storage_class(builder, id);
     bool is_pipe = storage_class == SpvStorageClassInput || storage_class == SpvStorageClassOutput;
     bool is_listed = builder->version >= SPIRV_1_4 ? storage_class != SpvStorageClassFunction : is_pipe;
     bool is_empty = spirv_opcode(builder, type) == SpvOpTypeStruct && spirv_part_count(builder, type) == 0;
-    if (is_listed && !is_empty)
+    if (!is_listed || is_empty)
+        return;
+    if (!is_class_taken(generator, storage_class))
         VECTOR_PUSH(generator->arena, generator->interface, id);
+    else if (!generator->is_declaring) /* one that no code uses need not be listed */
+        log_report(generator->log, variable->location, ERROR_SECOND_OF_STORAGE,
+                   interface_name(variable)->text);
+}
+
+static bool is_longer_than_four(const Type *type)
+{
+    const Extent *length = type->form == FORM_LONG_VECTOR ? type->parameters->values.items : NULL;
+    return length && (length->size > 4 || length->specialization);
+}
+
+/* GL_EXT_long_vector lists the storages that can hold one. */
+static void check_long_vectors(Generator *generator, const Variable *variable)
+{
+    const Qualifier *qualifier = variable->qualifier;
+    bool is_between_shaders = storage_pipe(qualifier->storage) != PIPE_NONE || has_ray_location(qualifier) ||
+                              qualifier->storage == STORAGE_TASK_PAYLOAD;
+    if (is_between_shaders && type_contains(variable->type, is_longer_than_four))
+        log_report(generator->log, variable->location, ERROR_LONG_VECTOR_STORAGE,
+                   interface_name(variable)->text);
 }
 
 static Id declare_memory(Generator *generator, const Variable *variable)
@@ -343,15 +380,17 @@ static Id declare_memory(Generator *generator, const Variable *variable)
     Id type = lower_qualified_type(generator, stored_type(variable), qualifier);
     if (stored_type(variable) != variable->type)
         lower_type(generator, variable->type); /* the reference has both types before the pointer */
+    if (generator->language->requested[GL_EXT_long_vector])
+        check_long_vectors(generator, variable);
     if (builder->has_small_types)
         require_small_storage(generator, variable->type, qualifier, storage_class);
     Id initializer = NO_ID;
     if (qualifier->storage == STORAGE_UNIFORM && variable->value)
         initializer = lower_cells(generator, variable->type, variable->value);
-    else if (qualifier->flags & QUALIFIER_NULL_INITIALIZED)
+    else if (qualifier->flags & QUALIFIER_NULL_INITIALIZED && !holds_reference(variable->type))
         initializer = spirv_null_constant(builder, type);
     Id id = spirv_variable(builder, storage_class, type, declared_name(variable), initializer);
-    add_to_interface(generator, id, storage_class, type);
+    add_to_interface(generator, variable, id, type);
     return id;
 }
 
@@ -428,13 +467,23 @@ Id lower_unnamed_constant(Generator *generator, const Variable *variable)
     return id;
 }
 
+/* Vulkan lets a shader name FragDepth only if it replaces the depth. Until it is written, any value will do.
+ */
+static bool is_unwritten_depth(const Generator *generator, const Variable *variable)
+{
+    return variable->qualifier->builtin == BUILTIN_FRAG_DEPTH && !generator->unit->modes.depth_replacing &&
+           is_vulkan(generator->language);
+}
+
 /* The first use decides: it may have given a built-in a precision, or made a texture one of depths. */
 static NO_INLINE Id declare_as_named(Generator *generator, const Node *node)
 {
-    if (node->precision == node->variable->qualifier->precision && node->type == node->variable->type)
+    bool is_private = is_unwritten_depth(generator, node->variable);
+    if (node->precision == node->variable->qualifier->precision && node->type == node->variable->type &&
+        !is_private)
         return declare_variable(generator, node->variable);
     Variable named = *node->variable;
-    Qualifier qualifier = *named.qualifier;
+    Qualifier qualifier = is_private ? *plain_qualifier(STORAGE_GLOBAL) : *named.qualifier;
     qualifier.precision = node->precision;
     named.qualifier = &qualifier;
     if (node->type->basic == BASIC_SAMPLER && !is_array(node->type))
@@ -502,4 +551,6 @@ void lower_variable_place(Generator *generator, const Node *node, Place *place)
         return;
     }
     begin_place(place, id, !holds_address(generator->builder, variable, id));
+    if (UNLIKELY(generator->indexing_variant) && is_opaque(variable->type))
+        index_parameter(generator, variable, place);
 }

@@ -1,5 +1,6 @@
 /* What the checks of built-in calls have in common. */
 #include "semantic/builtins/checks.h"
+#include "ir/block_layout.h"
 
 #include "semantic/expressions/expressions.h"
 #include "support/messages/builtin_calls.h"
@@ -28,6 +29,8 @@ bool is_in_shared_memory(const Node *node)
         node = node->kind == NODE_SWIZZLE ? node->operand : node->left;
         if (node->type->basic == BASIC_REFERENCE)
             return true;
+        if (node->type->basic == BASIC_STRUCT && is_buffer_type(node->type))
+            return node->type->structure->qualifier.storage == STORAGE_BUFFER;
     }
     Storage storage = node->qualifier->storage;
     return storage == STORAGE_BUFFER || storage == STORAGE_SHARED || storage == STORAGE_TASK_PAYLOAD;

@@ -110,6 +110,13 @@ static const Type *long_vector_result(Sema *sema, const Function *function, Node
     return takes_any_width(op) ? vector : type_with_basic(sema->arena, vector, model->basic);
 }
 
+/* Beside an output, the result waits in a variable, which must not take on the storage of a block. */
+static bool is_held_in_variable(const Function *function, const Node *model)
+{
+    return is_output_parameter(VECTOR_LAST(function->parameters)->qualifier) &&
+           model->qualifier->storage != STORAGE_TEMPORARY && model->qualifier->storage != STORAGE_GLOBAL;
+}
+
 BuiltinResult builtin_result(Sema *sema, Location location, const Function *function, Nodes arguments)
 {
     const Qualifier *temporary = plain_qualifier(STORAGE_TEMPORARY);
@@ -128,7 +135,8 @@ BuiltinResult builtin_result(Sema *sema, Location location, const Function *func
     if (is_microscaling_float(type->basic) && type->form == model->type->form &&
         is_known_constant(model->qualifier))
         return (BuiltinResult){type, plain_qualifier(STORAGE_CONST)};
-    return (BuiltinResult){type, type->form == model->type->form ? qualifier_like(sema, model) : temporary};
+    bool inherits = type->form == model->type->form && !is_held_in_variable(function, model);
+    return (BuiltinResult){type, inherits ? qualifier_like(sema, model) : temporary};
 }
 
 const Qualifier *qualifier_like(Sema *sema, const Node *argument)

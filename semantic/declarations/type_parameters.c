@@ -48,13 +48,14 @@ static int parameter(const Type *type, uint32_t position)
 static bool is_matrix_component(Basic basic)
 {
     switch (basic) {
+    case BASIC_DOUBLE:
     case BASIC_FLOAT:
     case BASIC_FLOAT16:
     case BASIC_BFLOAT16:
     case BASIC_FLOAT_E5M2:
     case BASIC_FLOAT_E4M3:
     case BASIC_SPIRV_TYPE: return true;
-    default: return basic_is_integer(basic) && basic_bits(basic) < 64;
+    default: return basic_is_integer(basic);
     }
 }
 
@@ -64,6 +65,8 @@ static void check_matrix_type(Sema *sema, Location location, const Type *type)
         report(sema, location, ERROR_MISSING_TYPE_PARAMETERS, "coopmat");
         return;
     }
+    /* SPIR-V has these only under Vulkan's memory model, even where no variable holds one. */
+    sema->unit->directives.use_vulkan_memory_model |= is_spirv(sema->language);
     if (!is_matrix_component(type->basic))
         report(sema, location, ERROR_MATRIX_COMPONENT, basic_name(type->basic));
     if (parameter_count(type) != MATRIX_PARAMETERS)

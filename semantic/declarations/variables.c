@@ -43,9 +43,17 @@ void check_declared_object(Sema *sema, Location location, const Variable *variab
         check_io_contents(sema, location, variable->qualifier, variable->type);
 }
 
+/* Whether `= {}` needs more than a SPIR-V variable's initializer, which runs once and cannot hold a pointer.
+ */
+static bool is_cleared_by_code(Sema *sema, const Variable *variable)
+{
+    return variable->qualifier->flags & QUALIFIER_NULL_INITIALIZED && is_spirv(sema->language) &&
+           (sema->loop_depth || contents_of(sema, variable->type) & CONTAINS(BASIC_REFERENCE));
+}
+
 Node *declaration_node(Sema *sema, Location location, Variable *variable, Node *assignment)
 {
-    if (sema->options->debug < DEBUG_NONSEMANTIC)
+    if (sema->options->debug < DEBUG_NONSEMANTIC && !is_cleared_by_code(sema, variable))
         return assignment;
     Node *node = list_node(sema->arena, location, OP_DECLARATION);
     node->declared = variable;

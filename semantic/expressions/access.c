@@ -1,4 +1,5 @@
 /* What may be written (l-values, section 5.8) and what may be read. */
+#include "ir/block_layout.h"
 #include "semantic/expressions/internal.h"
 
 /* What a selection or a swizzle is part of; null for any other node. */
@@ -66,6 +67,8 @@ static const char *objection_to_object(const Sema *sema, const Node *node)
     case STORAGE_CONST:
     case STORAGE_CONST_READ_ONLY: return "can't modify a const";
     case STORAGE_UNIFORM: return "can't modify a uniform";
+    case STORAGE_RESOURCE_HEAP:
+    case STORAGE_SAMPLER_HEAP: return "can't modify a descriptor heap";
     case STORAGE_BUFFER:
         if (has_layout(qualifier, LAYOUT_SHADER_RECORD))
             return "can't modify a shaderrecordnv qualified buffer";
@@ -152,6 +155,13 @@ void check_overlooked_write(Sema *sema, Location location, const char *token, co
     break_promise(sema, part, MEMORY_READONLY);
 }
 
+/* GL_EXT_structured_descriptor_heap: a buffer is not part of the heap that holds its descriptor. */
+static bool is_in_described_buffer(const Node *node)
+{
+    return node->op == OP_MEMBER && node->left->type->basic == BASIC_STRUCT &&
+           is_buffer_type(node->left->type);
+}
+
 bool check_writable(Sema *sema, Location location, const char *token, const Node *node)
 {
     bool has_repeat = false;
@@ -176,6 +186,8 @@ bool check_writable(Sema *sema, Location location, const char *token, const Node
             report_unwritable(sema, location, token, node, objection);
             return true;
         }
+        if (is_in_described_buffer(node))
+            break;
         if (node->kind != NODE_VARIABLE && !whole_of(node)) {
             report(sema, location, ERROR_NOT_AN_LVALUE, token);
             explain_unwritable(sema, node, NULL);

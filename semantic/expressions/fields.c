@@ -260,7 +260,7 @@ static Node *specialized_length(Sema *sema, Location location, Node *size)
     int count = 0;
     walk_tree(sema->arena, size, count_node, &count);
     if (count <= MOST_NODES_OF_SIZE)
-        return size;
+        return convert_components(sema, BASIC_INT, size);
     report_capacity(&sema->unit->log, location, MOST_NODES_OF_SIZE);
     return int_node(sema->arena, location, 1);
 }

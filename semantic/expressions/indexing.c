@@ -32,7 +32,8 @@ static Bound bound_of(const Type *type)
     if (is_array(type)) {
         /* A specialization constant has a default value, but an expression on one has none. */
         const Node *size = type->extent->specialization;
-        return (Bound){size && size->kind != NODE_VARIABLE ? 0 : type->extent->size, "array"};
+        bool is_computed = size && (size->kind != NODE_VARIABLE || size->variable->specialization);
+        return (Bound){is_computed ? 0 : type->extent->size, "array"};
     }
     if (is_matrix(type))
         return (Bound){type->columns, "matrix"};

@@ -8,6 +8,12 @@ static bool is_number(const Type *type)
     return basic_is_numeric(type->basic) && type->basic != BASIC_BOOL && type->form != FORM_TENSOR;
 }
 
+/* Whether `%` and the bitwise operators apply. A cooperative matrix has only the four basic operations. */
+static bool has_bits(const Type *type)
+{
+    return basic_is_integer(type->basic) && !is_cooperative_matrix(type);
+}
+
 static bool is_any_vector(const Type *type)
 {
     return is_vector(type) || is_long_vector(type);
@@ -29,7 +35,7 @@ bool takes_operand(Operator op, const Type *type)
         return false;
     if (op == OP_LOGICAL_NOT)
         return type->basic == BASIC_BOOL && (is_scalar(type) || is_long_vector(type));
-    return op == OP_BITWISE_NOT ? basic_is_integer(type->basic) : is_number(type);
+    return op == OP_BITWISE_NOT ? has_bits(type) : is_number(type);
 }
 
 /* Equal shapes, or a scalar with anything. */
@@ -71,7 +77,7 @@ static Operation product(const Type *left, const Type *right)
 /* The operands need not have the same component type, and a scalar is shifted only by a scalar. */
 static Operation shift(Operator op, const Type *left, const Type *right)
 {
-    if (!basic_is_integer(left->basic) || !basic_is_integer(right->basic))
+    if (!has_bits(left) || !has_bits(right))
         return no_operation;
     bool fits;
     if (is_cooperative(left) || is_cooperative(right))
@@ -92,7 +98,7 @@ static Operation arithmetic(Operator op, const Type *left, const Type *right)
     if (op == OP_MULTIPLY)
         return product(left, right);
     bool needs_integers = op != OP_ADD && op != OP_SUBTRACT && op != OP_DIVIDE;
-    return needs_integers && !basic_is_integer(left->basic) ? no_operation : component_wise(op, left, right);
+    return needs_integers && !has_bits(left) ? no_operation : component_wise(op, left, right);
 }
 
 /* Each compound assignment, and the operation that it applies. */

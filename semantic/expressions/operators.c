@@ -54,11 +54,16 @@ Operator sema_assignment_operator(Sema *sema, Location location, Operator op)
     return op;
 }
 
+static bool is_only_converted(const Type *type)
+{
+    return is_machine_learning_float(type->basic);
+}
+
 static bool allows_arithmetic(Sema *sema, const Type *type)
 {
     if (is_core_type(type))
         return true;
-    if (is_machine_learning_float(type->basic))
+    if (type_contains(type, is_only_converted))
         return false;
     return !may_hold_small_types(type) || !contains_storage_only(sema, type);
 }

@@ -182,7 +182,7 @@ static void inherit_layout(Sema *sema, const Qualifier *block, const Qualifier *
         report(sema, member->location, ERROR_PACKING_OF_MEMBER, member->name->text);
     if (has_layout(&own, LAYOUT_LOCATION))
         check_member_location(sema, member->location, block->storage);
-    if ((has_layout(&own, LAYOUT_OFFSET) || has_layout(&own, LAYOUT_ALIGN)) &&
+    if (((has_layout(&own, LAYOUT_OFFSET) && !is_heap(block)) || has_layout(&own, LAYOUT_ALIGN)) &&
         !has_explicit_packing(inherited))
         report(sema, member->location, ERROR_OFFSET_WITHOUT_PACKING, "offset/align");
     merge_object_layout(sema, &member->qualifier, inherited, true);
@@ -205,6 +205,8 @@ void lay_out_block(Sema *sema, Location location, Qualifier *block, Members *mem
     if (has_layout(block, LAYOUT_XFB_OFFSET) && has_layout(&inherited, LAYOUT_XFB_BUFFER))
         layout_set(sema->arena, block, LAYOUT_XFB_BUFFER, layout_value(&inherited, LAYOUT_XFB_BUFFER));
     assign_feedback_offsets(sema, block, members);
+    if (is_heap(block) && block->packing)
+        block->packing = PACKING_SCALAR; /* a heap has no other */
     if (has_memory_layout(block) && has_explicit_packing(block))
         assign_offsets(sema, block, members);
     else if (has_memory_layout(block) && has_explicit_packing(&inherited))
@@ -215,6 +217,8 @@ void lay_out_block(Sema *sema, Location location, Qualifier *block, Members *mem
         check_layout_of_type(sema, member->location, member->type, &member->qualifier);
     }
     merge_object_layout(sema, block, &inherited, true);
-    if (has_memory_layout(block) && has_explicit_packing(block) && !is_heap(block))
+    if (is_heap(block))
+        check_heap_offsets(sema, location, members);
+    else if (has_memory_layout(block) && has_explicit_packing(block))
         VECTOR_PUSH(sema->arena, sema->layouts->packed_blocks, (PackedBlock){location, *block, *members});
 }

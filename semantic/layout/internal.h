@@ -163,6 +163,7 @@ static inline int layout_value_or(const Qualifier *qualifier, LayoutId id, int a
 }
 
 bool any_member_has(const Members *members, LayoutId id);
+void check_heap_offsets(Sema *sema, Location location, const Members *members);
 void check_heap_member(Sema *sema, const Qualifier *block, const Member *member);
 
 /* Reports an error that is about a resource limit, with a note that gives the limit. */

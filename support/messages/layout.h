@@ -170,6 +170,9 @@ MESSAGE(ERROR_HEAP_OF_COMBINED_SAMPLERS,
 MESSAGE(ERROR_HEAP_VARIABLE_NOT_ARRAY,
         "'%s' : layout(descriptor_heap) decorated variable could only be declared as an array. ")
 MESSAGE(ERROR_BUFFER_TYPE_WITH_INSTANCE, "'buffer_type' : cannot have an instance name ")
+MESSAGE(
+    ERROR_DESCRIPTOR_OUTSIDE_ITS_HEAP,
+    "'%s' : only a samplerheap can hold a sampler, only a resourceheap another descriptor, and neither a combined sampler ")
 MESSAGE(ERROR_LAYOUT_OUTSIDE_HEAP, "'%s' : can only be used on resourceheap or samplerheap block members ")
 
 /* Specialization constants. */

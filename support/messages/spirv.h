@@ -5,13 +5,23 @@
 #include "support/message.h"
 
 MESSAGE(ERROR_CALL_WITHOUT_BODY, "'%s' : no function definition (body) found ")
-MESSAGE(ERROR_SPECIALIZED_CASE_LABEL, "'case' : SPIR-V does not allow a specialization constant as a label ")
 MESSAGE(ERROR_DERIVED_CONSTANT_ID,
         "'%s' : a constant computed from specialization constants cannot have a constant_id ")
 MESSAGE(ERROR_SIZE_NOT_SPECIALIZABLE, "'' : SPIR-V cannot compute this size from specialization constants ")
+MESSAGE(ERROR_SWIZZLE_IN_PLACE,
+        "'' : this function works on memory itself, which a swizzle of several components is not ")
 MESSAGE(
-    ERROR_ELEMENT_AS_ARGUMENT,
-    "'' : SPIR-V cannot pass an element of an array of counters, ray queries or hit objects; pass the array ")
+    ERROR_SECOND_OF_STORAGE,
+    "'%s' : a shader can use only one incoming payload, one hit attribute and one incoming callable data ")
+MESSAGE(ERROR_NULL_REFERENCE,
+        "'{}' : SPIR-V cannot clear a buffer reference that is shared, or in an array of specialized size ")
+MESSAGE(
+    ERROR_HEAP_VALUE,
+    "'' : SPIR-V cannot pass a buffer or an array of descriptors from a heap; pass a member or an element ")
+MESSAGE(ERROR_LONG_VECTOR_STORAGE,
+        "'%s' : a vector of more than four components cannot be passed between shaders ")
+MESSAGE(ERROR_SPECIALIZED_VECTOR_IN_BLOCK,
+        "'' : SPIR-V cannot lay out a vector whose length is a specialization constant ")
 MESSAGE(ERROR_TARGET_TOO_OLD, "'%s' : this shader needs SPIR-V 1.%u or later: add --target-env spirv1.%u ")
 MESSAGE(ERROR_BINDLESS_HANDLE,
         "'' : SPIR-V cannot assign a sampler or an image, or convert one to or from a handle ")

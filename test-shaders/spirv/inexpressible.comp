@@ -8,7 +8,4 @@ layout(binding = 0) buffer A { int count; int values[]; };
 void main()
 {
     count = area;
-    switch (count) {
-    case width: break;
-    }
 }

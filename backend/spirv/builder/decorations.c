@@ -89,6 +89,18 @@ bool spirv_is_decorated(const Builder *builder, Id target, uint32_t decoration)
     return find_decoration(builder, SpvOpDecorate, target, WORDS(decoration)) != NULL;
 }
 
+bool spirv_has_decorated_member(const Builder *builder, Id structure, uint32_t decoration)
+{
+    enum { DECORATION_WORD = 3 };
+    for (uint32_t at = decorations_of(builder, structure) & ~RELAXED_PRECISION; at;
+         at = previous_record(builder, at)) {
+        const uint32_t *instruction = instruction_of(builder, at);
+        if (opcode_at(instruction) == SpvOpMemberDecorate && instruction[DECORATION_WORD] == decoration)
+            return true;
+    }
+    return false;
+}
+
 uint32_t spirv_decoration_value(const Builder *builder, Id target, uint32_t decoration)
 {
     const uint32_t *value = find_decoration(builder, SpvOpDecorate, target, WORDS(decoration));

@@ -85,7 +85,7 @@ static void survey_transfer(Survey *survey, Id pointer, Id type)
 {
     const Builder *builder = survey->builder;
     Id scalar = spirv_scalar_type(builder, type);
-    if (spirv_opcode(builder, scalar) == SpvOpTypeStruct) {
+    if (spirv_opcode(builder, scalar) == SpvOpTypeStruct || spirv_opcode(builder, type) == SpvOpTypeArray) {
         survey->needs |= survey->contents[type];
         return;
     }
@@ -115,11 +115,21 @@ static void survey_extended(Survey *survey, uint32_t instruction, Id type)
         spirv_extension_before(builder, "SPV_AMD_gpu_shader_half_float", SPIRV_1_3);
 }
 
+/* Whether a type is, holds or points to cooperative matrices or vectors of floats in another encoding. Those
+ * have capabilities of their own. */
+static bool is_cooperative_other(const Builder *builder, Id type)
+{
+    while (spirv_opcode(builder, type) == SpvOpTypePointer || spirv_opcode(builder, type) == SpvOpTypeArray)
+        type = spirv_part_type(builder, type, 0);
+    return (spirv_is_cooperative_matrix_type(builder, type) || spirv_is_id_vector_type(builder, type)) &&
+           scalar_kind(builder, spirv_part_type(builder, type, 0)) & (OTHER8 | OTHER16);
+}
+
 /* Takes account of one type that an instruction gives or takes. */
 static void survey_use(Survey *survey, uint32_t opcode, const uint32_t *operands, Id type)
 {
     const Builder *builder = survey->builder;
-    if (!type)
+    if (!type || is_cooperative_other(builder, type))
         return;
     if (opcode == SpvOpExtInst)
         survey_extended(survey, operands[1], type);
@@ -171,7 +181,7 @@ static unsigned storable_kinds(const Builder *builder)
     FOR_EACH (const uint32_t, capability, builder->capabilities) {
         if (*capability >= SpvCapabilityStorageBuffer16BitAccess &&
             *capability <= SpvCapabilityStorageInputOutput16)
-            kinds |= INT16 | FLOAT16;
+            kinds |= INT16 | FLOAT16 | OTHER16;
         if (*capability >= SpvCapabilityStorageBuffer8BitAccess &&
             *capability <= SpvCapabilityStoragePushConstant8)
             kinds |= INT8;
@@ -197,11 +207,39 @@ static void require_physical_storage(Builder *builder, const uint8_t *contents)
     }
 }
 
+/* Dead code leaves its types, constants, variables and callees behind. Only a type can do with a capability
+ * to store.
+ */
+static void survey_declarations(Survey *survey)
+{
+    const Builder *builder = survey->builder;
+    unsigned declarable = survey->storable;
+    if (spirv_has_capability(builder, SpvCapabilityWorkgroupMemoryExplicitLayout8BitAccessKHR))
+        declarable |= INT8;
+    if (spirv_has_capability(builder, SpvCapabilityWorkgroupMemoryExplicitLayout16BitAccessKHR))
+        declarable |= INT16 | FLOAT16;
+    if (spirv_has_capability(builder, SpvCapabilityFloat16ImageAMD))
+        declarable |= FLOAT16;
+    for (Id id = 1; id < builder->definitions.count; id++) {
+        Id type = spirv_type_of(builder, id);
+        uint32_t opcode = spirv_opcode(builder, id);
+        if (!type)
+            survey->needs |= survey->contents[id] & ~declarable;
+        else if (spirv_is_constant(builder, id) || opcode == SpvOpFunction ||
+                 opcode == SpvOpFunctionParameter)
+            survey->needs |= survey->contents[type];
+        else if (opcode == SpvOpVariable && spirv_storage_class(builder, id) == SpvStorageClassFunction)
+            survey->needs |= survey->contents[spirv_pointee_type(builder, id)];
+    }
+}
+
 static void infer_small_type_features(Builder *builder)
 {
     Survey survey = {builder, find_contents(builder)};
     require_physical_storage(builder, survey.contents);
     survey.storable = storable_kinds(builder);
+    survey_declarations(&survey);
+    survey.needs &= INT8 | INT16 | FLOAT16; /* the other floats' types declare their own capabilities */
     FOR_EACH (const BasicBlock, block, builder->blocks)
         if (block->fate == BLOCK_LIVE)
             survey_block(&survey, block);
@@ -209,7 +247,7 @@ static void infer_small_type_features(Builder *builder)
         spirv_capability(builder, SpvCapabilityInt8);
     if (survey.needs & INT16)
         spirv_capability(builder, SpvCapabilityInt16);
-    if (survey.needs & FLOAT16)
+    if (survey.needs & (FLOAT16 | OTHER16)) /* the reference does not tell them apart here */
         spirv_capability(builder, SpvCapabilityFloat16);
 }
 

@@ -29,12 +29,24 @@ uint32_t tracker_find_file(Builder *builder, const char *name)
     return *(const uint32_t *)*slot;
 }
 
+/* A string ends at its first null character (SPIR-V 2.2.1), so a space stands for each. */
+static const char *without_nulls(Arena *arena, const char *text, size_t length)
+{
+    if (!length || !memchr(text, '\0', length))
+        return text;
+    char *copy = arena_copy(arena, text, length);
+    for (size_t i = 0; i < length; i++)
+        if (!copy[i])
+            copy[i] = ' ';
+    return copy;
+}
+
 Id tracker_add_file(Builder *builder, const char *name, const char *text, size_t length)
 {
     uint32_t position = tracker_find_file(builder, name);
     TrackedFile *file = &builder->tracker->files.items[position];
     if (!file->text) {
-        file->text = text;
+        file->text = without_nulls(builder->arena, text, length);
         file->length = length;
     }
     return file->name;

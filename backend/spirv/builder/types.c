@@ -125,9 +125,9 @@ Id spirv_pair_type(Builder *builder, Id first, Id second)
 Id spirv_with_component(Builder *builder, Id type, Id component)
 {
     uint32_t opcode = spirv_opcode(builder, type);
-    if (opcode == SpvOpTypeVector)
+    if (opcode == SpvOpTypeVector && spirv_type_operand(builder, type, 1) > 1)
         return spirv_vector_type(builder, component, spirv_type_operand(builder, type, 1));
-    if (!spirv_is_id_vector_type(builder, type))
+    if (opcode != SpvOpTypeVector && !spirv_is_id_vector_type(builder, type))
         return component;
     return spirv_intern(builder, opcode, NO_ID, WORDS(component, spirv_operand(builder, type, 1)));
 }

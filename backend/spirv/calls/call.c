@@ -40,23 +40,40 @@ uint32_t constant_argument(BuiltinCall *call, uint32_t position)
     return 0;
 }
 
-static Id pass_pointer(BuiltinCall *call, const Node *argument)
+/* Whether the call's instruction takes the pointer. Otherwise the call stores a result through it. */
+static bool works_in_place(const BuiltinCall *call, const Node *argument)
+{
+    switch (call->row->method) {
+    case METHOD_atomic:
+    case METHOD_intrinsic:
+    case METHOD_vector_accumulation: return true;
+    case METHOD_vector_multiply: return is_array(argument->type);
+    default: return is_opaque(argument->type);
+    }
+}
+
+Id pass_pointer(BuiltinCall *call, const Node *argument)
 {
     Generator *generator = call->generator;
     Place place;
     lower_place(generator, argument, &place);
     call->access = place.access | access_of(argument);
-    if (is_addressable(&place))
-        return place_pointer(generator, &place);
-
-    Id type = lower_type(generator, argument->type);
     if (place.is_value) {
+        Id type = lower_type(generator, argument->type);
         Id value = load_place(generator, &place, argument);
         Id copy = spirv_variable(call->builder, SpvStorageClassFunction, type, NULL, NO_ID);
         spirv_store(call->builder, copy, value);
         return copy;
     }
-    Id variable = spirv_variable(call->builder, SpvStorageClassFunction, type, "swizzleTemp", NO_ID);
+    if (works_in_place(call, argument)) {
+        if (place.lane_count > 1 && !place.component)
+            log_report(generator->log, argument->location, ERROR_SWIZZLE_IN_PLACE);
+        return accessed_pointer(generator, &place);
+    }
+    if (place.lane_count <= 1 && takes_plain_store(generator, &place, call->access))
+        return accessed_pointer(generator, &place);
+
+    Id variable = declare_temporary(generator, lower_type(generator, argument->type), "swizzleTemp");
     VECTOR_PUSH(generator->arena, call->stand_ins, (StandIn){place, argument, variable});
     return variable;
 }
@@ -241,7 +258,7 @@ Id lower_builtin_call(Generator *generator, const Node *node)
         evaluate_arguments(&call, call.row->pointers);
     Id result = run_method(&call);
     FOR_EACH (StandIn, stand_in, call.stand_ins)
-        store_place(generator, &stand_in->place, stand_in->argument,
-                    spirv_load(call.builder, stand_in->variable));
+        store_converting(generator, &stand_in->place, stand_in->argument,
+                         spirv_load(call.builder, stand_in->variable));
     return result;
 }

@@ -71,7 +71,7 @@ typedef struct Lowering {
 
 const Lowering *lowering_of(Operator op);
 
-/* An output argument that no pointer reaches, such as a swizzle, and the variable that stands in for it. */
+/* An output argument that a plain store cannot write, such as a swizzle, and the variable that stands in. */
 typedef struct StandIn {
     Place place;
     const Node *argument;
@@ -95,6 +95,9 @@ typedef struct BuiltinCall {
 #define METHOD(name, ...) Id lower_##name(BuiltinCall *call);
 #include "backend/spirv/calls/methods.def"
 #undef METHOD
+
+/* Evaluates an argument, and gives a pointer to it or to its stand-in. */
+Id pass_pointer(BuiltinCall *call, const Node *argument);
 
 /* Evaluates the arguments that are left, passing those in `pointers` as pointers. */
 void evaluate_arguments(BuiltinCall *call, uint32_t pointers);

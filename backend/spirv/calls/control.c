@@ -130,7 +130,7 @@ Id lower_intrinsic(BuiltinCall *call)
     for (uint32_t i = 0; i < call->count; i++) {
         uint32_t flags = function->parameters.items[i]->qualifier->flags;
         if (flags & QUALIFIER_BY_REFERENCE)
-            add_operand(call, lower_pointer(generator, call->arguments[i]));
+            add_operand(call, pass_pointer(call, call->arguments[i]));
         else if (flags & QUALIFIER_LITERAL)
             pass_literal(call, call->arguments[i]);
         else

@@ -30,7 +30,7 @@ static void pass_buffer(BuiltinCall *call, bool is_store, WordList *memory)
         spirv_push(builder, memory, ALIGNMENT);
     if (mask & (SpvMemoryAccessMakePointerAvailableMask | SpvMemoryAccessMakePointerVisibleMask))
         spirv_push(builder, memory, spirv_uint_constant(builder, access_scope(generator, access)));
-    add_operand(call, place_pointer(generator, &place));
+    add_operand(call, accessed_pointer(generator, &place));
     /* The reference evaluates a matrix's element a second time, which is harmless only if that changes
      * nothing. */
     const Node *element = call->arguments[ELEMENT_ARGUMENT];
@@ -80,8 +80,8 @@ Id lower_cooperative_access(BuiltinCall *call)
     bool is_tensor = call->opcode == SpvOpCooperativeMatrixLoadTensorNV ||
                      call->opcode == SpvOpCooperativeMatrixStoreTensorNV;
     const Node *object_argument = call->arguments[OBJECT_ARGUMENT];
-    Id object = is_store ? lower_value(call->generator, object_argument)
-                         : lower_pointer(call->generator, object_argument);
+    Id object =
+        is_store ? lower_value(call->generator, object_argument) : pass_pointer(call, object_argument);
     WordList memory = {0};
     add_operand(call, object);
     pass_buffer(call, is_store, &memory);
@@ -200,6 +200,6 @@ Id lower_tensor_access(BuiltinCall *call)
     Id result =
         emit_call(call, is_read ? lower_type(call->generator, data->type) : NO_ID, list_words(&words));
     if (is_read)
-        store_place(call->generator, &target, data, result);
+        store_converting(call->generator, &target, data, result);
     return NO_ID;
 }
