@@ -2,13 +2,12 @@
 
 import resource
 
-from harness import SHEEN, FolderTest, main
+from harness import IS_SANITIZED, FolderTest, main
 
 MEMBERS = range(8000)
 WIDE = "struct Wide {" + "".join(f"float m{i};" for i in MEMBERS) + "};\n"
 DOUBLING = "struct S0 { float x; };" + "".join(f"struct S{i + 1} {{ S{i} l, r; }};" for i in range(17))
 # The sanitizers need much more of both.
-IS_SANITIZED = b"__asan_init" in SHEEN.read_bytes()
 CAPS = {} if IS_SANITIZED else {resource.RLIMIT_STACK: 1 << 20, resource.RLIMIT_AS: 1 << 30}
 
 

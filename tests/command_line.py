@@ -10,9 +10,10 @@ import shutil
 import signal
 import stat
 import subprocess
+import sys
 import time
 
-from harness import ROOT, SHEEN, FolderTest, main, needs
+from harness import IS_SANITIZED, ROOT, SHEEN, FolderTest, main, needs
 
 FRAGMENT = """#version 450
 layout(location = 0) out vec4 colour;
@@ -90,11 +91,13 @@ class Arguments(ShaderTest):
         for flags in (["--sub", "frag", "l0"], ["--uniform-base", "two"], ["-ucolour:x"]):
             self.assertIn(b"is not a number", self.sheen("-V", *flags, "a.frag", status=1).stderr)
 
-    def test_a_preamble_keeps_all_its_lines(self):
+    def test_a_preamble_or_a_definition_keeps_all_its_lines(self):
         self.write("gain.frag", GAINED)
         self.assertEqual(
             self.module("-P#define ONE 1.0\n#define GAIN ONE", "gain.frag"), self.module("a.frag")
         )
+
+        self.assertEqual(self.module("-DGAIN=\\\n1.0", "gain.frag"), self.module("a.frag"))
 
     def test_what_glslc_calls_an_error_fails(self):
         self.write("old.frag", FRAGMENT.replace("450", "450 compatibility"))
@@ -536,7 +539,27 @@ class SpirvTools(ShaderTest):
         self.assertEqual(self.files(), ["a.frag", "plain.spv"])
 
 
+SHADERC_CLIENT = """
+import ctypes, signal, sys
+library = ctypes.CDLL(sys.argv[1])
+library.shaderc_assemble_into_spv.restype = ctypes.c_void_p
+library.shaderc_result_get_error_message.restype = ctypes.c_char_p
+signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+result = ctypes.c_void_p(library.shaderc_assemble_into_spv(None, b"wrong", ctypes.c_size_t(5), None))
+print(library.shaderc_result_get_error_message(result))
+sys.exit(library.shaderc_result_get_compilation_status(result))
+"""
+
+
 class Libraries(FolderTest):
+    @needs("spirv-as")
+    def test_a_tool_that_cannot_be_waited_for_has_not_succeeded(self):
+        if IS_SANITIZED:
+            self.skipTest("Python cannot load a sanitized library")
+        internal_error, library = 3, SHEEN.with_name("libsheen-shaderc.so")
+        done = self.run_program(sys.executable, "-c", SHADERC_CLIENT, library, status=internal_error)
+        self.assertIn(b"cannot get the result of spirv-as", done.stdout)
+
     @needs("nm")
     def test_only_public_names_are_exported(self):
         for name, flags in (("libsheen.a", ["-g"]), ("libsheen.so", ["-D"])):

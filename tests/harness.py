@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = Path(sys.argv[1]).resolve()
 SHEEN = BUILD / "sheen"
+IS_SANITIZED = b"__asan_init" in SHEEN.read_bytes()
 
 
 def needs(*programs):

@@ -107,6 +107,10 @@ class ReflectionTest(harness.FolderTest):
         self.assertEqual((block["size"], [member["offset"] for member in block["members"]]), (28, [0, 24]))
         self.assertIn(b" 1 Offset 24", self.sheen("-V", "-H", "--amb", "a.comp").stdout)
 
+    def test_hlsl_offsets_reach_into_structs(self):
+        found = self.declared("struct S { float a; vec3 b; float c; }; uniform U { S s; };", "--hlsl-offsets")
+        self.assertEqual([member["offset"] for member in found["U"]["members"][0]["members"]], [0, 4, 16])
+
     def test_a_range_of_push_constants_is_whole_words(self):
         for members, expected in {
             "uint8_t a;": (0, 4),

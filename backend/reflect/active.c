@@ -2,7 +2,7 @@
  * Every function left after linking counts, whether or not a constant condition guards its call. */
 #include "backend/reflect/reflect.h"
 
-#include "backend/reflect/offsets.h"
+#include "ir/member_offsets.h"
 #include "support/capacity.h"
 
 typedef struct Reflector {
@@ -15,6 +15,7 @@ typedef struct Reflector {
     size_t name_bytes; /* of every visit to an entry */
     Map member_counts; /* of each Structure */
     Stage stage;
+    const Options *stage_options;
     bool shows_inputs, shows_outputs;
     Map handled; /* the nodes inside a chain of selectors that has been reflected */
     Map uses;    /* the spellings of those chains, with their stages */
@@ -120,7 +121,7 @@ static int member_offset(Reflector *reflector, const Type *type, const Qualifier
         int *offsets = *slot = NEW_ARRAY(reflector->arena, int, members->count);
         int end = 0;
         for (uint32_t i = 0; i < members->count; i++)
-            offsets[i] = place_member(layout, &members->items[i], &end);
+            offsets[i] = place_member(reflector->stage_options, layout, &members->items[i], &end);
     }
     return ((const int *)*slot)[position];
 }
@@ -226,7 +227,8 @@ static void add_members(Reflector *reflector, Part part)
         if (is_full(reflector))
             break;
         add_member_to_name(reflector, member);
-        Part inner = member_part(part, member, place_member(part.qualifier, member, &end));
+        Part inner =
+            member_part(part, member, place_member(reflector->stage_options, part.qualifier, member, &end));
         inner.holder = inner.qualifier;
         add_whole(reflector, inner);
         reflector->name.length = length;
@@ -544,6 +546,7 @@ Reflection *reflect_program(Program *program, const ReflectOptions *options)
         if (!has_call_tree(program->stages[stage]))
             break;
         reflector.stage = stage;
+        reflector.stage_options = program->stages[stage]->options;
         reflector.shows_inputs =
             options->intermediate_io ? !(present & ((1U << stage) - 1)) : stage == STAGE_VERTEX;
         reflector.shows_outputs = options->intermediate_io ? present >> stage == 1 : stage == STAGE_FRAGMENT;

@@ -1,7 +1,7 @@
 /* A program's resources as JSON. What does not apply to a resource is left out. */
 #include "backend/reflect/resources.h"
 
-#include "backend/reflect/offsets.h"
+#include "ir/member_offsets.h"
 #include "ir/type_text.h"
 #include "support/capacity.h"
 #include "support/json.h"
@@ -9,6 +9,7 @@
 typedef struct Writer {
     Json json;
     Arena *arena;
+    const Options *options; /* of the stage */
 } Writer;
 
 static void write_if_known(Json *json, const char *key, int number)
@@ -74,7 +75,7 @@ static void write_members(Writer *writer, const Type *type, const Qualifier *lay
         if (layout) {
             inner.packing = layout->packing;
             inner.order = member->qualifier.order ? member->qualifier.order : layout->order;
-            json_integer(json, "offset", place_member(layout, member, &end));
+            json_integer(json, "offset", place_member(writer->options, layout, member, &end));
             write_strides(json, member->type, &inner);
         }
         write_members(writer, member->type, layout ? &inner : NULL);
@@ -136,6 +137,7 @@ static void write_stage(Writer *writer, const Unit *unit, Resources resources)
 {
     Json *json = &writer->json;
     json_begin_object(json, NULL);
+    writer->options = unit->options;
     json_string(json, "stage", stage_suffix(unit->language.stage));
     json_string(json, "entry_point", entry_point_name(unit));
     if (in_stages(&unit->language, IN_COMPUTE | IN_TASK | IN_MESH))

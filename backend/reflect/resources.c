@@ -1,7 +1,7 @@
 /* Listing the resources of a program's stages. */
 #include "backend/reflect/resources.h"
 
-#include "backend/reflect/offsets.h"
+#include "ir/member_offsets.h"
 
 const char *role_name(Role role)
 {
@@ -62,13 +62,13 @@ static int layout_or_none(const Qualifier *qualifier, LayoutId id)
     return has_layout(qualifier, id) ? layout_value(qualifier, id) : -1;
 }
 
-static void measure_block(Resource *resource, const Variable *block)
+static void measure_block(Resource *resource, const Variable *block, const Options *options)
 {
     int end = 0;
     resource->offset = INT32_MAX;
     resource->size = 0;
     FOR_EACH (const Member, member, block->type->structure->members) {
-        int offset = place_member(block->qualifier, member, &end);
+        int offset = place_member(options, block->qualifier, member, &end);
         resource->offset = MINIMUM(resource->offset, offset);
         resource->size = MAXIMUM(resource->size, is_unsized_array(member->type) ? offset : end);
     }
@@ -82,14 +82,14 @@ static void measure_block(Resource *resource, const Variable *block)
     resource->size = align_up(resource->size, WORD_BYTES) - resource->offset;
 }
 
-static Resource describe(const Variable *variable, Role role, Stage stage)
+static Resource describe(const Variable *variable, Role role, const Unit *unit)
 {
     const Qualifier *qualifier = variable->qualifier;
     bool is_descriptor = role <= LAST_DESCRIPTOR_ROLE;
     Resource resource = {
         .variable = variable,
         .name = interface_name(variable)->text,
-        .stage = stage,
+        .stage = unit->language.stage,
         .role = role,
         .set = is_descriptor ? layout_value(qualifier, LAYOUT_SET) : -1,
         .binding = is_descriptor ? layout_value(qualifier, LAYOUT_BINDING)
@@ -101,7 +101,7 @@ static Resource describe(const Variable *variable, Role role, Stage stage)
         .size = role == ROLE_SPECIALIZATION_CONSTANT ? component_bytes(variable->type) : -1,
     };
     if (variable->type->basic == BASIC_BLOCK && is_uniform_or_buffer(qualifier))
-        measure_block(&resource, variable);
+        measure_block(&resource, variable, unit->options);
     return resource;
 }
 
@@ -161,7 +161,7 @@ Resources list_resources(const Program *program)
             Role role = role_of(*object);
             if (role == ROLE_NONE)
                 continue;
-            VECTOR_PUSH(&program->context->arena, resources, describe(*object, role, stage));
+            VECTOR_PUSH(&program->context->arena, resources, describe(*object, role, unit));
             VECTOR_LAST(resources).is_used = is_used[(*object)->index];
         }
     }

@@ -361,6 +361,8 @@ SHEEN_API int glslang_program_link(Program *program, int messages)
 
 SHEEN_API const char *glslang_program_get_info_log(const Program *program)
 {
+    if (program->is_overfull)
+        return message_text(ERROR_TOO_MANY_SHADERS);
     return sheen_result_text(program->linked, SHEEN_TEXT_LINK_LOG, 0, NULL);
 }
 

@@ -107,10 +107,10 @@ static Name *defined_name(Context *context, const Entry *entry)
 
 static void add_definition(Buffer *preamble, const char *definition)
 {
-    size_t length = strcspn(definition, "\n"), name_length = strcspn(definition, "=\n");
+    size_t length = strlen(definition), name_length = strcspn(definition, "=\n");
     buffer_add(preamble, "#define ");
     buffer_add_bytes(preamble, definition, length);
-    if (name_length < length)
+    if (definition[name_length] == '=')
         preamble->bytes[preamble->length - length + name_length] = ' ';
     buffer_add_character(preamble, '\n');
 }

@@ -116,4 +116,7 @@ MESSAGE(ERROR_GLSLC_OPTIMIZER, "shaderc: internal error: compilation succeeded b
 MESSAGE(ERROR_SHADERC_INCLUDE, "#error unexpected include directive")
 MESSAGE(ERROR_SHADERC_NO_NAME, "Input file name string was null.")
 
+/* As the library glslang. */
+MESSAGE(ERROR_TOO_MANY_SHADERS, "ERROR: the program exceeds the limit of 256 shaders\n")
+
 #endif
