@@ -1,9 +1,12 @@
-/* Measuring the depth of expressions. Every pass follows the left operands of a chain in a loop,
+/* Measuring the depth of expressions. Every pass follows nested operations and chains of commas in a loop,
  * so those add nothing. */
 #include "semantic/nesting.h"
 
-/* The statements around an expression take stack too, though less. */
-enum { STATEMENT_WEIGHT = 1, OPERAND_WEIGHT = 4 };
+#include "ir/operation.h"
+
+/* By the stack that a level takes. The statements around an expression take some too. The limit fills less
+ * than half of the stack, since a constant as deep may be computed at the deepest point. */
+enum { STATEMENT_WEIGHT = 1, OPERAND_WEIGHT = 4, LOOKUP_WEIGHT = 12 };
 
 typedef struct Pending {
     Node *node;
@@ -17,18 +20,22 @@ static bool is_statement(const Node *node)
            (node->kind == NODE_SELECTION && node->type->basic == BASIC_VOID);
 }
 
-static bool is_link_of_chain(const Node *node)
+static int weight_of_step(const Node *parent, uint32_t position, const Node *child)
 {
-    return node->op == OP_COMMA || (node->kind == NODE_BINARY && !is_selector(node->op));
+    if (is_statement(parent))
+        return STATEMENT_WEIGHT;
+    if (parent->op == OP_COMMA)
+        return position == 0 && child->op == OP_COMMA ? 0 : OPERAND_WEIGHT;
+    if (is_builtin_operator(parent->op) && !is_operation(parent))
+        return LOOKUP_WEIGHT;
+    bool is_branch = position == 1 && is_short_circuit(parent->op);
+    return is_operation(parent) && is_operation(child) && !is_branch ? 0 : OPERAND_WEIGHT;
 }
 
-bool check_expression_nesting(Sema *sema, Node *declaration)
+static bool check_nesting(Sema *sema, Node *root)
 {
-    if (!sema->has_long_statement && !is_in_long_statement(sema))
-        return true;
-    sema->has_long_statement = false;
     VECTOR(Pending) pending = {0};
-    VECTOR_PUSH(sema->arena, pending, (Pending){declaration, 0});
+    VECTOR_PUSH(sema->arena, pending, (Pending){root, 0});
     while (pending.count) {
         Pending item = VECTOR_POP(pending);
         if (item.depth > OPERAND_WEIGHT * (MOST_NESTED_EXPRESSIONS + 1) && !is_statement(item.node)) {
@@ -37,13 +44,24 @@ bool check_expression_nesting(Sema *sema, Node *declaration)
         }
         for (uint32_t i = 0, count = child_count(item.node); i < count; i++) {
             Node *child = *child_slot(item.node, i);
-            if (!child)
-                continue;
-            bool is_chained = i == 0 && is_link_of_chain(item.node) && is_link_of_chain(child) &&
-                              (child->op == OP_COMMA) == (item.node->op == OP_COMMA);
-            int weight = is_statement(item.node) ? STATEMENT_WEIGHT : is_chained ? 0 : OPERAND_WEIGHT;
-            VECTOR_PUSH(sema->arena, pending, (Pending){child, item.depth + weight});
+            if (child)
+                VECTOR_PUSH(sema->arena, pending,
+                            (Pending){child, item.depth + weight_of_step(item.node, i, child)});
         }
     }
     return true;
+}
+
+bool check_expression_nesting(Sema *sema, Node *declaration)
+{
+    if (!sema->has_long_statement && !is_in_long_statement(sema))
+        return true;
+    sema->has_long_statement = false;
+    return check_nesting(sema, declaration);
+}
+
+void check_constant_nesting(Sema *sema, Node *expression)
+{
+    if (sema->has_long_statement || is_in_long_statement(sema))
+        check_nesting(sema, expression);
 }

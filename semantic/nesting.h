@@ -24,4 +24,7 @@ static inline void note_end_of_statement(Sema *sema)
 /* False, after an error, if an expression in this external declaration is too deep. */
 bool check_expression_nesting(Sema *sema, Node *declaration);
 
+/* For an expression of specialization constants, which is in no declaration's tree. */
+void check_constant_nesting(Sema *sema, Node *expression);
+
 #endif

@@ -2,10 +2,11 @@
 
 import resource
 
-from harness import IS_SANITIZED, FolderTest, main
+from harness import IS_SANITIZED, FolderTest, main, needs
 
 MEMBERS = range(8000)
 WIDE = "struct Wide {" + "".join(f"float m{i};" for i in MEMBERS) + "};\n"
+CONSTANT = "layout(constant_id = 0) const int k = 1;"
 DOUBLING = "struct S0 { float x; };" + "".join(f"struct S{i + 1} {{ S{i} l, r; }};" for i in range(17))
 # The sanitizers need much more of both.
 CAPS = {} if IS_SANITIZED else {resource.RLIMIT_STACK: 1 << 20, resource.RLIMIT_AS: 1 << 30}
@@ -45,6 +46,65 @@ class Capacities(FolderTest):
     def test_comments_that_a_line_continuation_does_not_extend(self):
         self.write("a.vert", "#version 110\n" + "// cut \\\n" * 50000 + "#error reached\n")
         self.assertIn(b"0:50002: '#error' : reached", self.sheen("a.vert", status=2).stdout)
+
+    def assert_valid(self, top, body):
+        for debug in ("", "-gVS"):
+            self.compile(top, body, 0, f"-V -Wall {debug}")
+        self.compile(top, body, 0, "-V --spirv-val")
+
+    def test_operations_nest_without_recursion(self):
+        top = "float f(float x, float y) { return x; }"
+        for before, after, instruction, count in (
+            ("1.5 + x * (", ")", b" FMul ", 19000),
+            ("fma(x, ", ", 1.5)", b"(Fma) ", 30000),
+            ("f(x, ", ")", b" FunctionCall ", 30000),
+            ("float(int(", "))", b" ConvertFToS ", 30000),
+            ("- ", "", b" FNegate ", 90000),
+        ):
+            body = f"float x = o; o = {before * count}x{after * count};"
+            self.assertEqual(self.compile(top, body, 0, "-V -H -Wall").count(instruction), count)
+
+    def test_what_does_recurse_fits_the_stack_up_to_its_limit(self):
+        top = f"{CONSTANT}layout(binding = 0) uniform sampler2D s; int t[2];"
+        top += "const int deep = " + "k > 1 ? 1 : " * 1020 + "k;"
+        for before, after, count in (
+            ("o < 0.5 ? vec4(o) : ", "", 1015),
+            ("textureProj(s, ", ")", 338),
+            ("vec4(t[int(", ".x)])", 250),
+        ):
+            self.compile(top, f"{before * count}vec4(deep){after * count};", 0, "-V -g -Wall")
+            self.assertIn(b"nested selectors", self.compile(top, f"{before * 2000}vec4(o){after * 2000};", 2))
+        constant = f"{CONSTANT}const int c = ivec2(k)" + ".yx" * 20000 + ".x;"
+        self.assertIn(b"nested selectors", self.compile(constant, "o = c;", 2))
+
+    @needs("spirv-val")
+    def test_chains_of_specialization_constants(self):
+        for first, link, count in (
+            ("int c0 = k", "int c{1} = 1 + c{0}", 20000),
+            ("int c0 = k", "int c{1} = k > 1 ? ivec2(c{0}, 1).x : 2", 5000),
+            ("bool c0 = k > 0", "bool c{1} = (k > 1 && c{0} != k > 2) || (k > 3 && c{0} != k > 4)", 60),
+        ):
+            links = "".join(f"const {link.format(i, i + 1)};" for i in range(count))
+            self.assert_valid(f"{CONSTANT}const {first};{links}", f"o = float(c{count});")
+
+    @needs("spirv-val")
+    def test_a_chain_of_references(self):
+        def chain(count):
+            top = (
+                "#extension GL_EXT_buffer_reference : require\nlayout(buffer_reference) buffer R0 { int x; };"
+            )
+            top += "".join(
+                f"layout(buffer_reference) buffer R{i + 1} {{ R{i} p[2]; }};" for i in range(count)
+            )
+            return f"{top} layout(push_constant) uniform P {{ R{count} last; }};"
+
+        self.assertEqual(self.compile(chain(20000), "", 0).count(b"TypeForwardPointer"), 20001)
+        self.assert_valid(chain(300), "o = last" + ".p[1]" * 300 + ".x;")
+
+    def test_a_chain_of_lengths(self):
+        top = f"#extension GL_NV_cooperative_vector : require\n{CONSTANT}coopvecNV<float, k> v0;"
+        top += "".join(f"coopvecNV<float, v{i}.length()> v{i + 1};" for i in range(5000))
+        self.assertIn(b"sizes that one size", self.compile(top, "o = v5000.length();", 2))
 
     def test_the_stack_of_the_parser(self):
         for flags in ("-V", "--diagnostics=rich"):

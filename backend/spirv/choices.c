@@ -42,8 +42,7 @@ static bool is_cheap(const Node *node)
 
 bool needs_short_circuit(const Generator *generator, const Node *node)
 {
-    return (node->op == OP_LOGICAL_AND || node->op == OP_LOGICAL_OR) && !generator->is_declaring &&
-           !is_cheap(node->right);
+    return is_short_circuit(node->op) && !generator->is_declaring && !is_cheap(node->right);
 }
 
 Id lower_short_circuit(Generator *generator, const Node *node, Id left)

@@ -186,16 +186,11 @@ Id lower_argument(Generator *generator, const Node *call, uint32_t position, Id 
     return is_repeated ? previous : lower_value(generator, argument);
 }
 
-Id lower_constructor(Generator *generator, const Node *node)
+Id lower_constructor(Generator *generator, const Node *node, Words values)
 {
     Builder *builder = generator->builder;
-    mark_location(generator, node->location);
     WordList arguments = {0};
-    Id argument = NO_ID;
-    for (uint32_t i = 0; i < node->items.count; i++) {
-        argument = lower_argument(generator, node, i, argument);
-        spirv_push(builder, &arguments, argument);
-    }
+    spirv_push_words(builder, &arguments, values);
     mark_location(generator, node->location);
     Id type = lower_type(generator, node->type);
     Traits traits = traits_of(node);

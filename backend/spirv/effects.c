@@ -2,8 +2,8 @@
  * arguments only after it has evaluated them all, against section 6.1.1; this finds where that matters. */
 #include "backend/spirv/lowering.h"
 
-/* Searches of the call graph take no more steps than this in all. After that any call may write anything,
- * which gives correct code, though not the reference's. */
+/* Searches of the call graph, and of arguments, take no more steps than this in all. After that any call or
+ * argument may write anything, which gives correct code, though not the reference's. */
 enum { MOST_STEPS = 1 << 23 };
 
 /* What a piece of code does by itself. */
@@ -12,6 +12,7 @@ typedef struct Effects {
     VECTOR(const Node *) written; /* l-values */
     VECTOR(const Function *) called;
     uint32_t search; /* the number of the latest one that came here */
+    size_t visits;   /* of nodes, in all */
     size_t steps;    /* that all searches from here have taken */
 } Effects;
 
@@ -98,6 +99,7 @@ static void note_call(Effects *effects, const Node *call)
 static bool note_effects(Node *node, void *state)
 {
     Effects *effects = state;
+    effects->visits++;
     if (node->kind == NODE_BINARY && is_assignment(node->op))
         VECTOR_PUSH(effects->arena, effects->written, node->left);
     else if (node->kind == NODE_UNARY && is_increment_or_decrement(node->op))
@@ -180,6 +182,8 @@ bool is_changed_by_later_argument(Generator *generator, const Node *call, uint32
     if (is_named ? is_read_only(base->variable->qualifier) : !is_behind_reference(read))
         return false;
     Effects *effects = fresh_effects(generator);
+    if (effects->visits > MOST_STEPS)
+        return true;
     for (uint32_t i = position + 1; i < call->items.count; i++)
         if (call->items.items[i]->kind != NODE_VARIABLE && call->items.items[i]->kind != NODE_CONSTANT)
             walk_tree(generator->arena, call->items.items[i], note_effects, effects);

@@ -1,38 +1,7 @@
 /* The walk over expressions: which are places and which are values, and the order of their operands. */
 #include "backend/spirv/lowering.h"
 
-/* ---- Binary operators ---- */
-
-static bool is_operation(const Node *node)
-{
-    return node->kind == NODE_BINARY && !is_selector(node->op) && !is_assignment(node->op);
-}
-
-/* Lowers `a + b + c + ...` with a stack of its own, since generated shaders have sums of thousands. */
-static Id lower_chain(Generator *generator, const Node *node)
-{
-    uint32_t outer_count = generator->chain.count;
-    bool is_specialization = is_specialization_constant(node->qualifier);
-    do {
-        mark_location(generator, node->location);
-        if (needs_short_circuit(generator, node))
-            spirv_bool_type(generator->builder);
-        VECTOR_PUSH(generator->arena, generator->chain, node);
-        node = node->left;
-    } while (is_operation(node) && is_specialization_constant(node->qualifier) == is_specialization);
-
-    Id value = lower_value(generator, node);
-    while (generator->chain.count > outer_count) {
-        node = VECTOR_POP(generator->chain);
-        if (needs_short_circuit(generator, node)) {
-            value = lower_short_circuit(generator, node, value);
-            continue;
-        }
-        Id right = lower_value(generator, node->right);
-        value = lower_binary_operation(generator, node, node->op, value, right);
-    }
-    return value;
-}
+/* ---- Assignments ---- */
 
 static Operator operator_of_assignment(Operator op)
 {
@@ -92,19 +61,17 @@ static Id lower_declaration(Generator *generator, const Node *node)
     return node->items.count ? lower_value(generator, node->items.items[0]) : NO_ID;
 }
 
+/* What is neither a place nor an operation. */
 static Id lower_computation(Generator *generator, const Node *node)
 {
     if (node->kind == NODE_BINARY)
-        return is_assignment(node->op) ? lower_assignment(generator, node) : lower_chain(generator, node);
-    if (node->kind == NODE_UNARY)
-        mark_location(generator, node->location);
-    if (is_builtin_operator(node->op) || node->op == OP_SPIRV_INSTRUCTION)
-        return lower_builtin_call(generator, node);
+        return lower_assignment(generator, node);
     if (node->op == OP_DECLARATION)
         return lower_declaration(generator, node);
-    if (node->op == OP_CALL)
-        return lower_call(generator, node);
-    return node->kind == NODE_UNARY ? lower_unary(generator, node) : lower_constructor(generator, node);
+    mark_location(generator, node->location);
+    return is_builtin_operator(node->op) || node->op == OP_SPIRV_INSTRUCTION
+               ? lower_builtin_call(generator, node, NO_WORDS)
+               : lower_unary_on_place(generator, node);
 }
 
 static bool is_place(const Node *node)
@@ -216,6 +183,8 @@ Id lower_value(Generator *generator, const Node *node)
                                      is_relaxed(node))
                        : lower_and_load(generator, node);
     }
+    if (is_operation(node))
+        return lower_operations(generator, node);
     if (!is_specialization_constant(node->qualifier))
         return lower_computation(generator, node);
     bool was_specializing = generator->builder->specializing;

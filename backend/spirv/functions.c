@@ -412,35 +412,38 @@ static bool is_read_at_once(Generator *generator, const Node *call, uint32_t pos
            is_changed_by_later_argument(generator, call, position);
 }
 
-/* Room for a call's arguments. Calls that are nested equally deep use the same in turn. */
-static Argument *take_arguments(Generator *generator, uint32_t count)
+/* Calls that are nested equally deep use the same room for their arguments in turn. */
+bool begin_call(Generator *generator, const Node *call, Id *result)
 {
+    if (!callee_of(generator, call->function)->id) {
+        log_report(generator->log, call->location, ERROR_CALL_WITHOUT_BODY, call->function->name->text);
+        *result = spirv_op(generator->builder, SpvOpUndef, lower_type(generator, call->type), NO_WORDS);
+        return false;
+    }
     if (generator->call_depth == generator->argument_lists.count)
         VECTOR_PUSH(generator->arena, generator->argument_lists, (ArgumentList){0});
     ArgumentList *list = &generator->argument_lists.items[generator->call_depth++];
-    VECTOR_RESERVE(generator->arena, *list, count);
-    return list->items;
+    VECTOR_RESERVE(generator->arena, *list, call->items.count);
+    return true;
 }
 
-Id lower_call(Generator *generator, const Node *node)
+void take_argument(Generator *generator, const Node *call, uint32_t position, const Id *value)
 {
-    Callee *callee = callee_of(generator, node->function);
-    if (!callee->id) {
-        log_report(generator->log, node->location, ERROR_CALL_WITHOUT_BODY, node->function->name->text);
-        return spirv_op(generator->builder, SpvOpUndef, lower_type(generator, node->type), NO_WORDS);
-    }
-    mark_location(generator, node->location);
-    uint32_t count = node->items.count;
-    Argument *arguments = take_arguments(generator, count);
-    for (uint32_t i = 0; i < count; i++) {
-        Argument *argument = &arguments[i];
-        argument->node = node->items.items[i];
-        argument->passing = callee->passings[i];
+    Argument *argument = &generator->argument_lists.items[generator->call_depth - 1].items[position];
+    argument->node = call->items.items[position];
+    argument->passing = callee_of(generator, call->function)->passings[position];
+    if (value)
+        begin_place(&argument->place, *value, true);
+    else
         lower_place(generator, argument->node, &argument->place);
-        argument->value =
-            is_read_at_once(generator, node, i, argument) ? read_argument(generator, argument) : NO_ID;
-    }
-    Id result = emit_call(generator, node, callee, arguments);
+    argument->value =
+        is_read_at_once(generator, call, position, argument) ? read_argument(generator, argument) : NO_ID;
+}
+
+Id finish_call(Generator *generator, const Node *call)
+{
+    Argument *arguments = generator->argument_lists.items[generator->call_depth - 1].items;
+    Id result = emit_call(generator, call, callee_of(generator, call->function), arguments);
     generator->call_depth--;
     return result;
 }

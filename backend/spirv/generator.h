@@ -44,9 +44,16 @@ typedef struct Generator {
     const struct Callee *indexing_variant; /* the function, if it takes indices into its arguments */
     Id break_target, continue_target;
     bool is_declaring;          /* a constant that code anywhere may use, and that therefore cannot branch */
-    VECTOR(const Node *) chain; /* the operators that wait for their left operands */
-    VECTOR(Selection) selections;        /* that are still open */
-    VECTOR(ArgumentList) argument_lists; /* by depth of nested calls */
+    bool is_computing_constant; /* from others: see dependencies.c */
+    Id first_dependency;        /* of those that were declared ahead of it; otherwise NO_ID */
+    uint32_t extent_depth, inner_extent_count; /* of the sizes that the current size is computed from */
+    uint32_t structure_depth;
+    VECTOR(const Type *) postponed_references; /* whose blocks were met too deep in others */
+    VECTOR(const Node *) chain;                /* the operands of commas that are still to come */
+    VECTOR(struct Operation) operations;       /* that wait for an operand */
+    WordVector operands;                       /* that those have so far */
+    VECTOR(Selection) selections;              /* that are still open */
+    VECTOR(ArgumentList) argument_lists;       /* by depth of nested calls */
     uint32_t call_depth;
     struct Effects *effects; /* room for working them out */
 } Generator;
@@ -243,9 +250,9 @@ Id lower_conversion(Generator *generator, Traits traits, Id type, Id value, Basi
 /* The id of a variable, which is declared on first need. */
 Id lower_variable(Generator *generator, const Variable *variable);
 
-/* Every node whose operator is a built-in function's or OP_SPIRV_INSTRUCTION; it evaluates the arguments
- * itself. Returns the result, or NO_ID. */
-Id lower_builtin_call(Generator *generator, const Node *node);
+/* Every node whose operator is a built-in function's or OP_SPIRV_INSTRUCTION. It evaluates the arguments
+ * that follow those whose values are given. Returns the result, or NO_ID. */
+Id lower_builtin_call(Generator *generator, const Node *node, Words values);
 
 /* ---- The entry point ---- */
 

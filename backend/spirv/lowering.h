@@ -4,6 +4,7 @@
 
 #include "backend/spirv/builder/tracker.h"
 #include "backend/spirv/generator.h"
+#include "ir/operation.h"
 #include "support/capacity.h"
 #include "support/messages/spirv.h"
 
@@ -150,9 +151,33 @@ uint32_t reference_alignment(const Type *type);
 
 /* Any binary operator of the language but the short circuits, on values. */
 Id lower_binary_operation(Generator *generator, const Node *node, Operator op, Id left, Id right);
-Id lower_unary(Generator *generator, const Node *node);
+Id lower_unary_operation(Generator *generator, const Node *node, Id operand);
+
+/* `++`, `--` and `.length()`. */
+Id lower_unary_on_place(Generator *generator, const Node *node);
+
 Id lower_conversion_node(Generator *generator, const Node *node, Id value);
-Id lower_constructor(Generator *generator, const Node *node);
+Id lower_constructor(Generator *generator, const Node *node, Words values);
+
+/* ---- operations.c ---- */
+
+Id lower_operations(Generator *generator, const Node *node);
+
+/* ---- dependencies.c ---- */
+
+Id lower_computed_constant(Generator *generator, const Node *initializer);
+
+/* The id of a variable that has been declared, if the code being made can use it; otherwise NO_ID. A
+ * constant whose initializer branches is computed where it is first used, and again wherever that result is
+ * out of reach. */
+static inline Id usable_id(const Generator *generator, const Variable *variable)
+{
+    Id id = generator->variables[variable->index];
+    if (!variable->specialization || !id || spirv_is_constant(generator->builder, id) ||
+        (generator->first_dependency && id >= generator->first_dependency))
+        return id;
+    return !generator->is_declaring && spirv_is_available(generator->builder, id) ? id : NO_ID;
+}
 
 /* ---- choices.c ---- */
 
@@ -191,7 +216,13 @@ void declare_entry_point(Generator *generator);
 void declare_function(Generator *generator, const Node *definition);
 void lower_function(Generator *generator, const Node *definition);
 void lower_variants(Generator *generator);
-Id lower_call(Generator *generator, const Node *node);
+
+/* A call is begun, given each argument, and finished. One that cannot begin has a `result` at once. An
+ * argument that comes without a `value` is evaluated here. */
+bool begin_call(Generator *generator, const Node *call, Id *result);
+void take_argument(Generator *generator, const Node *call, uint32_t position, const Id *value);
+Id finish_call(Generator *generator, const Node *call);
+
 void lower_return(Generator *generator, const Node *node);
 
 /* The function whose name is an argument. */

@@ -326,14 +326,14 @@ static uint32_t unary_opcode(const Node *node)
     }
 }
 
-Id lower_unary(Generator *generator, const Node *node)
+Id lower_unary_on_place(Generator *generator, const Node *node)
+{
+    return node->op == OP_ARRAY_LENGTH ? lower_length(generator, node) : lower_step(generator, node);
+}
+
+Id lower_unary_operation(Generator *generator, const Node *node, Id operand)
 {
     Builder *builder = generator->builder;
-    if (is_increment_or_decrement(node->op))
-        return lower_step(generator, node);
-    if (node->op == OP_ARRAY_LENGTH)
-        return lower_length(generator, node);
-    Id operand = lower_value(generator, node->operand);
     if (node->op == OP_CONVERT)
         return lower_conversion_node(generator, node, operand);
     if (node->op == OP_UVEC2_TO_REFERENCE || node->op == OP_REFERENCE_TO_UVEC2)

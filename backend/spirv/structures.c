@@ -1,7 +1,10 @@
 /* Structs, blocks and references to blocks. A struct is one SPIR-V type for each layout that it is used in,
  * since offsets and strides are part of a type there. */
 #include "backend/spirv/lowering.h"
-#include "ir/block_layout.h"
+#include "ir/member_offsets.h"
+
+/* A chain of references may be of any length. Past this depth, a block waits for the outermost struct. */
+enum { DEEPEST_REFERENT = 128 };
 
 /* The types that one Structure has become. */
 typedef struct StructureTypes {
@@ -64,26 +67,6 @@ static Qualifier inherited_qualifier(const Member *member, const Qualifier *pare
     return qualifier;
 }
 
-/* The offset of a member that may begin at `*end` or later; moves `*end` past it. */
-static uint32_t place_member(const Generator *generator, const Member *member, Packing packing,
-                             bool row_major, int *end)
-{
-    enum { ROW_BYTES = 16 };
-    const Type *type = member->type;
-    Footprint footprint = type_footprint(type, packing, row_major);
-    bool packs_vector =
-        generator->unit->options->hlsl_offsets && is_vector(type) && packing != PACKING_SCALAR;
-    if (packs_vector && component_bytes(type) <= 4)
-        footprint.alignment = component_bytes(type);
-    int offset = align_up(*end, footprint.alignment);
-    if (packs_vector && straddles_improperly(type, footprint.size, offset))
-        offset = align_up(offset, ROW_BYTES);
-    if (has_layout(&member->qualifier, LAYOUT_OFFSET))
-        offset = layout_value(&member->qualifier, LAYOUT_OFFSET);
-    *end = add_sizes(offset, footprint.size);
-    return (uint32_t)offset;
-}
-
 /* All but the offset and the matrix layout. */
 static void decorate_member(Generator *generator, Decorated target, const Member *member,
                             const Qualifier *qualifier, const Type *owner, const Qualifier *parent)
@@ -112,6 +95,7 @@ static void decorate_members(Generator *generator, Id id, const Type *type, cons
                              Packing packing)
 {
     Decorated target = {id, 0};
+    Qualifier layout = {.packing = (uint8_t)packing, .order = parent->order};
     int end = 0;
     FOR_EACH (const Member, member, type->structure->members) {
         if (is_left_out(generator, member))
@@ -122,7 +106,7 @@ static void decorate_members(Generator *generator, Id id, const Type *type, cons
             decorate_layout(generator, target, &qualifier, LAYOUT_XFB_OFFSET, SpvDecorationOffset);
         else if (packing != PACKING_NONE)
             decorate_with(generator, target, SpvDecorationOffset,
-                          place_member(generator, member, packing, qualifier.order == ORDER_ROW_MAJOR, &end));
+                          (uint32_t)place_member(generator->unit->options, &layout, member, &end));
         if (has_matrix_shape(member->type))
             decorate_matrix(generator, target, member->type, &qualifier, packing);
         decorate_member(generator, target, member, &qualifier, type, parent);
@@ -221,7 +205,10 @@ static Id build_structure(Generator *generator, const Type *type, const Qualifie
 
     FOR_EACH (const Member *, member, announced) {
         Qualifier qualifier = inherited_qualifier(*member, parent);
-        lower_arranged_type(generator, (*member)->type, &qualifier, (Arrangement){packing, true});
+        if (generator->structure_depth > DEEPEST_REFERENT)
+            VECTOR_PUSH(generator->arena, generator->postponed_references, (*member)->type);
+        else
+            lower_arranged_type(generator, (*member)->type, &qualifier, (Arrangement){packing, true});
     }
     return id;
 }
@@ -230,8 +217,14 @@ Id lower_structure(Generator *generator, const Type *type, const Qualifier *qual
 {
     Id known =
         types_of(generator, generator->structure_scope, type->structure)->types[packing][qualifier->order];
-    return known && !is_particular(type, qualifier) ? known
-                                                    : build_structure(generator, type, qualifier, packing);
+    if (known && !is_particular(type, qualifier))
+        return known;
+    generator->structure_depth++;
+    Id id = build_structure(generator, type, qualifier, packing);
+    while (generator->structure_depth == 1 && generator->postponed_references.count)
+        lower_reference(generator, VECTOR_POP(generator->postponed_references), false);
+    generator->structure_depth--;
+    return id;
 }
 
 /* ---- References ---- */

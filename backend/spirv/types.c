@@ -176,10 +176,18 @@ Id lower_extent(Generator *generator, const Extent *extent)
 {
     if (!extent->specialization)
         return spirv_uint_constant(generator->builder, (uint32_t)extent->size);
+    /* The length() of a cooperative type needs that type, and so its own sizes. */
+    generator->inner_extent_count = generator->extent_depth ? generator->inner_extent_count + 1 : 0;
+    if (generator->inner_extent_count > MOST_SIZES_OF_SIZE || generator->log->has_given_up) {
+        report_capacity(generator->log, extent->specialization->location, MOST_SIZES_OF_SIZE);
+        return spirv_uint_constant(generator->builder, 1);
+    }
     bool was_specializing = generator->builder->specializing;
     bool was_declaring = generator->is_declaring;
     generator->builder->specializing = generator->is_declaring = true;
+    generator->extent_depth++;
     Id length = lower_value(generator, extent->specialization);
+    generator->extent_depth--;
     generator->builder->specializing = was_specializing;
     generator->is_declaring = was_declaring;
     if (!spirv_is_constant(generator->builder, length))

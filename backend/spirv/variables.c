@@ -318,7 +318,7 @@ static Id declare_constant(Generator *generator, const Variable *variable)
         log_report(generator->log, variable->location, ERROR_DERIVED_CONSTANT_ID, variable->name->text);
     bool was_specializing = builder->specializing;
     builder->specializing = true;
-    Id id = variable->specialization ? lower_value(generator, variable->specialization)
+    Id id = variable->specialization ? lower_computed_constant(generator, variable->specialization)
                                      : lower_specializable(generator, variable->type, variable->value);
     builder->specializing = was_specializing;
     spirv_name(builder, id, variable->name->text);
@@ -437,16 +437,6 @@ static NO_INLINE Id declare_variable(Generator *generator, const Variable *varia
         describe_variable(generator, variable, id);
     decorate_variable(generator, id, variable);
     return id;
-}
-
-/* A specialization constant whose initialiser branches is computed where it is first used, and again
- * wherever that result is out of reach. */
-static Id usable_id(const Generator *generator, const Variable *variable)
-{
-    Id id = generator->variables[variable->index];
-    if (!variable->specialization || !id || spirv_is_constant(generator->builder, id))
-        return id;
-    return !generator->is_declaring && spirv_is_available(generator->builder, id) ? id : NO_ID;
 }
 
 Id lower_variable(Generator *generator, const Variable *variable)

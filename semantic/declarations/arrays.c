@@ -2,7 +2,7 @@
 #include "semantic/builtins/variables.h"
 #include "semantic/declarations/internal.h"
 #include "semantic/expressions/expressions.h"
-#include "support/capacity.h"
+#include "semantic/nesting.h"
 
 bool evaluate_extent(Sema *sema, Node *size, Extent *extent)
 {
@@ -18,6 +18,7 @@ bool evaluate_extent(Sema *sema, Node *size, Extent *extent)
     if (!is_specialization_constant(size->qualifier) && !is_length)
         return false;
     extent->specialization = size;
+    check_constant_nesting(sema, size);
     if (size->kind == NODE_VARIABLE && size->variable->value)
         extent->size = (int)size->variable->value->i;
     else if (!is_length)

@@ -2,6 +2,7 @@
 #include "ir/type_text.h"
 #include "semantic/declarations/internal.h"
 #include "semantic/expressions/expressions.h"
+#include "semantic/nesting.h"
 
 static bool is_braced(const Node *node)
 {
@@ -249,6 +250,7 @@ static void give_value(Sema *sema, Location location, Variable *variable, Node *
     } else {
         change_qualifier(sema, variable, STORAGE_CONST, QUALIFIER_SPECIALIZATION);
         variable->specialization = value;
+        check_constant_nesting(sema, value);
     }
 }
 

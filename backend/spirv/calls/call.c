@@ -235,7 +235,7 @@ static int opcode_column(Basic basic)
     }
 }
 
-Id lower_builtin_call(Generator *generator, const Node *node)
+Id lower_builtin_call(Generator *generator, const Node *node, Words values)
 {
     bool is_unary = node->kind == NODE_UNARY;
     BuiltinCall call = {.generator = generator,
@@ -251,6 +251,7 @@ Id lower_builtin_call(Generator *generator, const Node *node)
     if (UNLIKELY(call.opcode == SpvOpBitcast) &&
         (first->basic == BASIC_SAMPLER || node->type->basic == BASIC_SAMPLER))
         log_report(generator->log, node->location, ERROR_BINDLESS_HANDLE);
+    spirv_push_words(call.builder, &call.operands, values);
     mark_location(generator, node->location);
     if (call.row->need)
         declare_need(call.builder, call.row->need);
