@@ -114,7 +114,7 @@ static Operation begin_operation(Generator *generator, const Node *node)
     return operation;
 }
 
-Id lower_operations(Generator *generator, const Node *node)
+NO_INLINE Id lower_operations(Generator *generator, const Node *node)
 {
     uint32_t outer_count = generator->operations.count;
     Operation current = begin_operation(generator, node);
