@@ -7,6 +7,7 @@ import re
 import runpy
 import shutil
 import subprocess
+import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -29,6 +30,7 @@ def reduced_rules(program: Path, shader: Path, command: list[str]) -> set[int]:
 
 def unreached_rules(grammar: Grammar, program: Path) -> list[Rule]:
     """Runs each case as scripts/regress does, in a copy of the folder, since some write files."""
+    sys.path.append(str(ROOT / "scripts"))  # for what regress imports
     cases = runpy.run_path(str(ROOT / "scripts/regress"))["find_cases"]()
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
         copy = Path(shutil.copytree(SHADERS, Path(folder, "shaders")))
