@@ -135,6 +135,8 @@ static Variable *declare_block(Sema *sema, Block *block, Declarator instance)
         return NULL;
     }
     check_names(sema, block, instance.name);
+    if (block->qualifier.storage == STORAGE_SHARED && is_array(type))
+        report(sema, block->location, ERROR_SHARED_BLOCK_ARRAY, block->name->text);
     check_block_quirks(sema, block, type);
     complete_block(sema, block, structure, instance.sizes);
     bool names_type = has_layout(&block->qualifier, LAYOUT_BUFFER_REFERENCE) ||

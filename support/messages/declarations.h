@@ -192,6 +192,7 @@ MESSAGE(ERROR_ANONYMOUS_MEMBER_TAKEN,
 MESSAGE(WARNING_FORWARD_LAYOUT_IGNORED, "'%s' : the %s is ignored when defined in forward declaration ")
 MESSAGE(ERROR_INLINE_BLOCK_NOT_REFERENCE,
         "'' : only buffer_reference blocks can be declared inline inside a heap block ")
+MESSAGE(ERROR_SHARED_BLOCK_ARRAY, "'%s' : a shared block cannot be an array ")
 MESSAGE(ERROR_HEAP_ARRAY, "'%s' : resourceheap / samplerheap block cannot itself be an array. ")
 MESSAGE(ERROR_HEAP_WITHOUT_NAME,
         "'%s' : layout(descriptor_heap) decorated block should be explicitly declared with a "
