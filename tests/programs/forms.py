@@ -60,12 +60,17 @@ EXPRESSIONS = [
     ("vector<>", "coopvecNV", ["@({coopvecNV})"]),
     ("coopvecNV<>", "vector", ["@({vector})"]),
     *(
-        (f"{keyword}<{kind}>", "", ["({T} + {T})", "({T} * {S})", "(-{T})", "({update:T} -= {T})"])
+        (
+            f"{keyword}<{kind}>",
+            "",
+            ["({T} + {T})", "({T} * {S})", "(-{T})", "({update:T} -= {T})", "({update:T}++)"],
+        )
         for keyword in ("vector", "coopvecNV", "coopmat")
         for kind in ("float", "signed", "unsigned")
     ),
     ("vector<float>", "", ["({S} / {T})", "floor({T})", "clamp({T}, {S}, {S})", "modf({T}, {write:T})"]),
     ("vector<signed>", "", ["({T} & {S})", "({T} << {T})", "abs({T})", "mix({T}, {T}, lessThan({T}, {T}))"]),
+    ("vector<unsigned>", "", ["({S} % {T})", "(~{T})", "min({T}, {S})", "({update:T} ^= {S})"]),
     ("coopvecNV<float>", "", ["fma({T}, {T}, {T})", "max({T}, {T})"]),
     ("reference", "", ["@({reference})", "@(uvec2({T}))"]),
     ("reference sized", "", ["({T} + {int})", "({update:T} -= {int})"]),
@@ -97,6 +102,8 @@ STATEMENTS = [
     ("small 8 flat", "", ["saturatedConvertEXT({write:T}, {F})"]),
     ("", "images", ["imageStore({iimage2D}, {ivec2}, {ivec4})"]),
     ("", "queries", ["rayQueryTerminateEXT({rayQueryEXT})"]),
+    ("coopvecNV<>", "", ["coopVecLoadNV({write:T}, {atomic:words}, {uint})"] * 2),
+    ("coopvecNV<>", "", ["coopVecStoreNV({T}, {atomic:words}, {uint})"] * 2),
     ("", "hit_objects", ["hitObjectRecordEmptyEXT({hitObjectEXT})"]),
     ("numeric flat", "printing", ['debugPrintfEXT("%v", {T})']),
     ("coopmat<>", "", ["coopMatLoad({write:T}, {atomic:words}, {uint}, 16u, 0)"] * 2),

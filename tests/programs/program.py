@@ -15,13 +15,14 @@ from .types import (
     Numeric,
     Opaque,
     Parameterized,
+    Reference,
     Type,
 )
 
 TARGETS = ["opengl", "vulkan1.0", "vulkan1.1", "vulkan1.2", "vulkan1.3", "vulkan1.4"]
 
 # A program has only some, so that no capability is declared merely because another feature needs it.
-# Each has its odds, the first target that has it, and its extensions or pragma.
+# Each has its odds, the first target that has it, and its extensions, pragmas and flags.
 FEATURES = {
     "references": (0.4, "vulkan1.0", "GL_EXT_buffer_reference2 GL_EXT_buffer_reference_uvec2"),
     "specialization": (0.5, "opengl", ""),
@@ -49,6 +50,10 @@ FEATURES = {
     "printing": (0.05, "vulkan1.0", "GL_EXT_debug_printf"),
     "float_atomics": (0.1, "vulkan1.0", "GL_EXT_shader_atomic_float2 GL_EXT_shader_atomic_float"),
     "hit_objects": (0.3, "vulkan1.2", "GL_EXT_shader_invocation_reorder"),
+    "relaxed": (0.1, "vulkan1.0", "-R --amb"),
+    "variable_pointers": (0.05, "vulkan1.1", "use_variable_pointers"),
+    "wide_indices": (0.05, "vulkan1.1", "GL_EXT_shader_64bit_indexing promote_uint32_indices"),
+    "inverted": (0.1, "vulkan1.0", "--invert-y"),
     "precision": (0.3, "opengl", ""),
     "stored_only": (0.15, "vulkan1.0", "GL_EXT_shader_16bit_storage GL_EXT_shader_8bit_storage"),
 }
@@ -80,7 +85,7 @@ class Program:
         self.random = random.Random(seed)
         self.target = self.pick(TARGETS)
         self.stage = self.pick([s for s in STAGES if self.reaches(s.target) for _ in range(s.weight)])
-        self.debug = self.pick([[], [], [], ["-g"], ["-gVS"], ["-gVS"], ["-gV"], ["-g0"]])
+        self.flags = self.pick(["", "", "", "-g", "-gVS", "-gVS", "-gV", "-g0"]).split()
         self.features = [
             f
             for f, (odds, since, _) in FEATURES.items()
@@ -94,6 +99,10 @@ class Program:
         self.scalars = CORE_SCALARS + [scalar for scalar in sized if not self.has("stored_only")]
         self.scalars += [scalar for feature, scalar in SMALL_FLOATS.items() if self.has(feature)]
         self.layout_flags = set()  # what spirv-val must allow
+        self.is_vulkan = self.target != "opengl"
+        self.has_loose_uniforms = not self.is_vulkan or self.has("relaxed")
+        self.lines = []
+        self.locations = {}  # the next that is free, by storage
         self.named_types = {}  # structs and references
         self.sizes = []  # specialization constants that are at least 2
         self.variables = []
@@ -134,9 +143,18 @@ class Program:
     def type_named(self, name):
         return NUMERIC_NAMED.get(name) or self.named_types.get(name) or Opaque(name)
 
+    def is_computable(self, type):
+        return not any(scalar in self.stored for scalar in type.scalars)
+
     def is_value(self, type):
         """Whether any operator of its kind can give and take it."""
-        return type.is_whole and not any(scalar in self.stored for scalar in type.scalars)
+        return type.is_whole and self.is_computable(type)
+
+    def is_shareable(self, type):
+        return type.is_storable and self.is_computable(type)
+
+    def is_constant(self, type):
+        return self.is_value(type) and not type.holds(Reference)
 
     def new_numeric(self, scalars=None):
         scalar = self.pick(scalars or self.scalars)
@@ -147,7 +165,8 @@ class Program:
     def new_parameterized(self, keyword):
         scalar = self.pick([scalar for scalar in self.scalars if scalar != BOOL])
         if keyword == "coopmat":
-            return Parameterized(keyword, scalar, "gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator")
+            rows = self.pick(["16", *self.sizes[:1]])
+            return Parameterized(keyword, scalar, f"gl_ScopeSubgroup, {rows}, 16, gl_MatrixUseAccumulator")
         if scalar.bits != 32:  # it may straddle 16 bytes, which only this allows
             self.layout_flags |= {"--scalar-block-layout", "--workgroup-scalar-block-layout"}
         return Parameterized(keyword, scalar, self.pick(["5", "5", "9", *self.sizes[:1]]))

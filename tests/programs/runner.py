@@ -4,9 +4,10 @@ import shlex
 import subprocess
 from dataclasses import dataclass
 
-from .declarations import Declarations
+from .declarations import declare_globals
 from .program import Program
 from .statements import entry_point, function
+from .variables import private
 
 SECONDS_ALLOWED = 60
 
@@ -22,13 +23,16 @@ class Shader:
 
 def generate(seed):
     program = Program(seed)
-    version, *lines = Declarations(program).everything()
+    declare_globals(program)
     for _ in program.some(0, 3):
-        lines += function(program)
-    lines += Declarations(program).late_variables()
-    lines += entry_point(program)
-    arguments = ["--target-env", program.target, *program.debug]
+        program.lines += function(program)
+    if program.maybe():
+        private(program)  # whose initializer may call those functions
+    version, *lines = program.lines + entry_point(program)
+    arguments = ["--target-env", program.target, *program.flags]
     environment = "opengl4.5" if program.target == "opengl" else program.target
+    if program.target == "vulkan1.1" and program.maybe(0.3):
+        arguments, environment = [*arguments, "--target-env", "spirv1.4"], "vulkan1.1spv1.4"
     flags = sorted(program.layout_flags)
     # The first comment is a directive of scripts/regress.
     heading = [

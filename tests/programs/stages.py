@@ -37,7 +37,7 @@ WORKGROUP = {
 MESH = {"target": "vulkan1.2", "extension": "GL_EXT_mesh_shader"}
 RAYS = {"target": "vulkan1.2", "extension": "GL_EXT_ray_tracing"}
 HIT = {"gl_ObjectToWorldEXT": "mat4x3", "gl_WorldToObject3x4EXT": "mat3x4", "gl_RayTmaxEXT": "float"}
-TRACE = "traceRayEXT({accelerationStructureEXT}, {uint}, 1u, 0u, 0u, 0u, {vec3}, 0.0, {vec3}, {float}, 0)"
+TRACE = "traceRayEXT({accelerationStructureEXT}, 1u, {uint}, 0u, 0u, 0u, {vec3}, 0.0, {vec3}, {float}, 0)"
 
 STAGES = [
     Stage("comp", 10, storages=("shared", "shared"), **WORKGROUP),

@@ -55,7 +55,7 @@ class Statements:
             program.add(name, type, READ | {"specialized"})
             return [text]
         if self.maybe(0.1):
-            type = program.new_type(lambda t: not any(scalar in program.stored for scalar in t.scalars))
+            type = program.new_type(program.is_computable)
             program.add(name, type, READ_WRITE)
             return [f"{type.declare(name)};"]
         type = program.value_type()
@@ -147,14 +147,19 @@ class Statements:
             return ["{", *indented(lines + ([self.returning()] if is_body and self.result else [])), "}"]
 
 
+def can_pass(program, type):
+    """Of the types that are no values. An image's format is no part of its type here."""
+    if isinstance(type, Array) and (type.size == "" or program.has("heaps") and type.holds(Opaque)):
+        return False
+    if type.innermost == Opaque("atomic_uint"):
+        return not program.has("relaxed")
+    return type.innermost != Opaque("iimage2D") and program.is_computable(type)
+
+
 def parameter(program):
     """A direction and a type. What is no value can still be passed, if the program has one."""
     held = [part for variable in program.variables for part in variable.type.contents if not part.is_whole]
-    passable = [t for t in held if "[]" not in t.name and "image" not in t.name]
-    passable = [t for t in passable if not any(scalar in program.stored for scalar in t.scalars)]
-    passable = [
-        t for t in passable if not (program.has("heaps") and isinstance(t, Array) and t.holds(Opaque))
-    ]
+    passable = [type for type in held if can_pass(program, type)]
     if passable and program.maybe(0.3):
         type = program.pick(passable)
         return "in" if type.holds(Opaque) else program.pick(["in", "out", "inout"]), type
