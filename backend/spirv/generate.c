@@ -23,6 +23,19 @@ static void lower_unused_globals(Generator *generator)
             lower_variable(generator, *variable);
 }
 
+static bool is_rectangle(const Type *type)
+{
+    return type->basic == BASIC_SAMPLER && type->sampler.dimension == DIMENSION_RECTANGLE;
+}
+
+/* GL_KHR_vulkan_glsl removes these. */
+static void check_rectangles(const Unit *unit, Log *log)
+{
+    FOR_EACH (Variable *const, variable, unit->linker_objects)
+        if (type_contains((*variable)->type, is_rectangle))
+            log_report(log, (*variable)->location, ERROR_RECTANGLE_IN_VULKAN, (*variable)->name->text);
+}
+
 /* The universal limits of SPIR-V 2.17. */
 static void check_limits(const Builder *builder, Log *log)
 {
@@ -104,6 +117,9 @@ SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *l
     uint32_t earlier_errors = log->error_count;
     lower_unit(&generator);
     WordVector words = spirv_finish(&builder, options->generator, !options->strip_debug);
+    if (is_vulkan(&unit->language) && (spirv_has_capability(&builder, SpvCapabilitySampledRect) ||
+                                       spirv_has_capability(&builder, SpvCapabilityImageRect)))
+        check_rectangles(unit, log);
     check_limits(&builder, log);
     check_version(&builder, log);
     return log->error_count > earlier_errors ? (SpirvModule){0} : (SpirvModule){words.items, words.count};

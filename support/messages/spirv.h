@@ -29,7 +29,9 @@ MESSAGE(ERROR_COMPATIBILITY_MEMBER,
         "'%s' : SPIR-V has no such member of a built-in block; use the core profile ")
 MESSAGE(ERROR_COMPONENT_OUTSIDE_INTERFACE, "'%s' : only an input or an output can have a component ")
 MESSAGE(ERROR_DOUBLE_INTERPOLANT, "'' : SPIR-V cannot interpolate a double ")
-MESSAGE(ERROR_RECTANGLE_IN_VULKAN, "'' : Vulkan has no rectangle textures ")
+MESSAGE(
+    ERROR_RECTANGLE_IN_VULKAN,
+    "'%s' : Vulkan has no rectangle textures; use a 2D one, with unnormalized coordinates in its sampler ")
 MESSAGE(ERROR_UNKNOWN_LENGTH, "'length' : SPIR-V cannot measure an unsized array of descriptors ")
 MESSAGE(ERROR_RUNTIME_ARRAY_VALUE, "'' : an array whose size is known only at run time cannot be read whole ")
 

@@ -1,8 +1,6 @@
 /* Texture functions (section 8.9). The words of a function's name say which arguments it has. */
 #include "backend/spirv/calls/call.h"
 
-#include "support/messages/spirv.h"
-
 /* The positions of a lookup's arguments; 0 for one that it lacks. */
 typedef struct Lookup {
     uint8_t reference, lod, sample, gradients, offset, clamp, granularity, output, component, bias;
@@ -215,9 +213,6 @@ static void widen_halves(BuiltinCall *call, uint32_t output)
     if (call->count <= COORDINATE_ARGUMENT ||
         call->arguments[COORDINATE_ARGUMENT]->type->basic != BASIC_FLOAT16)
         return;
-    /* There are no bytes to match here, so nothing excuses a module that Vulkan would refuse. */
-    if (is_vulkan(call->generator->language) && sampler_of(call).dimension == DIMENSION_RECTANGLE)
-        log_report(call->generator->log, call->node->location, ERROR_RECTANGLE_IN_VULKAN);
     for (uint32_t i = COORDINATE_ARGUMENT; i < call->count; i++) {
         Id *operand = &operands_of(call)[i];
         if (i == output || call->arguments[i]->type->basic != BASIC_FLOAT16)
