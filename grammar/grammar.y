@@ -40,6 +40,7 @@ typedef struct Sema Sema;
 #include "semantic/layout/layout.h"
 #include "semantic/scopes.h"
 #include "semantic/statements.h"
+#include "semantic/subroutines.h"
 #include "support/capacity.h"
 
 /* Bison runs this at each reduction. A phrase is where its first token is. */
@@ -153,7 +154,7 @@ static void trace_rule(Parser *parser, int rule, const void *top_state, Location
 %type <Variable *> parameter_declaration
 %type <Declaration *> init_declarator_list single_declaration
 %type <Declarator *> declarator
-%type <Names *> identifier_list
+%type <Names *> identifier_list type_name_list
 %type <Block *> block_structure
 %type <MemberList *> struct_declaration_list struct_declaration struct_declarator_list
 %type <ArraySizes *> array_specifier
@@ -449,11 +450,16 @@ type_qualifier
 single_type_qualifier
     : qualifier_keyword                             { $$ = sema_qualifier(sema, @1, $1); }
     | "layout" "(" layout_qualifier_id_list ")"     { $$ = $3; }
-    | "subroutine"                                  { $$ = sema_subroutine_qualifier(sema, @1); }
-    | "subroutine" "(" identifier_list ")"          { $$ = sema_subroutine_qualifier(sema, @1); }
+    | "subroutine"                                  { $$ = sema_subroutine_qualifier(sema, @1, NULL); }
+    | "subroutine" "(" type_name_list ")"           { $$ = sema_subroutine_qualifier(sema, @1, $3); }
     | precision_qualifier                           { $$ = sema_precision_qualifier(sema, $1); }
     | nonuniform_qualifier
     | spirv_qualifier
+    ;
+
+type_name_list
+    : declared_name                      { $$ = NEW(sema->arena, Names); VECTOR_PUSH(sema->arena, *$$, $1); }
+    | type_name_list "," declared_name   { $$ = $1; VECTOR_PUSH(sema->arena, *$$, $3); }
     ;
 
 qualifier_keyword

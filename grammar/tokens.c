@@ -51,7 +51,7 @@ static ALWAYS_INLINE int give_token(Parser *parser, int token)
         parser->value.TOKEN_TYPE_KEYWORD = &read->type;
         return count_token(parser, TOKEN_TYPE_KEYWORD);
     }
-    if (token == TOKEN_IDENTIFIER)
+    if (token == TOKEN_IDENTIFIER || (token == TOKEN_EXTENSION_QUALIFIER && is_free_name(parser, read->name)))
         return give_identifier(parser, read->name);
     if (is_literal(token))
         return give_literal(parser, token);

@@ -3,6 +3,7 @@
 #define SHEEN_GRAMMAR_TYPE_NAMES_H
 
 #include "grammar/parser.h"
+#include "semantic/declarations/declarations.h"
 #include "semantic/scopes.h"
 
 static inline bool may_name_type(NameContext context)
@@ -18,6 +19,14 @@ static inline bool is_type_name(Parser *parser, Name *name)
     const Symbol *symbol = find_symbol(&parser->sema, name);
     return symbol && symbol->kind == SYMBOL_TYPE &&
            !(context & AFTER_BUFFER && symbol->variable->type->basic == BASIC_REFERENCE);
+}
+
+/* Section 3.3: an extension that is off keeps no names. Where its qualifier could stand, though, and nothing
+ * has that name, it is the qualifier, so that the error names the extension. */
+static inline bool is_free_name(Parser *parser, Name *keyword)
+{
+    return is_disabled_qualifier(&parser->sema, keyword) &&
+           (!may_name_type(parser->names) || keyword->meaning.symbol);
 }
 
 /* The context after a token. Every token also ends AFTER_DOT. */

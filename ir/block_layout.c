@@ -113,23 +113,24 @@ Footprint type_footprint(const Type *type, Packing packing, bool row_major)
     return repeat(line, row_major ? type->rows : type->columns, packing);
 }
 
-int location_count(const Type *type, const Qualifier *qualifier, Stage stage)
+int location_count(const Type *type, const Qualifier *qualifier, const Language *language)
 {
     if (is_array(type)) {
         /* The outermost dimension of a per-view output counts views, which share their locations. */
         Qualifier element = *qualifier;
         element.flags &= ~(uint32_t)QUALIFIER_PER_VIEW;
         int count = qualifier->flags & QUALIFIER_PER_VIEW ? 1 : MAXIMUM(default_size(type->extent), 1);
-        return multiply_sizes(count, location_count(type->element, &element, stage));
+        return multiply_sizes(count, location_count(type->element, &element, language));
     }
     if (has_members(type)) {
         int count = 0;
         FOR_EACH (const Member, member, type->structure->members)
-            count = add_sizes(count, location_count(member->type, &member->qualifier, stage));
+            count = add_sizes(count, location_count(member->type, &member->qualifier, language));
         return count;
     }
-    bool is_attribute = stage == STAGE_VERTEX && is_pipe_input(qualifier);
-    bool is_wide = type->basic == BASIC_DOUBLE && type->rows > 2 && !is_attribute;
+    /* Section 4.4.1: only OpenGL gives any vertex input a single location. */
+    bool is_attribute = language->stage == STAGE_VERTEX && is_pipe_input(qualifier) && !is_vulkan(language);
+    bool is_wide = basic_bits(type->basic) == 64 && type->rows > 2 && !is_attribute;
     return MAXIMUM(type->columns, 1) * (is_wide ? 2 : 1);
 }
 

@@ -45,7 +45,7 @@ int align_up(int offset, int alignment);
 int add_sizes(int a, int b);
 
 /* The locations that an input or output takes (section 4.4.1). */
-int location_count(const Type *type, const Qualifier *qualifier, Stage stage);
+int location_count(const Type *type, const Qualifier *qualifier, const Language *language);
 
 /* The locations that a uniform takes (section 4.4.3). */
 int uniform_location_count(const Type *type);

@@ -51,6 +51,7 @@ typedef struct Function {
     bool is_defined;
     bool is_prototyped;
     bool is_variadic;
+    bool is_subroutine, is_subroutine_type;
     bool is_unconditional; /* a built-in that asks nothing of a call but the types of its arguments */
     bool has_overlooked_extensions;      /* the reference does not ask for them */
     const Extension *extensions;         /* that a built-in needs */
@@ -102,7 +103,7 @@ struct Node {
     uint8_t kind; /* NodeKind */
     /* Passes rewrite precisions and `precise`, so these count, and not what the qualifier says. */
     uint8_t precision : 2;
-    uint8_t operation_precision : 2; /* of a built-in call, where it is not the result's */
+    uint8_t operation_precision : 2; /* of a built-in call or a fold, where it is not the result's */
     uint8_t no_contraction : 1;
     uint8_t is_literal : 1; /* a constant as written, not folded nor in parentheses; a list in braces */
     uint8_t flatten : 1;    /* attributes of a selection or a switch */

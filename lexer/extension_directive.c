@@ -51,7 +51,7 @@ static void apply_behavior(Lexer *lexer, Name *name, Behavior behavior)
     Location location = lexer->scan.location;
     bool checks = !lexer->scan.only_preprocessing;
     Extension extension = find_extension(name->text);
-    if (extension) {
+    if (extension && !(extension_row(extension)->is_only_for_checks && is_spirv(&unit->language))) {
         if (checks)
             check_extension(unit, location, extension, behavior);
         set_behavior(&unit->language, extension, behavior);

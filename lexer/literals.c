@@ -8,6 +8,7 @@
 #include "lexer/plain_numbers.h"
 #include "support/messages/lexer.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -274,6 +275,12 @@ static double exact_value(Decimal value)
     return value.exponent < 0 ? whole / power_of_ten(-value.exponent) : whole * power_of_ten(value.exponent);
 }
 
+/* ESSL 3.20, section 4.1.4. The bounds are where rounding to single precision gives infinity or zero. */
+static double within_float_range(double value)
+{
+    return value >= 0x1.ffffffp127 ? INFINITY : value <= 0x1p-150 ? 0 : value;
+}
+
 static void check_float_suffix(Number *number, Basic basic)
 {
     Unit *unit = number->lexer->unit;
@@ -316,6 +323,8 @@ static int read_float(Number *number, Literal *literal)
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, "float");
 
     *literal = (Literal){{.f = is_exact(value) ? exact_value(value) : convert_as_text(value)}, suffix->basic};
+    if (is_es(&number->lexer->unit->language) && suffix->basic == BASIC_FLOAT)
+        literal->value.f = within_float_range(literal->value.f);
     return suffix->token;
 }
 

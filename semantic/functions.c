@@ -7,6 +7,7 @@
 #include "semantic/declarations/declarations.h"
 #include "semantic/relaxed.h"
 #include "semantic/scopes.h"
+#include "semantic/subroutines.h"
 #include "support/capacity.h"
 #include "support/messages/statements.h"
 
@@ -20,6 +21,8 @@ Function *sema_function_header(Sema *sema, Specifier *result, Location location,
         check_array_is_sized(sema, result->location, type);
 
     check_function_name(sema, location, name);
+    if (sema->subroutines)
+        begin_subroutine_header(sema, result);
 
     const char *source_entry_point = sema->options->source_entry_point;
     if (sema->options->entry_point && name_is(name, source_entry_point ? source_entry_point : ""))
@@ -81,7 +84,8 @@ static Function *find_builtin_signature(Sema *sema, const Function *function)
     const Type **types = NEW_ARRAY(sema->arena, const Type *, function->parameters.count);
     for (uint32_t i = 0; i < function->parameters.count; i++)
         types[i] = function->parameters.items[i]->type;
-    return find_builtin_function(sema, function->name, types, function->parameters.count, NULL);
+    Function *builtin = find_builtin_function(sema, function->name, types, function->parameters.count, NULL);
+    return builtin && builtin_is_enabled(sema, builtin) ? builtin : NULL;
 }
 
 static void note_declaration(Sema *sema, const Name *name, Location location)
@@ -153,6 +157,8 @@ static Function *declare(Sema *sema, Function *function)
     Location location = function->location;
     if (!at_global_scope(sema))
         require_profile(sema->unit, location, PROFILE_DESKTOP, "local function declaration");
+    if (!at_global_scope(sema) && version_at_least(sema->language, NEVER, 120))
+        report_quirk(sema, location, QUIRK_LOCAL_PROTOTYPE, function->name->text);
     const Symbol *symbol = find_signature(function);
     if (symbol)
         redeclare(sema, symbol->function, function);
@@ -175,6 +181,8 @@ static Function *declare(Sema *sema, Function *function)
 
 void sema_function_prototype(Sema *sema, Function *function)
 {
+    if (sema->subroutines && declare_subroutine_type(sema, function))
+        return;
     function->is_prototyped = true;
     declare(sema, function);
 }
@@ -236,6 +244,8 @@ Node *sema_function_begin(Sema *sema, Function *function)
         sema->function = function;
     }
     definition->function = sema->function;
+    if (sema->subroutines)
+        define_subroutine(sema, sema->function);
 
     sema->body_start = sema->token_count;
     sema->function_returns_value = false;

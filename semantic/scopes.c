@@ -59,7 +59,7 @@ static Symbol *add_to_scope(Sema *sema, Symbol symbol)
 static bool is_kept_for_builtin(Sema *sema, Name *name)
 {
     return at_global_scope(sema) && version_at_least(sema->language, 300, NEVER) &&
-           is_builtin_function_name(sema, name);
+           has_enabled_builtin(sema, name);
 }
 
 /* In GLSL 1.10 alone, a function and a variable of one scope may share a name. */

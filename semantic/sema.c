@@ -7,6 +7,7 @@
 #include "semantic/limitations.h"
 #include "semantic/nesting.h"
 #include "semantic/scopes.h"
+#include "semantic/subroutines.h"
 
 void sema_begin(Sema *sema, Unit *unit, const Location *reading_at)
 {
@@ -59,6 +60,7 @@ static void check_stage_is_available(Sema *sema)
 
 void sema_finish(Sema *sema)
 {
+    subroutines_finish(sema);
     limitations_finish(sema);
     check_stage_is_available(sema);
     layouts_finish(sema);

@@ -60,6 +60,7 @@ typedef struct Sema {
     struct LayoutState *layouts;
     struct LimitationState *limitations;
     struct RelaxedState *relaxed;
+    struct SubroutineState *subroutines; /* null until the keyword is met */
 } Sema;
 
 /* Call once the unit's version and profile are known. */

@@ -2,6 +2,7 @@
 #include "semantic/statements.h"
 
 #include "semantic/expressions/expressions.h"
+#include "semantic/expressions/precision.h"
 #include "semantic/expressions/small_types.h"
 #include "semantic/limitations.h"
 #include "semantic/scopes.h"
@@ -24,6 +25,8 @@ Node *sema_first_statement(Sema *sema, Node *statement)
 
 Node *sema_statement(Sema *sema, Node *list, Node *statement)
 {
+    if (!statement && sema->switches.count)
+        add_empty_statement_to_switch(sema);
     if (!statement)
         return list;
     if (is_label(statement)) {
@@ -252,8 +255,7 @@ static Node *checked_result(Sema *sema, Location location, Node *value)
         check_opaque_result(sema, location, value->type);
     else
         value = convert_result(sema, location, function->type, value);
-    if (function->qualifier->precision != PRECISION_NONE)
-        propagate_precision(value, function->qualifier->precision);
+    deliver_precision(value, function->qualifier->precision);
     return value;
 }
 

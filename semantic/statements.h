@@ -28,6 +28,7 @@ Node *sema_switch_end(Sema *sema, Location location, Node *selector, Node *last_
 
 /* Ends the statements before a label of the innermost switch, and adds the label. */
 void add_label_to_switch(Sema *sema, Node *statements, Node *label);
+void add_empty_statement_to_switch(Sema *sema);
 
 void sema_loop_begin(Sema *sema);
 void sema_while_begin(Sema *sema, Location location);

@@ -14,6 +14,7 @@ typedef struct OpenSwitch {
     int statement_depth;
     Map cases; /* LabelUses by value */
     LabelUses defaults;
+    bool has_empty_statement; /* since the last label */
 } OpenSwitch;
 
 void sema_switch_begin(Sema *sema)
@@ -85,21 +86,30 @@ void add_label_to_switch(Sema *sema, Node *statements, Node *label)
     add_statements(sema, open->body, statements);
     check_label_is_new(sema, open, label);
     list_add(sema->arena, open->body, label);
+    open->has_empty_statement = false;
 }
 
-/* Only the versions in between, ESSL 3.10 and GLSL 4.40 and 4.50, leave out this rule. */
-static void report_empty_last_label(Sema *sema, Location location)
+void add_empty_statement_to_switch(Sema *sema)
+{
+    VECTOR_LAST(sema->switches).has_empty_statement = true;
+}
+
+/* Only the versions in between, ESSL 3.10 and GLSL 4.40 and 4.50, leave out this rule. The reference
+ * does not count `{}`, `;` or a bare declaration as a statement. */
+static void report_empty_last_label(Sema *sema, Location location, bool has_empty_statement)
 {
     int version = sema->language->version;
     bool is_allowed = is_es(sema->language) ? version == 310 || sema->options->relaxed_errors
                                             : version == 440 || version == 450;
-    log_report_as(&sema->unit->log, is_allowed ? SEVERITY_WARNING : SEVERITY_ERROR, location,
+    if (is_allowed || !has_empty_statement)
+        log_report_as(&sema->unit->log, is_allowed ? SEVERITY_WARNING : SEVERITY_ERROR, location,
                   ERROR_LAST_LABEL_EMPTY);
 }
 
 Node *sema_switch_end(Sema *sema, Location location, Node *selector, Node *last_statements)
 {
-    Node *body = VECTOR_POP(sema->switches).body;
+    OpenSwitch open = VECTOR_POP(sema->switches);
+    Node *body = open.body;
     sema_branch_end(sema);
     require_version(sema->unit, location, PROFILE_ES, 300, NULL, "switch statements");
     require_version(sema->unit, location, PROFILE_NONE, 130, NULL, "switch statements");
@@ -110,7 +120,7 @@ Node *sema_switch_end(Sema *sema, Location location, Node *selector, Node *last_
     if (!body->items.count)
         return selector;
     if (!last_statements) {
-        report_empty_last_label(sema, location);
+        report_empty_last_label(sema, location, open.has_empty_statement);
         add_statements(sema, body, sema_first_statement(sema, jump_node(sema, location, OP_BREAK, NULL)));
     }
     Node *node = new_node(sema->arena, NODE_SWITCH, OP_NONE, location, scalar_type(BASIC_VOID));

@@ -157,8 +157,11 @@ void check_calls(Linker *linker, Unit *unit)
     find_reached(&graph);
     for (uint32_t i = graph.edge_count; i-- > 0;) {
         const Edge *edge = &graph.edges[i];
-        if (edge->caller->is_reached && !edge->callee->has_body) {
-            set_place(linker, graph.calls[edge->call].location);
+        const Call *call = &graph.calls[edge->call];
+        /* A subroutine type has, for a body, calls of the functions of that type. */
+        if (edge->caller->is_reached && !edge->callee->has_body &&
+            !(call->callee->is_subroutine_type && edge->callee->edges)) {
+            set_place(linker, call->location);
             LINK_REPORT_WITH(linker, ERROR_NO_BODY, callee_name(&graph, edge));
         }
     }

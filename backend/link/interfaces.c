@@ -2,7 +2,7 @@
  * inputs (section 4.3.4). Also --validate-io and --lto, which ask which inputs are read. */
 #include "backend/link/linker.h"
 
-#include "ir/block_layout.h"
+#include "backend/link/locations.h"
 #include "ir/type_text.h"
 
 static void add_uniforms(Linker *linker, Globals *uniforms, const Unit *unit)
@@ -51,32 +51,13 @@ typedef struct Interface {
 /* Locations beyond this are errors, so ranges need not be followed further. */
 enum { LOCATION_LIMIT = 4096 };
 
-typedef struct Range {
-    int first, count;
-} Range;
-
-typedef VECTOR(Range) Ranges;
-
-static void add_range(Linker *linker, Ranges *ranges, const Type *type, const Qualifier *qualifier,
-                      Stage stage)
-{
-    if (has_layout(qualifier, LAYOUT_LOCATION))
-        VECTOR_PUSH(linker->arena, *ranges,
-                    (Range){layout_value(qualifier, LAYOUT_LOCATION),
-                            MINIMUM(location_count(type, qualifier, stage), LOCATION_LIMIT)});
-}
-
 static Ranges location_ranges(Linker *linker, Declaration declaration)
 {
-    const Variable *variable = declaration.variable;
-    const Type *type = variable->type;
     Ranges ranges = {0};
-    if (is_array(type) && is_arrayed_io(variable->qualifier, declaration.stage))
-        type = type->element;
-    add_range(linker, &ranges, type, variable->qualifier, declaration.stage);
-    if (type->basic == BASIC_BLOCK)
-        FOR_EACH (const Member, member, type->structure->members)
-            add_range(linker, &ranges, member->type, &member->qualifier, declaration.stage);
+    add_named_ranges(linker->arena, &ranges, declaration.variable,
+                     &linker->program->stages[declaration.stage]->language);
+    FOR_EACH (Range, range, ranges)
+        range->count = MINIMUM(range->count, LOCATION_LIMIT);
     return ranges;
 }
 
@@ -99,8 +80,9 @@ static bool has_global_name(const Globals *globals, const Name *name)
 static bool has_counterpart(Linker *linker, const Interface *other, Declaration declaration)
 {
     const Variable *variable = declaration.variable;
+    /* Section 4.3.9: a block's instance name means nothing outside its shader. */
     if (find_globals(linker, &other->globals, variable).count ||
-        has_global_name(&other->globals, variable->name))
+        (variable->type->basic != BASIC_BLOCK && has_global_name(&other->globals, variable->name)))
         return true;
     if (variable->is_anonymous)
         FOR_EACH (const Member, member, variable->type->structure->members)

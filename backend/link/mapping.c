@@ -1,8 +1,6 @@
-/* Assigning locations, descriptor sets and bindings. As in the reference, each stage is done by itself,
- * and locations are handed out without regard to those that the shader gives. */
+/* Assigning locations, descriptor sets and bindings. The stages of a program agree on them by name. */
 #include "backend/link/linker.h"
-
-#include "ir/block_layout.h"
+#include "backend/link/locations.h"
 
 #include <stdlib.h>
 
@@ -20,17 +18,31 @@ typedef struct Entry {
     const Qualifier *last_original, *last_mapped; /* most uses share a snapshot */
 } Entry;
 
+/* A binding that was handed out. */
+typedef struct Bound {
+    uint64_t key; /* of its request, with the base */
+    uint32_t binding;
+} Bound;
+
+/* What the stages have in common. */
+typedef struct Common {
+    LocationSpace inputs, outputs; /* of the present stage */
+    LocationSpace uniforms;
+    Map taken;   /* bindings, by a request's common key */
+    Map by_name; /* to Bound */
+} Common;
+
 typedef struct Mapper {
     Program *program;
     Unit *unit;
     Arena *arena;
     const MapOptions *options;
+    Common *common;
     VECTOR(Entry) entries;
     Entry **by_index; /* of the variable */
     Nodes uses;
-    Map taken;      /* bindings, by slot_key() */
+    Map taken;      /* bindings, by a request's key */
     Map first_free; /* from each base on */
-    int next_input, next_output, next_uniform;
 } Mapper;
 
 /* Finding the variables. */
@@ -99,51 +111,21 @@ static void gather_entries(Mapper *mapper)
 
 /* Locations. */
 
-static int take_locations(int *next, int count)
+static void map_location(Mapper *mapper, Entry *entry)
 {
-    int first = *next;
-    *next = (int)MINIMUM((int64_t)first + count, INT32_MAX);
-    return first;
-}
-
-static bool needs_location(const Mapper *mapper, const Entry *entry)
-{
-    const Type *type = entry->variable->type;
-    if (!mapper->options->locations || has_layout(&entry->qualifier, LAYOUT_LOCATION) ||
-        entry->qualifier.builtin)
-        return false;
-    return !has_members(type) ||
-           (type->structure->members.count && !type->structure->members.items[0].qualifier.builtin);
-}
-
-static void map_input_or_output(Mapper *mapper, Entry *entry)
-{
-    Qualifier *qualifier = &entry->qualifier;
-    if (!needs_location(mapper, entry) || (qualifier->layout && qualifier->layout->decorations))
+    if (!mapper->options->locations || has_layout(&entry->qualifier, LAYOUT_LOCATION))
         return;
-    Stage stage = mapper->unit->language.stage;
-    const Type *type = entry->variable->type;
-    if (is_array(type) && is_arrayed_io(qualifier, stage))
-        type = type->element;
-    int *next = qualifier->storage == STORAGE_INPUT ? &mapper->next_input : &mapper->next_output;
-    layout_set(mapper->arena, qualifier, LAYOUT_LOCATION,
-               take_locations(next, location_count(type, qualifier, stage)));
-}
-
-static void map_uniform_location(Mapper *mapper, Entry *entry)
-{
-    const Type *type = entry->variable->type;
-    if (!needs_location(mapper, entry) || type->basic == BASIC_BLOCK || type->basic == BASIC_ATOMIC_UINT ||
-        type->basic == BASIC_SPIRV_TYPE ||
-        (!mapper->unit->language.target.opengl && type_contains(type, is_opaque)))
-        return;
-    const UniformLocation *chosen = NULL;
-    FOR_EACH (const UniformLocation, given, mapper->options->uniform_locations)
-        if (name_is(entry->variable->name, given->name))
-            chosen = given;
-    int location =
-        chosen ? chosen->location : take_locations(&mapper->next_uniform, uniform_location_count(type));
-    layout_set(mapper->arena, &entry->qualifier, LAYOUT_LOCATION, location);
+    const Variable *variable = entry->variable;
+    const Language *language = &mapper->unit->language;
+    Common *common = mapper->common;
+    LocationSpace *side = is_pipe_input(variable->qualifier) ? &common->inputs : &common->outputs;
+    /* It may have gained its location from another unit, after its first use. */
+    int location = has_layout(variable->qualifier, LAYOUT_LOCATION)
+                       ? layout_value(variable->qualifier, LAYOUT_LOCATION)
+                   : is_uniform_or_buffer(variable->qualifier) ? place_uniform(&common->uniforms, variable, language)
+                                                               : place_in_interface(side, variable, language);
+    if (location != NO_PLACE)
+        layout_set(mapper->arena, &entry->qualifier, LAYOUT_LOCATION, location);
 }
 
 /* Bindings. */
@@ -180,46 +162,96 @@ static int binding_base(const Mapper *mapper, int kind, int set)
     return chosen ? chosen->base : 0;
 }
 
-/* The key of binding 0 in a set. Adding a binding's 32 bits gives that one's key. */
-static uint64_t slot_key(const Mapper *mapper, int kind, int set)
+/* The bindings that one resource needs. */
+typedef struct Request {
+    uint64_t key, common_key; /* of binding 0 in its set: adding a binding's 32 bits gives that one's key */
+    uint32_t base, count;
+} Request;
+
+static uint64_t slot_key(bool is_per_kind, int kind, int set)
 {
-    uint64_t space = mapper->options->bindings_per_resource_kind ? (uint64_t)kind + 1 : 1;
-    return space << 60 | (uint64_t)(set & 0xfffffff) << 32;
+    return (is_per_kind ? (uint64_t)kind + 1 : 1) << 60 | (uint64_t)(set & 0xfffffff) << 32;
 }
 
-/* The first of `count` free bindings in a row, from `base` on. */
-static uint32_t find_free_bindings(Mapper *mapper, uint64_t key, uint32_t base, uint32_t count)
+static int set_of(const Mapper *mapper, const Qualifier *qualifier)
 {
-    void **slot = map_slot_number(mapper->arena, &mapper->first_free, key | base);
+    return has_layout(qualifier, LAYOUT_SET) ? layout_value(qualifier, LAYOUT_SET)
+                                             : mapper->options->default_set[mapper->unit->language.stage].value;
+}
+
+/* In OpenGL each element of an array has a binding of its own, and each kind of resource its own bindings,
+ * though the reference keeps the kinds of one stage apart. */
+static Request request_of(const Mapper *mapper, const Variable *variable, int set)
+{
+    int kind = resource_kind(variable);
+    bool is_opengl = mapper->unit->language.target.opengl;
+    bool is_per_kind = mapper->options->bindings_per_resource_kind;
+    int count = is_opengl && is_sized_array(variable->type) ? element_count(variable->type) : 1;
+    return (Request){slot_key(is_per_kind, kind, set), slot_key(is_per_kind || is_opengl, kind, set),
+                     (uint32_t)binding_base(mapper, kind, set), (uint32_t)MINIMUM(count, BINDING_LIMIT)};
+}
+
+static bool is_taken(const Mapper *mapper, Request request, uint32_t binding)
+{
+    return map_find_number(&mapper->taken, request.key | binding) ||
+           map_find_number(&mapper->common->taken, request.common_key | binding);
+}
+
+static uint32_t find_free_bindings(Mapper *mapper, Request request)
+{
+    void **slot = map_slot_number(mapper->arena, &mapper->first_free, request.common_key | request.base);
     if (!*slot)
-        *slot = COPY(mapper->arena, uint32_t, &base);
+        *slot = COPY(mapper->arena, uint32_t, &request.base);
     uint32_t *first_free = *slot;
-    while (map_find_number(&mapper->taken, key | *first_free))
+    while (is_taken(mapper, request, *first_free))
         ++*first_free;
     uint32_t start = *first_free;
-    for (uint32_t binding = start; binding - start < count; binding++)
-        if (map_find_number(&mapper->taken, key | binding))
+    for (uint32_t binding = start; binding - start < request.count; binding++)
+        if (is_taken(mapper, request, binding))
             start = binding + 1;
     return start;
 }
 
+static void take_bindings(Mapper *mapper, const Variable *variable, Request request, uint32_t binding)
+{
+    Common *common = mapper->common;
+    for (uint32_t i = 0; i < request.count; i++) {
+        *map_slot_number(mapper->arena, &mapper->taken, request.key | (binding + i)) = common;
+        *map_slot_number(mapper->arena, &common->taken, request.common_key | (binding + i)) = common;
+    }
+    *map_slot(mapper->arena, &common->by_name, interface_name(variable)) =
+        COPY(mapper->arena, Bound, (&(Bound){request.common_key | request.base, binding}));
+}
+
+static void reserve_named_bindings(Mapper *mapper)
+{
+    FOR_EACH (Variable *const, object, mapper->unit->linker_objects) {
+        const Qualifier *qualifier = (*object)->qualifier;
+        if (!has_layout(qualifier, LAYOUT_BINDING) || resource_kind(*object) == NOT_A_RESOURCE)
+            continue;
+        Request request = request_of(mapper, *object, set_of(mapper, qualifier));
+        take_bindings(mapper, *object, request, request.base + (uint32_t)layout_value(qualifier, LAYOUT_BINDING));
+    }
+}
+
+/* A resource has the binding that it has in another stage, unless the stages are shifted apart. */
+static uint32_t choose_binding(Mapper *mapper, const Entry *entry, Request request)
+{
+    if (has_layout(&entry->qualifier, LAYOUT_BINDING))
+        return request.base + (uint32_t)layout_value(&entry->qualifier, LAYOUT_BINDING);
+    const Bound *bound = map_find(&mapper->common->by_name, interface_name(entry->variable));
+    return bound && bound->key == (request.common_key | request.base) ? bound->binding
+                                                                      : find_free_bindings(mapper, request);
+}
+
 static void map_binding(Mapper *mapper, Entry *entry, int set)
 {
-    int kind = resource_kind(entry->variable);
-    bool is_given = has_layout(&entry->qualifier, LAYOUT_BINDING);
-    if (kind == NOT_A_RESOURCE || !(is_given || entry->is_live))
+    if (resource_kind(entry->variable) == NOT_A_RESOURCE ||
+        !(has_layout(&entry->qualifier, LAYOUT_BINDING) || entry->is_live))
         return;
-    /* In OpenGL each element of an array has a binding of its own. */
-    const Type *type = entry->variable->type;
-    uint32_t count = mapper->unit->language.target.opengl && is_sized_array(type)
-                         ? (uint32_t)MINIMUM(element_count(type), BINDING_LIMIT)
-                         : 1;
-    uint64_t key = slot_key(mapper, kind, set);
-    uint32_t base = (uint32_t)binding_base(mapper, kind, set);
-    uint32_t binding = is_given ? base + (uint32_t)layout_value(&entry->qualifier, LAYOUT_BINDING)
-                                : find_free_bindings(mapper, key, base, count);
-    for (uint32_t i = 0; i < count; i++)
-        *map_slot_number(mapper->arena, &mapper->taken, key | (binding + i)) = entry;
+    Request request = request_of(mapper, entry->variable, set);
+    uint32_t binding = choose_binding(mapper, entry, request);
+    take_bindings(mapper, entry->variable, request, binding);
     if (binding >= (mapper->unit->options->relax_set_binding_limits ? INT32_MAX : BINDING_LIMIT))
         log_report(&mapper->program->log, NO_LOCATION, ERROR_MAPPED_BINDING_RANGE,
                    interface_name(entry->variable)->text);
@@ -227,13 +259,10 @@ static void map_binding(Mapper *mapper, Entry *entry, int set)
         layout_set(mapper->arena, &entry->qualifier, LAYOUT_BINDING, (int)binding);
 }
 
-static void map_uniform(Mapper *mapper, Entry *entry)
+static void map_resource(Mapper *mapper, Entry *entry)
 {
-    int set = has_layout(&entry->qualifier, LAYOUT_SET)
-                  ? layout_value(&entry->qualifier, LAYOUT_SET)
-                  : mapper->options->default_set[mapper->unit->language.stage].value;
+    int set = set_of(mapper, &entry->qualifier);
     map_binding(mapper, entry, set);
-    map_uniform_location(mapper, entry);
     if (set < 0 || (set >= SET_LIMIT && !mapper->unit->options->relax_set_binding_limits))
         log_report(&mapper->program->log, NO_LOCATION, ERROR_MAPPED_SET_RANGE,
                    interface_name(entry->variable)->text);
@@ -262,9 +291,8 @@ static void map_stage(Mapper *mapper)
     gather_entries(mapper);
     FOR_EACH (Entry, entry, mapper->entries) {
         if (is_uniform_or_buffer(&entry->qualifier))
-            map_uniform(mapper, entry);
-        else
-            map_input_or_output(mapper, entry);
+            map_resource(mapper, entry);
+        map_location(mapper, entry);
         entry->variable->qualifier = mapped_qualifier(mapper, entry, entry->variable->qualifier);
     }
     FOR_EACH (Node *, slot, mapper->uses) {
@@ -307,15 +335,35 @@ static bool has_work(const Program *program, const MapOptions *options, const Un
            (program->unit_count > 1 || !is_vulkan(&unit->language) || lacks_assignments(unit));
 }
 
+static const Unit *stage_after(const Program *program, Stage stage)
+{
+    while (++stage < STAGE_COUNT)
+        if (program->stages[stage])
+            return program->stages[stage];
+    return NULL;
+}
+
 void map_program(Program *program, const MapOptions *options)
 {
+    Arena *arena = &program->context->arena;
+    Common common = {0};
+    if (options->locations)
+        common.uniforms = uniform_space(program, options);
+    for (Stage stage = 0; stage < STAGE_COUNT && options->bindings && program->unit_count > 1; stage++)
+        if (program->stages[stage])
+            reserve_named_bindings(&(Mapper){program, program->stages[stage], arena, options, &common});
+
     uint32_t earlier_errors = program->log.error_count;
     for (Stage stage = 0; stage < STAGE_COUNT && program->log.error_count == earlier_errors; stage++) {
         Unit *unit = program->stages[stage];
         if (unit && !has_call_tree(unit))
             return;
-        if (unit && has_work(program, options, unit))
-            map_stage(&(Mapper){program, unit, &program->context->arena, options,
-                                .next_uniform = options->uniform_base});
+        if (!unit || !has_work(program, options, unit))
+            continue;
+        if (options->locations) {
+            common.inputs = input_space(arena, unit, &common.outputs);
+            common.outputs = output_space(arena, unit, stage_after(program, stage));
+        }
+        map_stage(&(Mapper){program, unit, arena, options, &common});
     }
 }

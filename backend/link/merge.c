@@ -111,6 +111,23 @@ static void check_signatures(Merger *merger)
     }
 }
 
+/* Section 6.1.2: no function of the stage shares a subroutine's name. */
+static void check_subroutine_names(Merger *merger)
+{
+    Map latest = {0};
+    FOR_EACH (Node *const, item, merger->merged->items) {
+        if ((*item)->kind != NODE_FUNCTION)
+            continue;
+        Function *function = (*item)->function;
+        void **slot = map_slot(merger->linker->arena, &latest, function->name);
+        const Function *namesake = *slot;
+        set_place(merger->linker, function->location);
+        if (namesake && (namesake->is_subroutine || function->is_subroutine))
+            LINK_REPORT_WITH(merger->linker, ERROR_SUBROUTINE_NAME_SHARED, function->name->text);
+        *slot = function;
+    }
+}
+
 /* Joins calls to bodies in other units, and the built-in variables that are not linker objects. */
 static bool unify_names(Node *node, void *state)
 {
@@ -140,6 +157,7 @@ static void merge_calls(Merger *merger, Unit *const *units, size_t count)
             *map_slot(arena, &merger->builtins, (*object)->name) = *object;
     walk_unit(merged, unify_names, merger);
     check_signatures(merger);
+    check_subroutine_names(merger);
 }
 
 /* It begins as the first unit with nothing declared. Its log is that unit's, as the dump shows. */

@@ -8,6 +8,10 @@
 
 typedef struct Place Place;
 
+typedef struct Write {
+    Node *writer, *target;
+} Write;
+
 /* A variable, or a member of a place. */
 struct Place {
     Place *parent;
@@ -15,7 +19,7 @@ struct Place {
     const Type *type; /* null for the member NO_SUCH_MEMBER */
     int position;     /* in the parent */
     uint32_t number;
-    Nodes assignments;
+    VECTOR(Write) writes;
     bool is_precise;
     bool is_wholly_done; /* the assignments to it and to its members have been followed */
 };
@@ -43,7 +47,7 @@ typedef struct Pass {
     VECTOR(Task) tasks;
     size_t step_count;
     bool in_precise_function;
-    Nodes returns;
+    Nodes values; /* that are precise where they stand */
 } Pass;
 
 /* Places. */
@@ -91,24 +95,20 @@ static Node *first_operand(const Node *node)
     return node->kind == NODE_BINARY ? node->left : node->operand;
 }
 
-/* The place that a variable or a selector names, or null. Where a part of a computed value is selected,
- * the reference follows only the last operand of the computation. */
-static Place *place_of(Pass *pass, Node *node)
+/* Takes the selectors off a node, and puts the members that they select before `*path`. */
+static Node *root_of(Pass *pass, Node *node, const Path **path)
 {
-    const Path *path = NULL;
-    while (node && node->kind != NODE_VARIABLE) {
+    for (; selects(node); node = first_operand(node))
         if (node->op == OP_MEMBER)
-            path = COPY(pass->arena, Path, (&(Path){(int)node->right->cells->i, path}));
-        uint32_t count = child_count(node);
-        if (!count)
-            return NULL;
-        node = *child_slot(node, selects(node) ? 0 : count - 1);
-    }
-    if (!node)
-        return NULL;
-    void **slot = map_slot(pass->arena, &pass->variables, node->variable);
+            *path = COPY(pass->arena, Path, (&(Path){(int)node->right->cells->i, *path}));
+    return node;
+}
+
+static Place *place_in(Pass *pass, const Variable *variable, const Path *path)
+{
+    void **slot = map_slot(pass->arena, &pass->variables, variable);
     if (!*slot)
-        *slot = new_place(pass, node->variable->type);
+        *slot = new_place(pass, variable->type);
     Place *place = *slot;
     for (; path; path = path->next)
         place = member_place(pass, place, path->position);
@@ -123,20 +123,61 @@ static void make_precise(Pass *pass, Place *place)
     }
 }
 
-/* Files each assignment under its place, and finds where `precise` starts. */
+/* A variable may be made `precise` after it is assigned. */
+static bool is_declared_precise(const Node *target)
+{
+    for (; selects(target); target = first_operand(target))
+        if (target->no_contraction)
+            return true;
+    return target->no_contraction ||
+           (target->kind == NODE_VARIABLE && target->variable->qualifier->flags & QUALIFIER_PRECISE);
+}
+
+/* `writer` is an assignment, or a call with `target` for an output. A target that lies behind a computed
+ * reference has no place, and can be precise only by its declaration. */
+static void file_write(Pass *pass, Node *writer, Node *target)
+{
+    const Path *path = NULL;
+    const Node *root = root_of(pass, target, &path);
+    Place *place = root->kind == NODE_VARIABLE ? place_in(pass, root->variable, path) : new_place(pass, NULL);
+    VECTOR_PUSH(pass->arena, place->writes, (Write){writer, target});
+    if (is_declared_precise(target))
+        make_precise(pass, place);
+}
+
+static bool is_call(const Node *node)
+{
+    return (node->op == OP_CALL || is_builtin_operator(node->op)) && node->function;
+}
+
+static bool is_output_of(const Node *call, uint32_t position)
+{
+    const Variables *parameters = &call->function->parameters;
+    return position < parameters->count && is_output_parameter(parameters->items[position]->qualifier);
+}
+
+static bool constructs_struct(const Node *node)
+{
+    return node->op == OP_CONSTRUCT && has_members(node->type) && !is_array(node->type);
+}
+
+/* Files each write under its place, and finds where `precise` starts. A struct's constructor assigns to
+ * its members. */
 static bool collect(Node *node, void *state)
 {
     Pass *pass = state;
     if (node->kind == NODE_FUNCTION)
         pass->in_precise_function = node->no_contraction;
     if (node->kind == NODE_JUMP && node->op == OP_RETURN && node->operand && pass->in_precise_function)
-        VECTOR_PUSH(pass->arena, pass->returns, node->operand);
-    Place *place = assigns(node) ? place_of(pass, first_operand(node)) : NULL;
-    if (place) {
-        VECTOR_PUSH(pass->arena, place->assignments, node);
-        if (first_operand(node)->no_contraction)
-            make_precise(pass, place);
-    }
+        VECTOR_PUSH(pass->arena, pass->values, node->operand);
+    if (assigns(node))
+        file_write(pass, node, first_operand(node));
+    for (uint32_t i = 0; is_call(node) && i < child_count(node); i++)
+        if (is_output_of(node, i))
+            file_write(pass, node, *child_slot(node, i));
+    for (uint32_t i = 0; constructs_struct(node) && i < node->items.count; i++)
+        if (node->type->structure->members.items[i].qualifier.flags & QUALIFIER_PRECISE)
+            VECTOR_PUSH(pass->arena, pass->values, node->items.items[i]);
     return true;
 }
 
@@ -157,6 +198,7 @@ static bool is_arithmetic(Operator op)
     case OP_MATRIX_TIMES_SCALAR:
     case OP_MATRIX_TIMES_MATRIX:
     case OP_DOT:
+    case OP_FMA:
     case OP_MOD: return true;
     default: return is_increment_or_decrement(op) || (op >= OP_ADD_ASSIGN && op <= OP_REMAINDER_ASSIGN);
     }
@@ -170,12 +212,13 @@ static void add_task(Pass *pass, Node *node, const Path *path)
 
 static void mark_operand(Pass *pass, Node *node, const Path *path)
 {
-    Place *place = place_of(pass, node);
     if (!path)
         node->no_contraction = true;
-    for (; place && path; path = path->next)
-        place = member_place(pass, place, path->position);
-    make_precise(pass, place);
+    Node *root = root_of(pass, node, &path);
+    if (root->kind == NODE_VARIABLE)
+        make_precise(pass, place_in(pass, root->variable, path));
+    else
+        add_task(pass, root, path);
 }
 
 /* Marks the operations that compute the part `path` of a value, and makes their operands precise. */
@@ -188,26 +231,29 @@ static void mark_value(Pass *pass, Node *value, const Path *path)
         pass->step_count++;
         if (node->kind == NODE_VARIABLE || selects(node)) {
             mark_operand(pass, node, task.path);
-        } else if (task.path && node->op == OP_CONSTRUCT && has_members(node->type) &&
-                   !is_array(node->type)) {
+        } else if (task.path && constructs_struct(node)) {
             if ((uint32_t)task.path->position < node->items.count)
                 add_task(pass, node->items.items[task.path->position], task.path->next);
         } else {
             if (is_arithmetic(node->op) && (node->type->basic != BASIC_INT || node->kind == NODE_UNARY))
                 node->no_contraction = true;
+            /* Any part of a call's result may come from any part of an argument. */
             for (uint32_t position = child_count(node); position-- > 0;)
-                add_task(pass, *child_slot(node, position), task.path);
+                add_task(pass, *child_slot(node, position), is_call(node) ? NULL : task.path);
         }
     }
 }
 
-static void mark_assignment(Pass *pass, Node *assignment, const Path *path)
+static void mark_writer(Pass *pass, Node *writer, const Path *path)
 {
     pass->step_count++;
-    if (is_arithmetic(assignment->op))
-        assignment->no_contraction = true;
-    if (assignment->kind == NODE_BINARY)
-        mark_value(pass, assignment->right, path);
+    if (is_arithmetic(writer->op))
+        writer->no_contraction = true;
+    if (writer->kind == NODE_BINARY)
+        mark_value(pass, writer->right, path);
+    for (uint32_t i = 0; is_call(writer) && i < child_count(writer); i++)
+        if (!is_output_of(writer, i) || writer->function->parameters.items[i]->qualifier->storage == STORAGE_INOUT)
+            mark_value(pass, *child_slot(writer, i), NULL);
 }
 
 /* Marks a target from its outermost selector in to the one that names the place `precise`. */
@@ -225,10 +271,11 @@ static void mark_target(Node *target, const Place *place, const Place *precise)
 /* Follows the assignments to `place`, which is `precise` or a part of it. */
 static void follow_whole(Pass *pass, Place *place, const Place *precise)
 {
-    FOR_EACH (Node *, assignment, place->assignments) {
-        mark_target(first_operand(*assignment), place, precise);
+    FOR_EACH (const Write, write, place->writes) {
+        if (assigns(write->writer))
+            mark_target(write->target, place, precise);
         if (!place->is_wholly_done)
-            mark_assignment(pass, *assignment, NULL);
+            mark_writer(pass, write->writer, NULL);
     }
     place->is_wholly_done = true;
     for (Place *member = place->first_member; member; member = member->next_member)
@@ -240,8 +287,8 @@ static void follow_holders(Pass *pass, const Place *place)
 {
     for (const Path *path = NULL; place->parent; place = place->parent) {
         path = COPY(pass->arena, Path, (&(Path){place->position, path}));
-        FOR_EACH (Node *, assignment, place->parent->assignments)
-            mark_assignment(pass, *assignment, path);
+        FOR_EACH (const Write, write, place->parent->writes)
+            mark_writer(pass, write->writer, path);
     }
 }
 
@@ -251,7 +298,7 @@ void propagate_precise(Unit *unit)
         return;
     Pass pass = {.arena = &unit->context->arena};
     walk_unit(unit, collect, &pass);
-    FOR_EACH (Node *, value, pass.returns)
+    FOR_EACH (Node *, value, pass.values)
         mark_value(&pass, *value, NULL);
     while (pass.precise.count && pass.step_count <= MOST_PRECISE_STEPS) {
         Place *place = VECTOR_POP(pass.precise);

@@ -4,6 +4,7 @@
 
 #include "semantic/builtins/functions.h"
 #include "semantic/expressions/expressions.h"
+#include "semantic/expressions/precision.h"
 #include "support/messages/cooperative_calls.h"
 
 static bool is_float8(const Type *type)
@@ -100,7 +101,7 @@ void check_assigns_last(BuiltinCall *call)
     call->node->type = target->type;
     call->node->items.count--;
     set_qualifier(call->node, plain_qualifier(STORAGE_TEMPORARY));
-    propagate_precision(call->node, target->precision);
+    deliver_precision(call->node, target->precision);
     Node *assignment =
         binary_node(call->sema->arena, call->location, OP_ASSIGN, target->type, target, call->node);
     assignment->precision = target->precision;

@@ -181,6 +181,15 @@ bool is_builtin_function_name(Sema *sema, Name *name)
     return false;
 }
 
+bool has_enabled_builtin(Sema *sema, Name *name)
+{
+    Functions overloads = builtin_overloads(sema, name);
+    FOR_EACH (Function *, function, overloads)
+        if (builtin_is_enabled(sema, *function))
+            return true;
+    return false;
+}
+
 static bool has_shape(const Type *type, const Shape *shape)
 {
     return type->basic == shape->basic && type->rows == shape->rows && type->columns == shape->columns &&

@@ -11,6 +11,14 @@ typedef VECTOR(Function *) Functions;
 
 bool is_builtin_function_name(Sema *sema, Name *name);
 
+/* Section 3.3: what an extension adds is no part of the language while the extension is off. */
+bool has_enabled_builtin(Sema *sema, Name *name);
+
+static inline bool builtin_is_enabled(const Sema *sema, const Function *function)
+{
+    return !function->extensions || any_extension_is_on(sema->language, function->extensions);
+}
+
 /* The overload whose parameters have exactly these types. If there is none, returns null, and sets
  * `candidates` (unless null) to any that conversions might make fit, in order of mangled name. */
 Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types, uint32_t count,

@@ -10,7 +10,10 @@ void declarations_begin(Sema *sema);
 /* Qualifiers. */
 Specifier *sema_qualifier(Sema *sema, Location location, Name *keyword);
 Specifier *sema_precision_qualifier(Sema *sema, Specifier *qualifier);
-Specifier *sema_subroutine_qualifier(Sema *sema, Location location);
+
+/* Whether a keyword is the qualifier of an extension that is off. The reference keeps some such names. */
+bool is_disabled_qualifier(const Sema *sema, const Name *keyword);
+
 Specifier *sema_merge_qualifiers(Sema *sema, Specifier *left, Specifier *right);
 
 /* Types. */

@@ -234,11 +234,8 @@ Specifier *sema_qualifier(Sema *sema, Location location, Name *keyword)
     return specifier;
 }
 
-/* Section 6.1.2. The reference has no subroutines. */
-Specifier *sema_subroutine_qualifier(Sema *sema, Location location)
+bool is_disabled_qualifier(const Sema *sema, const Name *keyword)
 {
-    refuse_in_spirv(sema->unit, location, "subroutine");
-    require_global_scope(sema, location, "subroutine");
-    report(sema, location, ERROR_SUBROUTINE);
-    return new_specifier(sema, location);
+    const QualifierKeyword *row = find_keyword(keyword);
+    return row && row->extension && !extension_is_on(sema->language, row->extension);
 }

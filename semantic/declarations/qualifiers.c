@@ -127,6 +127,8 @@ Specifier *sema_merge_qualifiers(Sema *sema, Specifier *left, Specifier *right)
     if (into->memory & MEMORY_ANY_COHERENT && from->memory & MEMORY_ANY_COHERENT & ~into->memory)
         report(sema, location, ERROR_TWO_COHERENCES);
 
+    if (!left->subroutine)
+        left->subroutine = right->subroutine;
     merge_layouts(sema, left, right);
     merge_intrinsics(sema, into, from);
     merge_flags(sema, location, into, from);

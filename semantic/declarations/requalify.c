@@ -27,7 +27,7 @@ static void requalify(Sema *sema, Location location, const Qualifier *added, Sym
     Qualifier qualifier = is_member ? symbol_member(symbol)->qualifier : *symbol->variable->qualifier;
     if (added->flags & QUALIFIER_INVARIANT) {
         check_not_yet_used(sema, location, symbol, "invariant");
-        qualifier.flags |= QUALIFIER_INVARIANT;
+        qualifier.flags |= added->flags & (QUALIFIER_INVARIANT | QUALIFIER_PRECISE);
         check_invariant(sema, location, &qualifier);
     } else if (added->flags & QUALIFIER_PRECISE) {
         check_not_yet_used(sema, location, symbol, "precise");

@@ -19,6 +19,7 @@ typedef struct Specifier {
         *stage_layout; /* layout qualifiers for the whole stage, such as `triangles`; or null */
     const Type *type;  /* without `sizes`; null while there are only qualifiers */
     ArraySizes *sizes; /* or null */
+    struct SubroutineMention *subroutine, *subroutine_type; /* the qualifier and the type, if they are that */
 } Specifier;
 
 /* A declared name with its `[]`, if any. */

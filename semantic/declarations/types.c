@@ -1,6 +1,7 @@
 /* Type specifiers (section 4.1): what each type keyword needs, and joining a type to its qualifiers. */
 #include "semantic/declarations/internal.h"
 #include "semantic/layout/layout.h"
+#include "semantic/subroutines.h"
 
 /* What a keyword for a sized numeric type needs, and what messages call it. */
 typedef struct SizedType {
@@ -153,6 +154,8 @@ Specifier *sema_type_name(Sema *sema, Location location, Name *name)
         return specifier;
     }
     specifier->type = symbol->variable->type;
+    if (specifier->type->basic == BASIC_SUBROUTINE)
+        note_subroutine_type(sema, specifier);
     if (has_layout(symbol->variable->qualifier, LAYOUT_BUFFER_TYPE))
         specifier->qualifier = *symbol->variable->qualifier;
     return specifier;
@@ -214,6 +217,7 @@ static void apply_qualifiers(Sema *sema, Specifier *qualifiers, Specifier *type)
 
     check_no_stage_layout(sema, type->location, qualifiers);
     type->stage_layout = qualifiers->stage_layout;
+    type->subroutine = qualifiers->subroutine;
     merge_qualifier(sema, type->location, &type->qualifier, qualifier);
     default_to_smooth(sema, &type->qualifier);
 }

@@ -5,6 +5,7 @@
 #include "semantic/layout/layout.h"
 #include "semantic/relaxed.h"
 #include "semantic/scopes.h"
+#include "semantic/subroutines.h"
 
 void declarations_begin(Sema *sema)
 {
@@ -216,6 +217,8 @@ static Node *declare_variable(Sema *sema, const Specifier *specifier, Location l
     Draft draft = {location, declarator.name, type, specifier->qualifier, initializer};
     if (is_plain_local(&draft) && !specifier->stage_layout)
         return declare_plain_local(sema, &draft);
+    if (specifier->subroutine)
+        check_subroutine_uniform(sema, location, specifier, type, &draft.qualifier);
     if (!check_draft(sema, &draft))
         return NULL;
 

@@ -66,6 +66,7 @@ static const char *objection_to_object(const Sema *sema, const Node *node)
     switch (qualifier->storage) {
     case STORAGE_CONST:
     case STORAGE_CONST_READ_ONLY: return "can't modify a const";
+    case STORAGE_SUBROUTINE_UNIFORM:
     case STORAGE_UNIFORM: return "can't modify a uniform";
     case STORAGE_RESOURCE_HEAP:
     case STORAGE_SAMPLER_HEAP: return "can't modify a descriptor heap";

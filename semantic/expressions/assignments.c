@@ -1,6 +1,7 @@
 /* Assignments (section 5.8), and the conditional and sequence operators (section 5.9). */
 #include "semantic/declarations/declarations.h"
 #include "semantic/expressions/internal.h"
+#include "semantic/expressions/precision.h"
 
 static Node *assign(Sema *sema, Location location, Operator op, Node *left, Node *right);
 
@@ -115,7 +116,8 @@ static Node *build_conditional(Sema *sema, Location location, Node *condition, N
     node->if_true = if_true;
     node->if_false = if_false;
     inherit_as_temporary(node, if_true);
-    node->precision = MAXIMUM(if_true->precision, if_false->precision) & 3;
+    Precision precision = MAXIMUM(if_true->precision, if_false->precision);
+    node->precision = with_hidden_precision(with_hidden_precision(precision, if_true), if_false) & 3;
     if (is_specialized_choice(condition, if_true, if_false))
         make_specialization_constant(node);
     return node;

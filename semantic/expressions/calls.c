@@ -3,15 +3,16 @@
 #include "semantic/declarations/declarations.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/relaxed.h"
+#include "semantic/subroutines.h"
 
-typedef enum CalleeKind { CALLEE_FUNCTION, CALLEE_CONSTRUCTOR, CALLEE_NONUNIFORM, CALLEE_LENGTH } CalleeKind;
+typedef enum CalleeKind { CALLEE_FUNCTION, CALLEE_CONSTRUCTOR, CALLEE_NONUNIFORM, CALLEE_LENGTH, CALLEE_SUBROUTINE } CalleeKind;
 
 struct PendingCall {
     CalleeKind kind;
     union {
         Name *name;
         const Type *type;
-        Node *method;
+        Node *method, *subroutine;
     };
     Nodes arguments;
     Node *first_arguments[4]; /* where `arguments` begin */
@@ -39,6 +40,9 @@ PendingCall *sema_call_of_expression(Sema *sema, Node *callee)
     PendingCall *call = new_call(sema, callee->kind == NODE_METHOD ? CALLEE_LENGTH : CALLEE_FUNCTION);
     if (callee->kind == NODE_METHOD) {
         call->method = callee;
+    } else if (callee->type->basic == BASIC_SUBROUTINE && !is_array(callee->type)) {
+        call->kind = CALLEE_SUBROUTINE;
+        call->subroutine = callee;
     } else if (callee->kind == NODE_VARIABLE) {
         call->name = callee->variable->name;
         check_reserved_name(sema, callee->location, call->name);
@@ -188,22 +192,9 @@ static void note_passed_functions(Sema *sema, Location location, Nodes arguments
             note_call(sema, location, (*argument)->function);
 }
 
-static Node *call_function(Sema *sema, Location location, const PendingCall *pending)
+static Node *call_overload(Sema *sema, Location location, const PendingCall *pending, Function *function)
 {
-    Name *name = pending->name;
     Nodes arguments = pending->arguments;
-    Node *counter_call =
-        has_relaxed_rules(sema) ? call_counter_function(sema, location, name, arguments) : NULL;
-    if (counter_call)
-        return counter_call;
-    Function *function = resolve_overload(sema, location, name, arguments);
-    if (!function)
-        return placeholder_node(sema, location);
-    if (function->is_unconditional && takes_exactly(function, arguments)) {
-        FOR_EACH (Node *, argument, arguments)
-            check_overlooked_read(sema, pending->list_location, name->text, *argument);
-        return call_builtin(sema, location, function, arguments);
-    }
     check_call(sema, location, pending->list_location, function, arguments);
     bool converts_output = convert_inputs(sema, function, arguments);
     add_default_arguments(sema, function, &arguments);
@@ -216,6 +207,34 @@ static Node *call_function(Sema *sema, Location location, const PendingCall *pen
     return converts_output && !is_folded(call) ? convert_outputs(sema, function, call) : call;
 }
 
+static Node *call_function(Sema *sema, Location location, const PendingCall *pending)
+{
+    Name *name = pending->name;
+    Nodes arguments = pending->arguments;
+    Node *counter_call =
+        has_relaxed_rules(sema) ? call_counter_function(sema, location, name, arguments) : NULL;
+    if (counter_call)
+        return counter_call;
+    Function *function = resolve_overload(sema, location, name, arguments);
+    if (!function)
+        return placeholder_node(sema, location);
+    if (!function->is_unconditional || !takes_exactly(function, arguments))
+        return call_overload(sema, location, pending, function);
+    FOR_EACH (Node *, argument, arguments)
+        check_overlooked_read(sema, pending->list_location, name->text, *argument);
+    return call_builtin(sema, location, function, arguments);
+}
+
+/* In the tree it is the uniform, a comma, and a call of the uniform's type. */
+static Node *call_subroutine(Sema *sema, Location location, const PendingCall *pending)
+{
+    Function *signature = subroutine_signature(sema, pending->subroutine->type);
+    if (is_viable(sema, signature, pending->arguments))
+        return sema_comma(sema, location, pending->subroutine, call_overload(sema, location, pending, signature));
+    report(sema, location, ERROR_NO_MATCHING_OVERLOAD, signature->name->text);
+    return placeholder_node(sema, location);
+}
+
 static Node *finish_call(Sema *sema, Location location, const PendingCall *call)
 {
     switch (call->kind) {
@@ -223,6 +242,7 @@ static Node *finish_call(Sema *sema, Location location, const PendingCall *call)
         return call_constructor(sema, location, call->list_location, call->type, call->arguments);
     case CALLEE_NONUNIFORM: return call_nonuniform(sema, location, call->arguments);
     case CALLEE_FUNCTION: return call_function(sema, location, call);
+    case CALLEE_SUBROUTINE: return call_subroutine(sema, location, call);
     case CALLEE_LENGTH: break;
     }
     if (!call->arguments.count)

@@ -1,6 +1,7 @@
 /* Building constructors (section 5.4) and casts, from arguments that constructor_checks.c has passed. */
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
+#include "semantic/expressions/precision.h"
 #include "semantic/scopes.h"
 #include "support/capacity.h"
 
@@ -51,9 +52,12 @@ bool may_fold(Sema *sema, Location location, const Type *type)
 
 static Node *construct_or_fold(Sema *sema, Location location, const Type *type, Nodes arguments)
 {
-    return all_folded(arguments) && may_fold(sema, location, type)
-               ? fold_constructor(sema->arena, location, type, arguments)
-               : constructor_node(sema, location, type, arguments);
+    if (!all_folded(arguments) || !may_fold(sema, location, type))
+        return constructor_node(sema, location, type, arguments);
+    Node *constant = fold_constructor(sema->arena, location, type, arguments);
+    FOR_EACH (Node *, argument, arguments)
+        hide_precision(constant, *argument);
+    return constant;
 }
 
 /* Structs and arrays. */
@@ -303,6 +307,7 @@ static Node *fold_table(Sema *sema, Location location, const Type *type, Nodes a
         *cells++ = *(*argument)->cells;
         for (int i = 1; i < part_size; i++)
             *cells++ = (*argument)->cells[i];
+        hide_precision(table, *argument);
         sema->unit->folded_literals += discard_if_literal(sema, *argument);
     }
     return table;

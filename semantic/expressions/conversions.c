@@ -1,6 +1,7 @@
 /* Conversions between numeric types: which are implicit (section 4.1.10), and their nodes. */
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
+#include "semantic/expressions/precision.h"
 
 /* Sets of Basics. */
 #define OF(name) (1U << BASIC_##name)
@@ -155,8 +156,11 @@ Node *convert_components(Sema *sema, Basic basic, Node *node)
         return NULL;
     const Type *type = type_with_basic(sema->arena, node->type, basic);
     /* A module that only stores a type cannot hold constants of it. */
-    if (is_folded(node) && !is_storage_only(sema, basic))
-        return fold_conversion(sema->arena, type, node);
+    if (is_folded(node) && !is_storage_only(sema, basic)) {
+        Node *constant = fold_conversion(sema->arena, type, node);
+        hide_precision(constant, node);
+        return constant;
+    }
     Node *conversion = unary_node(sema->arena, node->location, OP_CONVERT, type, node);
     if (is_specialization_constant(node->qualifier) && basic_is_float(from) == basic_is_float(basic))
         make_specialization_constant(conversion);
@@ -167,7 +171,8 @@ Node *convert_components(Sema *sema, Basic basic, Node *node)
 static bool is_operand(const Sema *sema, Operator op, const Type *type)
 {
     switch ((Basic)type->basic) {
-    case BASIC_VOID: return false;
+    case BASIC_VOID:
+    case BASIC_SUBROUTINE: return false;
     case BASIC_STRING: return op == OP_CALL;
     case BASIC_SAMPLER:
         return op == OP_CALL || ((op == OP_ASSIGN || op == OP_CONSTRUCT) &&

@@ -74,9 +74,6 @@ static inline bool discard_if_literal(Sema *sema, Node *node)
     return is_literal;
 }
 
-/* Gives a precision to a subtree that has none (section 4.7.3). */
-void propagate_precision(Node *node, Precision precision);
-
 /* The constant that the expression stands for, if the language makes it one (section 4.3.3); otherwise
  * the expression. Elsewhere, calls of the built-ins that the reference does not fold stay calls. */
 Node *fold_where_required(Sema *sema, Node *node);

@@ -162,6 +162,9 @@ void check_call(Sema *sema, Location location, Location list_location, const Fun
                 Nodes arguments);
 Functions overloads_shaped_like(Sema *sema, struct Symbol *latest, Nodes arguments);
 Function *resolve_overload(Sema *sema, Location location, Name *name, Nodes arguments);
+
+/* Whether the arguments can be converted to the parameters. */
+bool is_viable(const Sema *sema, const Function *function, Nodes arguments);
 Node *call_builtin(Sema *sema, Location location, Function *function, Nodes arguments);
 
 static inline bool takes_exactly(const Function *function, Nodes arguments)

@@ -124,7 +124,7 @@ static bool accepts(const Sema *sema, const Function *function, const Variable *
     return !is_output_parameter(parameter->qualifier) || is_convertible(sema, type, argument);
 }
 
-static bool is_viable(const Sema *sema, const Function *function, Nodes arguments)
+bool is_viable(const Sema *sema, const Function *function, Nodes arguments)
 {
     const Variables *parameters = &function->parameters;
     if (arguments.count > parameters->count && !function->is_variadic)
@@ -147,7 +147,7 @@ static Functions prefer_enabled(const Sema *sema, Functions viable)
 {
     uint32_t kept = 0;
     FOR_EACH (Function *, function, viable)
-        if (!(*function)->extensions || any_extension_is_on(sema->language, (*function)->extensions))
+        if (builtin_is_enabled(sema, *function))
             viable.items[kept++] = *function;
     viable.count = kept ? kept : viable.count;
     return viable;
@@ -255,7 +255,7 @@ Function *resolve_overload(Sema *sema, Location location, Name *name, Nodes argu
     }
     Functions builtins = {0};
     Function *exact = find_exact(sema, name, arguments, &builtins);
-    if (exact)
+    if (exact && (builtin_is_enabled(sema, exact) || !next_overload(name->meaning.symbol)))
         return exact;
 
     Rules rules = rules_of(sema->language);
@@ -263,6 +263,8 @@ Function *resolve_overload(Sema *sema, Location location, Name *name, Nodes argu
     /* What takes any arguments needs no conversion. */
     if (rules == RULES_EXACT && viable.count && !viable.items[0]->is_variadic)
         viable.count = 0;
+    if (!viable.count && exact)
+        return exact;
     if (!viable.count) {
         report(sema, location, ERROR_NO_MATCHING_OVERLOAD, name->text);
         explain_no_overload(sema, name, arguments);

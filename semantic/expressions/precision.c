@@ -1,5 +1,7 @@
 /* The precision of operations (section 4.7.3). It comes up from the operands; a subtree that gets
  * none that way takes it from whatever consumes it. */
+#include "semantic/expressions/precision.h"
+
 #include "semantic/expressions/internal.h"
 
 static bool has_precision(const Type *type)
@@ -12,28 +14,63 @@ static bool lacks_precision(const Node *node)
     return node->precision == PRECISION_NONE && has_precision(node->type);
 }
 
-static void spread_to_operands(Node *node, Precision precision);
-
-void propagate_precision(Node *node, Precision precision)
+static bool only_rearranges(const Node *node)
 {
-    if (!lacks_precision(node) || precision == PRECISION_NONE)
-        return;
-    node->precision = precision & 3;
-    if (!is_folded(node))
-        spread_to_operands(node, precision);
+    return node->op == OP_CONSTRUCT || node->op == OP_CONVERT;
+}
+
+/* The reference gives no precision to a constructor of one argument, to an implicit conversion, or to the
+ * constant that one of them folds to. That does harm only where a `highp` goes missing, so only then is it
+ * looked for. */
+static bool hides_highp(Node *node)
+{
+    while (lacks_precision(node)) {
+        uint32_t count = child_count(node);
+        if (!count)
+            return is_folded(node) && node->operation_precision == PRECISION_HIGH;
+        for (uint32_t position = 0; position < count; position++) {
+            Node *operand = *child_slot(node, position);
+            if ((only_rearranges(node) && operand->precision == PRECISION_HIGH) ||
+                (position && hides_highp(operand)))
+                return true;
+        }
+        node = *child_slot(node, 0);
+    }
+    return false;
+}
+
+Precision with_hidden_precision(Precision precision, Node *operand)
+{
+    bool is_relaxed = precision == PRECISION_LOW || precision == PRECISION_MEDIUM;
+    return is_relaxed && hides_highp(operand) ? PRECISION_HIGH : precision;
 }
 
 /* Loops down the first operands, since a chain such as a + b + c may be of any length. */
-static void spread_to_operands(Node *node, Precision precision)
+static void spread_precision(Node *node, Precision precision)
 {
-    for (uint32_t count; (count = child_count(node));) {
-        for (uint32_t position = 1; position < count; position++)
-            propagate_precision(*child_slot(node, position), precision);
-        node = *child_slot(node, 0);
-        if (!lacks_precision(node))
-            return;
+    while (precision != PRECISION_NONE && lacks_precision(node)) {
         node->precision = precision & 3;
+        uint32_t count = child_count(node);
+        if (!count)
+            return;
+        for (uint32_t position = 1; position < count; position++)
+            spread_precision(*child_slot(node, position), precision);
+        node = *child_slot(node, 0);
     }
+}
+
+/* What is only rearranged on its way loses nothing by having the precision of where it goes. */
+void deliver_precision(Node *value, Precision precision)
+{
+    if (precision == PRECISION_NONE || !lacks_precision(value))
+        return;
+    if (!only_rearranges(value)) {
+        spread_precision(value, is_folded(value) ? precision : with_hidden_precision(precision, value));
+        return;
+    }
+    value->precision = precision & 3;
+    for (uint32_t position = 0; position < child_count(value); position++)
+        deliver_precision(*child_slot(value, position), precision);
 }
 
 /* A binary operation has the higher of its operands' precisions; a shift has its left operand's. */
@@ -46,9 +83,12 @@ void balance_precision(Node *binary)
         return;
     }
     Precision precision = MAXIMUM(binary->left->precision, binary->right->precision);
+    if (binary->op == OP_ASSIGN)
+        deliver_precision(binary->right, precision);
+    precision = with_hidden_precision(with_hidden_precision(precision, binary->left), binary->right);
     binary->precision = precision & 3;
-    propagate_precision(binary->left, precision);
-    propagate_precision(binary->right, precision);
+    spread_precision(binary->left, precision);
+    spread_precision(binary->right, precision);
 }
 
 /* A constructor has the highest of its arguments' precisions. */
@@ -59,9 +99,11 @@ void unify_precision(Node *list)
     Precision precision = PRECISION_NONE;
     FOR_EACH (Node *, item, list->items)
         precision = MAXIMUM(precision, (*item)->precision);
+    FOR_EACH (Node *, item, list->items)
+        precision = with_hidden_precision(precision, *item);
     list->precision = precision & 3;
     FOR_EACH (Node *, item, list->items)
-        propagate_precision(*item, precision);
+        spread_precision(*item, precision);
 }
 
 /* Offsets, counts and formats do not bear on the precision of the value that they describe. */
@@ -111,6 +153,8 @@ void set_builtin_precision(Node *call, const Function *function, Nodes arguments
         if (i < function->parameters.count)
             operation = MAXIMUM(operation, function->parameters.items[i]->qualifier->precision);
     }
+    for (uint32_t i = 0; i < count && has_precision(call->type); i++)
+        operation = with_hidden_precision(operation, arguments.items[i]);
 
     Precision result = function->qualifier->precision ? function->qualifier->precision : operation;
     if (has_precision_of_texels(function->op, arguments))
@@ -120,7 +164,7 @@ void set_builtin_precision(Node *call, const Function *function, Nodes arguments
 
     if (operation != PRECISION_NONE && has_precision(call->type))
         FOR_EACH (Node *, argument, arguments)
-            propagate_precision(*argument, operation);
+            spread_precision(*argument, operation);
     call->operation_precision = operation & 3;
     call->precision = result & 3;
 }

@@ -40,7 +40,7 @@ static void assign_locations(Sema *sema, Location location, Qualifier *block, Me
             layout_clear(sema->arena, qualifier, LAYOUT_COMPONENT);
         }
         next = add_sizes(layout_value(qualifier, LAYOUT_LOCATION),
-                         location_count(member->type, qualifier, sema->language->stage));
+                         location_count(member->type, qualifier, sema->language));
     }
 }
 

@@ -73,6 +73,7 @@ static Interface interface_of(Storage storage)
     switch (storage) {
     case STORAGE_UNIFORM: return INTERFACE_UNIFORM;
     case STORAGE_BUFFER: return INTERFACE_BUFFER;
+    case STORAGE_SUBROUTINE_UNIFORM: return INTERFACE_SUBROUTINE;
     case STORAGE_TILE_IMAGE: return INTERFACE_TILE_IMAGE;
     case STORAGE_RAY_PAYLOAD:
     case STORAGE_RAY_PAYLOAD_IN: return INTERFACE_RAY_PAYLOAD;
@@ -98,14 +99,14 @@ static int claimed_location_count(const Sema *sema, const Type *type, const Qual
     if (is_uniform_or_buffer(qualifier))
         return is_sized_array(type) ? MAXIMUM(element_count(type), 1) : 1;
     bool per_vertex = is_array(type) && is_arrayed_io(qualifier, (int)sema->language->stage);
-    return location_count(per_vertex ? type->element : type, qualifier, sema->language->stage);
+    return location_count(per_vertex ? type->element : type, qualifier, sema->language);
 }
 
 static int components_taken(const Type *type, const Qualifier *qualifier)
 {
     if (has_matrix_shape(type))
         return has_layout(qualifier, LAYOUT_COMPONENT) ? 0 : COMPONENTS_OF_A_LOCATION;
-    return type->rows * (type->basic == BASIC_DOUBLE ? 2 : 1);
+    return type->rows * (basic_bits(type->basic) == 64 ? 2 : 1);
 }
 
 static Claim location_claim(const Sema *sema, const Type *type, const Qualifier *qualifier)
@@ -123,7 +124,7 @@ static Claim location_claim(const Sema *sema, const Type *type, const Qualifier 
     };
 }
 
-/* A dvec3 takes all of one location, and half of the next. */
+/* A dvec3, or another vector of three 64-bit numbers, takes all of one location, and half of the next. */
 static Collision stake_dvec3(Sema *sema, Claims *claims, Claim claim)
 {
     int first = claim.span.first;
@@ -159,7 +160,7 @@ static Collision stake_locations(Sema *sema, Location location, Interface interf
     Claim claim = location_claim(sema, type, qualifier);
     claim.location = location;
     bool takes_two = claim.span.last == claim.span.first + 1;
-    if (takes_two && type->basic == BASIC_DOUBLE && has_vector_shape(type) && type->rows == 3 &&
+    if (takes_two && basic_bits(type->basic) == 64 && has_vector_shape(type) && type->rows == 3 &&
         interface <= INTERFACE_OUTPUT)
         return stake_dvec3(sema, claims, claim);
     Collision collision = find_attachment_mismatch(sema, interface, &claim);

@@ -278,6 +278,11 @@ static void read_assignment(Sema *sema, Specifier *specifier, const char *name, 
         report(sema, location, ERROR_NEGATIVE_LAYOUT_VALUE);
         return;
     }
+    /* Section 4.4.4. It may be a subroutine's, so what an output's must be is checked with the output. */
+    if (sema->subroutines && strcmp(name, "index") == 0) {
+        layout_set(sema->arena, &specifier->qualifier, LAYOUT_INDEX, assignment.value);
+        return;
+    }
     if (!identifier) {
         report_unknown(sema, location, name, true);
         return;

@@ -4,7 +4,7 @@
 /* Section 4.4.1. */
 static void check_component(Sema *sema, Location location, const Type *type, int component)
 {
-    bool is_double = type->basic == BASIC_DOUBLE;
+    bool is_double = basic_bits(type->basic) == 64;
     int taken = has_matrix_shape(type) ? 0 : type->rows * (is_double ? 2 : 1);
     if (component + taken > COMPONENTS_OF_A_LOCATION)
         report(sema, location, ERROR_COMPONENTS_OVERFLOW);
@@ -41,6 +41,7 @@ static void check_location_storage(Sema *sema, Location location, const Type *ty
     case STORAGE_CALLABLE_DATA_IN:
     case STORAGE_HIT_OBJECT_ATTRIBUTE_NV:
     case STORAGE_HIT_OBJECT_ATTRIBUTE_EXT:
+    case STORAGE_SUBROUTINE_UNIFORM:
     case STORAGE_SPIRV_CLASS:
     case STORAGE_TILE_IMAGE: break;
     default: report(sema, location, ERROR_LOCATION_OF_OTHER_STORAGE); break;

@@ -36,7 +36,7 @@ static void check_location(Sema *sema, Location location, const Qualifier *quali
         require_pipe_location(sema, location, STAGE_VERTEX, "location qualifier on input");
     else if (qualifier->storage == STORAGE_OUTPUT)
         require_pipe_location(sema, location, STAGE_FRAGMENT, "location qualifier on output");
-    else if (is_uniform_or_buffer(qualifier))
+    else if (is_uniform_or_buffer(qualifier) || qualifier->storage == STORAGE_SUBROUTINE_UNIFORM)
         require_uniform_location(sema, location);
     if (!has_layout(qualifier, LAYOUT_INDEX))
         return;
@@ -44,6 +44,10 @@ static void check_location(Sema *sema, Location location, const Qualifier *quali
         report(sema, location, ERROR_LAYOUT_ONLY_ON_OUTPUT, "index");
     if (!has_layout(qualifier, LAYOUT_LOCATION))
         report(sema, location, ERROR_LAYOUT_NEEDS_LOCATION, "index");
+    /* In a shader with subroutines, these could not be checked sooner. */
+    require_stage(sema->unit, location, IN_FRAGMENT, "index");
+    if (layout_value(qualifier, LAYOUT_INDEX) > 1)
+        report(sema, location, ERROR_INDEX_VALUE);
 }
 
 bool has_memory_layout(const Qualifier *qualifier)

@@ -44,7 +44,7 @@ static void check_draw_buffers(Sema *sema, Location location, const Variable *va
     int first = layout_value(qualifier, LAYOUT_LOCATION);
     int buffers = limit(sema, LIMIT_MAX_DRAW_BUFFERS);
     if (first < buffers &&
-        add_sizes(first, location_count(variable->type, qualifier, STAGE_FRAGMENT)) > buffers &&
+        add_sizes(first, location_count(variable->type, qualifier, sema->language)) > buffers &&
         report_quirk(sema, location, QUIRK_PAST_DRAW_BUFFERS))
         note_limit(&sema->unit->log, sema->unit->limits, LIMIT_MAX_DRAW_BUFFERS);
 }

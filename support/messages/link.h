@@ -38,6 +38,7 @@ MESSAGE(ERROR_OFFSET_INSIDE_ARRAY, "Linking %s: The offset of '%s' lies within a
 MESSAGE(ERROR_COVERAGE_WITHOUT_EARLY_TESTS, "Linking %s: post_depth_coverage requires early_fragment_tests")
 MESSAGE(ERROR_PAYLOAD_IN_ANY_HIT, "'%s' : an any-hit shader can use only the incoming payload, rayPayloadInEXT ")
 MESSAGE(ERROR_SIZES_END_APART, "'[]' : arrays without a size are used together, but come to have %d and %d elements ")
+MESSAGE(ERROR_SUBROUTINE_NAME_SHARED, "Linking %s: Another function has the name of the subroutine %s")
 MESSAGE(ERROR_MODE_NOT_SPECIFIED, "Linking %s: At least one shader must specify %s")
 MESSAGE(ERROR_XFB_STRIDE_TOO_SMALL, "Linking %s: xfb_stride is too small to hold all buffer entries:\nERROR:     xfb_buffer %d, xfb_stride %d, minimum stride needed: %d")
 MESSAGE(ERROR_XFB_STRIDE_MISALIGNED, "Linking %s: xfb_stride must be multiple of %d%s:\nERROR:     xfb_buffer %d, xfb_stride %d")

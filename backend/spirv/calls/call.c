@@ -174,6 +174,9 @@ Id lower_plain(BuiltinCall *call)
 {
     Id type = call->node->type->basic == BASIC_VOID ? NO_ID : result_type(call);
     Id result = emit_call(call, type, list_words(&call->operands));
+    /* Section 8.3: under `precise` it is one operation. */
+    if (call->node->op == OP_FMA)
+        apply_traits(call->generator, result, (Traits){.no_contraction = call->node->no_contraction});
     if (!result || call->node->kind != NODE_UNARY)
         return relax_result(call, result);
     Traits traits = traits_of(call->node);
