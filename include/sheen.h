@@ -119,7 +119,7 @@ typedef enum sheen_setting {
     SHEEN_STAGE_PRAGMA,     /* `#pragma shader_stage` beats a source's stage (glslc's dialect) */
     SHEEN_FORWARD_COMPATIBLE,
     SHEEN_RELAXED_VULKAN, /* -R */
-    SHEEN_STRICT,         /* report the invalid shaders that glslang accepts */
+    SHEEN_STRICT,         /* make no module of an invalid shader, even where its meaning is evident */
 
     SHEEN_MESSAGE_FORMAT,     /* a sheen_message_format */
     SHEEN_COLOUR,             /* a terminal's colours, in the rich format */
