@@ -255,7 +255,7 @@ static Node *checked_result(Sema *sema, Location location, Node *value)
         check_opaque_result(sema, location, value->type);
     else
         value = convert_result(sema, location, function->type, value);
-    deliver_precision(value, function->qualifier->precision);
+    deliver_precision(sema->arena, value, function->qualifier->precision);
     return value;
 }
 

@@ -64,6 +64,14 @@ class Capacities(FolderTest):
             body = f"float x = o; o = {before * count}x{after * count};"
             self.assertEqual(self.compile(top, body, 0, "-V -H -Wall").count(instruction), count)
 
+    def test_precision_reaches_the_bottom_of_a_nest(self):
+        for value in (
+            "m * " + "(float(b) + " * 30000 + "1.0" + ")" * 30000,
+            "float(int(" * 30000 + "b" + "))" * 30000,
+        ):
+            listing = self.compile("", f"bool b; mediump float m; m = {value};", 0)
+            self.assertGreater(listing.count(b"RelaxedPrecision"), 30000)
+
     def test_what_does_recurse_fits_the_stack_up_to_its_limit(self):
         top = f"{CONSTANT}layout(binding = 0) uniform sampler2D s; int t[2];"
         top += "const int deep = " + "k > 1 ? 1 : " * 1020 + "k;"

@@ -101,7 +101,7 @@ void check_assigns_last(BuiltinCall *call)
     call->node->type = target->type;
     call->node->items.count--;
     set_qualifier(call->node, plain_qualifier(STORAGE_TEMPORARY));
-    deliver_precision(call->node, target->precision);
+    deliver_precision(call->sema->arena, call->node, target->precision);
     Node *assignment =
         binary_node(call->sema->arena, call->location, OP_ASSIGN, target->type, target, call->node);
     assignment->precision = target->precision;

@@ -117,7 +117,9 @@ static Node *build_conditional(Sema *sema, Location location, Node *condition, N
     node->if_false = if_false;
     inherit_as_temporary(node, if_true);
     Precision precision = MAXIMUM(if_true->precision, if_false->precision);
-    node->precision = with_hidden_precision(with_hidden_precision(precision, if_true), if_false) & 3;
+    node->precision =
+        with_hidden_precision(sema->arena, with_hidden_precision(sema->arena, precision, if_true), if_false) &
+        3;
     if (is_specialized_choice(condition, if_true, if_false))
         make_specialization_constant(node);
     return node;

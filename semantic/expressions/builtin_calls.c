@@ -29,7 +29,7 @@ Node *call_builtin(Sema *sema, Location location, Function *function, Nodes argu
             return constant;
     }
     if (obeys_precision(sema) && function->op != OP_CALL)
-        set_builtin_precision(call, function, arguments);
+        set_builtin_precision(sema->arena, call, function, arguments);
     else if (obeys_precision(sema))
         call->precision = arguments.items[0]->precision; /* a sampler's */
     if (result.qualifier) {

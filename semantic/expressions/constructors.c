@@ -83,7 +83,7 @@ static Node *construct_aggregate(Sema *sema, const Construction *call)
     }
     Node *node = construct_or_fold(sema, call->location, type, arguments);
     if (!is_folded(node) && (arguments.count > 1 || call->is_list))
-        unify_precision(node);
+        unify_precision(sema->arena, node);
     return node;
 }
 
@@ -160,7 +160,7 @@ static Node *construct_numeric(Sema *sema, const Construction *call)
     if (arguments.count > 1) {
         Node *node = construct_or_fold(sema, call->location, type, arguments);
         if (!is_folded(node) && type->form == FORM_PLAIN)
-            unify_precision(node);
+            unify_precision(sema->arena, node);
         return node;
     }
     Node *converted = arguments.items[0];

@@ -98,9 +98,9 @@ void check_sized_operands(Sema *sema, Location location, const char *token, cons
 void remember_hidden_value(Sema *sema, const Variable *variable, Node *initializer);
 
 /* precision.c */
-void balance_precision(Node *binary);
-void unify_precision(Node *list);
-void set_builtin_precision(Node *call, const Function *function, Nodes arguments);
+void balance_precision(Arena *arena, Node *binary);
+void unify_precision(Arena *arena, Node *list);
+void set_builtin_precision(Arena *arena, Node *call, const Function *function, Nodes arguments);
 
 static inline bool takes_precision(const Type *type)
 {

@@ -134,7 +134,7 @@ Node *operation_node(Sema *sema, Location location, Operation operation, Node *l
     if (is_cooperative(left->type) && (operation.op == OP_MULTIPLY || operation.op == OP_MULTIPLY_ASSIGN))
         node->qualifier = left->qualifier; /* as in the reference, whose dumps show it */
     if (left->precision | right->precision)
-        balance_precision(node);
+        balance_precision(sema->arena, node);
     return node;
 }
 

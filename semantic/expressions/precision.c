@@ -22,59 +22,67 @@ static bool only_rearranges(const Node *node)
 /* The reference gives no precision to a constructor of one argument, to an implicit conversion, or to the
  * constant that one of them folds to. That does harm only where a `highp` goes missing, so only then is it
  * looked for. */
-static bool hides_highp(Node *node)
+static bool seek_highp(Node *node, void *state)
 {
-    while (lacks_precision(node)) {
-        uint32_t count = child_count(node);
-        if (!count)
-            return is_folded(node) && node->operation_precision == PRECISION_HIGH;
-        for (uint32_t position = 0; position < count; position++) {
-            Node *operand = *child_slot(node, position);
-            if ((only_rearranges(node) && operand->precision == PRECISION_HIGH) ||
-                (position && hides_highp(operand)))
-                return true;
-        }
-        node = *child_slot(node, 0);
-    }
+    bool *is_found = state;
+    if (*is_found || !lacks_precision(node))
+        return false;
+    *is_found = is_folded(node) && node->operation_precision == PRECISION_HIGH;
+    for (uint32_t position = 0; only_rearranges(node) && position < child_count(node); position++)
+        *is_found |= (*child_slot(node, position))->precision == PRECISION_HIGH;
+    return true;
+}
+
+Precision with_hidden_precision(Arena *arena, Precision precision, Node *operand)
+{
+    bool is_found = false;
+    if ((precision == PRECISION_LOW || precision == PRECISION_MEDIUM) && lacks_precision(operand))
+        walk_tree(arena, operand, seek_highp, &is_found);
+    return is_found ? PRECISION_HIGH : precision;
+}
+
+static bool take_precision(Node *node, void *precision)
+{
+    if (!lacks_precision(node))
+        return false;
+    node->precision = *(Precision *)precision & 3;
+    return true;
+}
+
+static void spread_precision(Arena *arena, Node *node, Precision precision)
+{
+    if (precision == PRECISION_NONE || !lacks_precision(node))
+        return;
+    if (is_folded(node))
+        node->precision = precision & 3;
+    else
+        walk_tree(arena, node, take_precision, &precision);
+}
+
+typedef struct Delivery {
+    Arena *arena;
+    Precision precision;
+} Delivery;
+
+/* What is only rearranged on its way loses nothing by having the precision of where it goes. */
+static bool deliver(Node *value, void *state)
+{
+    Delivery *delivery = state;
+    if (only_rearranges(value) || is_folded(value))
+        return take_precision(value, &delivery->precision);
+    spread_precision(delivery->arena, value,
+                     with_hidden_precision(delivery->arena, delivery->precision, value));
     return false;
 }
 
-Precision with_hidden_precision(Precision precision, Node *operand)
+void deliver_precision(Arena *arena, Node *value, Precision precision)
 {
-    bool is_relaxed = precision == PRECISION_LOW || precision == PRECISION_MEDIUM;
-    return is_relaxed && hides_highp(operand) ? PRECISION_HIGH : precision;
-}
-
-/* Loops down the first operands, since a chain such as a + b + c may be of any length. */
-static void spread_precision(Node *node, Precision precision)
-{
-    while (precision != PRECISION_NONE && lacks_precision(node)) {
-        node->precision = precision & 3;
-        uint32_t count = child_count(node);
-        if (!count)
-            return;
-        for (uint32_t position = 1; position < count; position++)
-            spread_precision(*child_slot(node, position), precision);
-        node = *child_slot(node, 0);
-    }
-}
-
-/* What is only rearranged on its way loses nothing by having the precision of where it goes. */
-void deliver_precision(Node *value, Precision precision)
-{
-    if (precision == PRECISION_NONE || !lacks_precision(value))
-        return;
-    if (!only_rearranges(value)) {
-        spread_precision(value, is_folded(value) ? precision : with_hidden_precision(precision, value));
-        return;
-    }
-    value->precision = precision & 3;
-    for (uint32_t position = 0; position < child_count(value); position++)
-        deliver_precision(*child_slot(value, position), precision);
+    if (precision != PRECISION_NONE && lacks_precision(value))
+        walk_tree(arena, value, deliver, &(Delivery){arena, precision});
 }
 
 /* A binary operation has the higher of its operands' precisions; a shift has its left operand's. */
-void balance_precision(Node *binary)
+void balance_precision(Arena *arena, Node *binary)
 {
     if (!takes_precision(binary->type))
         return;
@@ -84,15 +92,16 @@ void balance_precision(Node *binary)
     }
     Precision precision = MAXIMUM(binary->left->precision, binary->right->precision);
     if (binary->op == OP_ASSIGN)
-        deliver_precision(binary->right, precision);
-    precision = with_hidden_precision(with_hidden_precision(precision, binary->left), binary->right);
+        deliver_precision(arena, binary->right, precision);
+    precision =
+        with_hidden_precision(arena, with_hidden_precision(arena, precision, binary->left), binary->right);
     binary->precision = precision & 3;
-    spread_precision(binary->left, precision);
-    spread_precision(binary->right, precision);
+    spread_precision(arena, binary->left, precision);
+    spread_precision(arena, binary->right, precision);
 }
 
 /* A constructor has the highest of its arguments' precisions. */
-void unify_precision(Node *list)
+void unify_precision(Arena *arena, Node *list)
 {
     if (!takes_precision(list->type))
         return;
@@ -100,10 +109,10 @@ void unify_precision(Node *list)
     FOR_EACH (Node *, item, list->items)
         precision = MAXIMUM(precision, (*item)->precision);
     FOR_EACH (Node *, item, list->items)
-        precision = with_hidden_precision(precision, *item);
+        precision = with_hidden_precision(arena, precision, *item);
     list->precision = precision & 3;
     FOR_EACH (Node *, item, list->items)
-        spread_precision(*item, precision);
+        spread_precision(arena, *item, precision);
 }
 
 /* Offsets, counts and formats do not bear on the precision of the value that they describe. */
@@ -144,7 +153,7 @@ static bool has_precision_of_texels(Operator op, Nodes arguments)
 }
 
 /* Chapter 8: the operation's precision comes from the arguments, and the result's may differ. */
-void set_builtin_precision(Node *call, const Function *function, Nodes arguments)
+void set_builtin_precision(Arena *arena, Node *call, const Function *function, Nodes arguments)
 {
     Precision operation = PRECISION_NONE;
     uint32_t count = arguments_that_count(function->op, arguments.count);
@@ -154,7 +163,7 @@ void set_builtin_precision(Node *call, const Function *function, Nodes arguments
             operation = MAXIMUM(operation, function->parameters.items[i]->qualifier->precision);
     }
     for (uint32_t i = 0; i < count && has_precision(call->type); i++)
-        operation = with_hidden_precision(operation, arguments.items[i]);
+        operation = with_hidden_precision(arena, operation, arguments.items[i]);
 
     Precision result = function->qualifier->precision ? function->qualifier->precision : operation;
     if (has_precision_of_texels(function->op, arguments))
@@ -164,7 +173,7 @@ void set_builtin_precision(Node *call, const Function *function, Nodes arguments
 
     if (operation != PRECISION_NONE && has_precision(call->type))
         FOR_EACH (Node *, argument, arguments)
-            spread_precision(*argument, operation);
+            spread_precision(arena, *argument, operation);
     call->operation_precision = operation & 3;
     call->precision = result & 3;
 }

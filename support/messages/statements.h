@@ -10,7 +10,6 @@ MESSAGE(NOTE_UNKNOWN_TYPE, "'%s' is not a type")
 MESSAGE(NOTE_ENDS_TOO_SOON, "the shader ends in the middle of a declaration or statement")
 MESSAGE(NOTE_EXPECTED, "expected %s")
 MESSAGE(NOTE_EXPECTED_BEFORE, "expected %s before %s")
-MESSAGE(ERROR_NESTED_TOO_DEEPLY, "'' :  %s")
 MESSAGE(ERROR_COMPILATION_TERMINATED, "'' : compilation terminated ")
 
 /* Functions. */
@@ -108,11 +107,13 @@ MESSAGE(ERROR_INTRINSIC_OPERAND_TYPE, "'%s' : this type not allowed ")
 MESSAGE(ERROR_INTRINSIC_NOT_GLOBAL, "'%s' : not allowed in nested scope ")
 
 /* Subroutines. */
-MESSAGE(ERROR_SUBROUTINE_MISPLACED,
-        "'subroutine' : can only declare a subroutine type, a function of such types, or a 'subroutine uniform' ")
+MESSAGE(
+    ERROR_SUBROUTINE_MISPLACED,
+    "'subroutine' : can only declare a subroutine type, a function of such types, or a 'subroutine uniform' ")
 MESSAGE(ERROR_SUBROUTINE_WITHOUT_BODY, "'%s' : a function that is declared as a subroutine needs its body ")
 MESSAGE(ERROR_NOT_A_SUBROUTINE_TYPE, "'%s' : not a subroutine type ")
-MESSAGE(ERROR_SUBROUTINE_MISMATCH, "'%s' : parameters and return type must match those of the subroutine type %s")
+MESSAGE(ERROR_SUBROUTINE_MISMATCH,
+        "'%s' : parameters and return type must match those of the subroutine type %s")
 MESSAGE(ERROR_SUBROUTINE_OVERLOADED, "'%s' : a subroutine cannot be overloaded ")
 MESSAGE(ERROR_SUBROUTINE_INDEX_TAKEN, "'index' : another subroutine has the index %d")
 
