@@ -57,10 +57,22 @@ static Place *new_place(Pass *pass, const Type *type)
     return COPY(pass->arena, Place, (&(Place){.type = type, .number = ++pass->place_count}));
 }
 
+/* The links of a list are one place, or `link = link.next` would lead to ever longer paths. */
+static Place *first_link(Place *place)
+{
+    const Type *type = place->type;
+    if (type->basic == BASIC_REFERENCE)
+        for (Place *holder = place->parent; holder; holder = holder->parent)
+            if (holder->type->basic == BASIC_REFERENCE && holder->type->structure == type->structure)
+                return holder;
+    return place;
+}
+
 static Place *member_place(Pass *pass, Place *parent, int position)
 {
     if (!parent->type)
         return parent;
+    parent = first_link(parent);
     const Members *members = has_members(parent->type) || parent->type->basic == BASIC_REFERENCE
                                  ? &parent->type->structure->members
                                  : NULL;
@@ -252,7 +264,8 @@ static void mark_writer(Pass *pass, Node *writer, const Path *path)
     if (writer->kind == NODE_BINARY)
         mark_value(pass, writer->right, path);
     for (uint32_t i = 0; is_call(writer) && i < child_count(writer); i++)
-        if (!is_output_of(writer, i) || writer->function->parameters.items[i]->qualifier->storage == STORAGE_INOUT)
+        if (!is_output_of(writer, i) ||
+            writer->function->parameters.items[i]->qualifier->storage == STORAGE_INOUT)
             mark_value(pass, *child_slot(writer, i), NULL);
 }
 
