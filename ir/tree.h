@@ -105,8 +105,10 @@ struct Node {
     uint8_t precision : 2;
     uint8_t operation_precision : 2; /* of a built-in call or a fold, where it is not the result's */
     uint8_t no_contraction : 1;
-    uint8_t is_literal : 1; /* a constant as written, not folded nor in parentheses; a list in braces */
-    uint8_t flatten : 1;    /* attributes of a selection or a switch */
+    /* A constant as written, not folded nor in parentheses; a list in braces; the conversion in a length().
+     */
+    uint8_t is_literal : 1;
+    uint8_t flatten : 1; /* attributes of a selection or a switch */
     uint8_t dont_flatten : 1;
     Location location;
     const Type *type;

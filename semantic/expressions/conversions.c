@@ -151,7 +151,9 @@ Node *convert_components(Sema *sema, Basic basic, Node *node)
     Basic from = node->type->basic;
     if (from == basic)
         return node;
-
+    /* An unsigned size whose length() is wanted unsigned again. The reference never makes it an int. */
+    if (node->op == OP_CONVERT && node->is_literal && node->operand->type->basic == basic)
+        return node->operand;
     if (is_array(node->type) || node->type->form == FORM_TENSOR || !can_convert(sema, node, basic))
         return NULL;
     const Type *type = type_with_basic(sema->arena, node->type, basic);
@@ -177,6 +179,9 @@ static bool is_operand(const Sema *sema, Operator op, const Type *type)
     case BASIC_SAMPLER:
         return op == OP_CALL || ((op == OP_ASSIGN || op == OP_CONSTRUCT) &&
                                  extension_is_on(sema->language, GL_ARB_bindless_texture));
+    case BASIC_RAY_QUERY:
+    case BASIC_HIT_OBJECT_NV:
+    case BASIC_HIT_OBJECT_EXT: return op != OP_NONE; /* other rules refuse to assign these */
     case BASIC_ATOMIC_UINT:
     case BASIC_ACCELERATION_STRUCTURE: return op == OP_CALL;
     default: return true;

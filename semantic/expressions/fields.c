@@ -259,10 +259,13 @@ static Node *specialized_length(Sema *sema, Location location, Node *size)
 {
     int count = 0;
     walk_tree(sema->arena, size, count_node, &count);
-    if (count <= MOST_NODES_OF_SIZE)
-        return convert_components(sema, BASIC_INT, size);
-    report_capacity(&sema->unit->log, location, MOST_NODES_OF_SIZE);
-    return int_node(sema->arena, location, 1);
+    if (count > MOST_NODES_OF_SIZE) {
+        report_capacity(&sema->unit->log, location, MOST_NODES_OF_SIZE);
+        return int_node(sema->arena, location, 1);
+    }
+    Node *length = convert_components(sema, BASIC_INT, size);
+    length->is_literal |= length != size;
+    return length;
 }
 
 Node *call_length(Sema *sema, Location location, const Node *method)

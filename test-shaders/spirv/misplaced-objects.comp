@@ -7,4 +7,9 @@ layout(local_size_x = 1) in;
 shared Tile { int count; } tiles[2];
 struct Search { rayQueryEXT query; };
 
-void main() { Search search; }
+void main()
+{
+    Search search;
+    rayQueryEXT first, second;
+    rayQueryProceedEXT(first == second ? first : second);
+}

@@ -14,5 +14,5 @@ layout(binding = 0) buffer Out { float values[]; };
 void main()
 {
     cache[pair.y] = gain * 2.0;
-    values[gl_WorkGroupSize.x - 1u] = cache[span - 1];
+    values[gl_WorkGroupSize.x - 1u] = cache[cache.length() - 1u];
 }
