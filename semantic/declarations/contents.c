@@ -66,6 +66,8 @@ Contents contents_of(Sema *sema, const Type *type)
         contents |= CONTAINS(CONTENT_INTEGER);
     if (basic_is_float(type->basic) && basic_bits(type->basic) < 8)
         contents |= CONTAINS(CONTENT_SUB_BYTE);
+    if (is_machine_learning_float(type->basic))
+        contents |= CONTAINS(CONTENT_MACHINE_LEARNING_FLOAT);
     if (is_opaque(type))
         contents |= CONTAINS(CONTENT_OPAQUE);
     else if (basic_is_numeric(type->basic) || type->basic == BASIC_REFERENCE || type->basic == BASIC_VOID)

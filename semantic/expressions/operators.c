@@ -1,4 +1,5 @@
 /* Unary and binary operators (section 5.9). */
+#include "semantic/declarations/contents.h"
 #include "semantic/declarations/declarations.h"
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
@@ -54,16 +55,11 @@ Operator sema_assignment_operator(Sema *sema, Location location, Operator op)
     return op;
 }
 
-static bool is_only_converted(const Type *type)
-{
-    return is_machine_learning_float(type->basic);
-}
-
 static bool allows_arithmetic(Sema *sema, const Type *type)
 {
     if (is_core_type(type))
         return true;
-    if (type_contains(type, is_only_converted))
+    if (contents_of(sema, type) & CONTAINS(CONTENT_MACHINE_LEARNING_FLOAT))
         return false;
     return !may_hold_small_types(type) || !contains_storage_only(sema, type);
 }
