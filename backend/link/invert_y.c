@@ -26,7 +26,10 @@ static Node *invert(Context *context, Node *statement)
     Qualifier qualifier = node_qualifier(value);
     qualifier.storage = STORAGE_TEMPORARY;
     qualifier.builtin = BUILTIN_NONE;
-    qualifier.flags &= ~(uint32_t)QUALIFIER_SPECIALIZATION;
+    /* The value may be an input's or an output's, whose decorations no variable of a function can have. */
+    qualifier.flags &= QUALIFIER_PRECISE | QUALIFIER_SMOOTH | QUALIFIER_NONUNIFORM;
+    qualifier.layout = NULL;
+    qualifier.memory = 0;
     Variable *copy = new_variable(context, location, intern(context, ""), value->type, qualifier);
     Node *negated =
         unary_node(arena, location, OP_NEGATE, indexed_type(value->type), y_of(arena, copy, value));
