@@ -24,7 +24,7 @@ typedef struct ExtensionRow {
     bool is_mesh_shading; /* may be named only in the stages and versions of mesh shading */
     bool has_no_macro_in_spirv;
     bool is_only_for_checks; /* it is unsupported for SPIR-V */
-    bool is_unsupported; /* #extension reports it as unknown, and it has no macro */
+    bool is_unsupported;     /* #extension reports it as unknown, and it has no macro */
 } ExtensionRow;
 
 const ExtensionRow *extension_row(Extension extension);

@@ -74,7 +74,8 @@ bool declare_subroutine_type(Sema *sema, Function *prototype)
     const Type *type = COPY(sema->arena, Type, scalar_type(BASIC_SUBROUTINE));
     *map_slot(sema->arena, &sema->subroutines->signatures, type) = prototype;
     prototype->is_subroutine_type = true;
-    Variable *holder = new_variable(sema->context, prototype->location, prototype->name, type, (Qualifier){0});
+    Variable *holder =
+        new_variable(sema->context, prototype->location, prototype->name, type, (Qualifier){0});
     if (!declare_symbol(sema, SYMBOL_TYPE, holder))
         report(sema, prototype->location, ERROR_VARIABLE_REDEFINITION, prototype->name->text);
     return true;
@@ -82,7 +83,8 @@ bool declare_subroutine_type(Sema *sema, Function *prototype)
 
 static bool has_signature(const Function *function, const Function *signature)
 {
-    if (!types_equal(function->type, signature->type) || function->parameters.count != signature->parameters.count)
+    if (!types_equal(function->type, signature->type) ||
+        function->parameters.count != signature->parameters.count)
         return false;
     for (uint32_t i = 0; i < function->parameters.count; i++) {
         const Variable *own = function->parameters.items[i];

@@ -103,7 +103,7 @@ static void report_empty_last_label(Sema *sema, Location location, bool has_empt
                                             : version == 440 || version == 450;
     if (is_allowed || !has_empty_statement)
         log_report_as(&sema->unit->log, is_allowed ? SEVERITY_WARNING : SEVERITY_ERROR, location,
-                  ERROR_LAST_LABEL_EMPTY);
+                      ERROR_LAST_LABEL_EMPTY);
 }
 
 Node *sema_switch_end(Sema *sema, Location location, Node *selector, Node *last_statements)

@@ -16,8 +16,9 @@ static void add_range(Arena *arena, Ranges *ranges, const Type *type, const Qual
                       const Language *language)
 {
     if (has_layout(qualifier, LAYOUT_LOCATION))
-        VECTOR_PUSH(arena, *ranges,
-                    (Range){layout_value(qualifier, LAYOUT_LOCATION), location_count(type, qualifier, language)});
+        VECTOR_PUSH(
+            arena, *ranges,
+            (Range){layout_value(qualifier, LAYOUT_LOCATION), location_count(type, qualifier, language)});
 }
 
 void add_named_ranges(Arena *arena, Ranges *ranges, const Variable *variable, const Language *language)
@@ -101,7 +102,8 @@ LocationSpace output_space(Arena *arena, const Unit *unit, const Unit *consumer)
 static bool overlaps_any(Ranges ranges, Range range)
 {
     FOR_EACH (const Range, other, ranges)
-        if (other->first < add_sizes(range.first, range.count) && range.first < add_sizes(other->first, other->count))
+        if (other->first < add_sizes(range.first, range.count) &&
+            range.first < add_sizes(other->first, other->count))
             return true;
     return false;
 }
@@ -113,7 +115,8 @@ LocationSpace input_space(Arena *arena, const Unit *unit, const LocationSpace *o
     reserve_side(&space, unit, STORAGE_INPUT);
     Ranges own = space.named;
     FOR_EACH (Variable *const, object, unit->linker_objects) {
-        const Range *output = is_open_input(*object) ? map_find(&outputs->by_name, interface_name(*object)) : NULL;
+        const Range *output =
+            is_open_input(*object) ? map_find(&outputs->by_name, interface_name(*object)) : NULL;
         if (output && !overlaps_any(own, *output)) {
             VECTOR_PUSH(arena, space.named, *output);
             remember(&space, *object, *output);
@@ -140,7 +143,8 @@ LocationSpace uniform_space(const Program *program, const MapOptions *options)
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         Variables objects = program->stages[stage] ? program->stages[stage]->linker_objects : (Variables){0};
         FOR_EACH (Variable *const, object, objects) {
-            int first = is_uniform_or_buffer((*object)->qualifier) ? named_location(options, *object) : NO_PLACE;
+            int first =
+                is_uniform_or_buffer((*object)->qualifier) ? named_location(options, *object) : NO_PLACE;
             if (first == NO_PLACE)
                 continue;
             VECTOR_PUSH(space.arena, space.named, (Range){first, uniform_location_count((*object)->type)});

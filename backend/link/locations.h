@@ -16,10 +16,10 @@ void add_named_ranges(Arena *arena, Ranges *ranges, const Variable *variable, co
 /* The inputs or the outputs of a stage, or the uniforms of a program. */
 typedef struct LocationSpace {
     Arena *arena;
-    Ranges named;     /* in order */
-    uint32_t passed;  /* how many of those lie before `next` */
-    int next;         /* locations only ever count up, as the reference's do */
-    Map by_name;      /* to the Range of what has that name */
+    Ranges named;    /* in order */
+    uint32_t passed; /* how many of those lie before `next` */
+    int next;        /* locations only ever count up, as the reference's do */
+    Map by_name;     /* to the Range of what has that name */
 } LocationSpace;
 
 /* `consumer` is the next stage, or null; `outputs` are those of the stage before, all placed, or empty. */

@@ -120,10 +120,10 @@ static void map_location(Mapper *mapper, Entry *entry)
     Common *common = mapper->common;
     LocationSpace *side = is_pipe_input(variable->qualifier) ? &common->inputs : &common->outputs;
     /* It may have gained its location from another unit, after its first use. */
-    int location = has_layout(variable->qualifier, LAYOUT_LOCATION)
-                       ? layout_value(variable->qualifier, LAYOUT_LOCATION)
-                   : is_uniform_or_buffer(variable->qualifier) ? place_uniform(&common->uniforms, variable, language)
-                                                               : place_in_interface(side, variable, language);
+    int location =
+        has_layout(variable->qualifier, LAYOUT_LOCATION) ? layout_value(variable->qualifier, LAYOUT_LOCATION)
+        : is_uniform_or_buffer(variable->qualifier) ? place_uniform(&common->uniforms, variable, language)
+                                                    : place_in_interface(side, variable, language);
     if (location != NO_PLACE)
         layout_set(mapper->arena, &entry->qualifier, LAYOUT_LOCATION, location);
 }
@@ -175,8 +175,9 @@ static uint64_t slot_key(bool is_per_kind, int kind, int set)
 
 static int set_of(const Mapper *mapper, const Qualifier *qualifier)
 {
-    return has_layout(qualifier, LAYOUT_SET) ? layout_value(qualifier, LAYOUT_SET)
-                                             : mapper->options->default_set[mapper->unit->language.stage].value;
+    return has_layout(qualifier, LAYOUT_SET)
+               ? layout_value(qualifier, LAYOUT_SET)
+               : mapper->options->default_set[mapper->unit->language.stage].value;
 }
 
 /* In OpenGL each element of an array has a binding of its own, and each kind of resource its own bindings,
@@ -230,7 +231,8 @@ static void reserve_named_bindings(Mapper *mapper)
         if (!has_layout(qualifier, LAYOUT_BINDING) || resource_kind(*object) == NOT_A_RESOURCE)
             continue;
         Request request = request_of(mapper, *object, set_of(mapper, qualifier));
-        take_bindings(mapper, *object, request, request.base + (uint32_t)layout_value(qualifier, LAYOUT_BINDING));
+        take_bindings(mapper, *object, request,
+                      request.base + (uint32_t)layout_value(qualifier, LAYOUT_BINDING));
     }
 }
 

@@ -5,7 +5,13 @@
 #include "semantic/relaxed.h"
 #include "semantic/subroutines.h"
 
-typedef enum CalleeKind { CALLEE_FUNCTION, CALLEE_CONSTRUCTOR, CALLEE_NONUNIFORM, CALLEE_LENGTH, CALLEE_SUBROUTINE } CalleeKind;
+typedef enum CalleeKind {
+    CALLEE_FUNCTION,
+    CALLEE_CONSTRUCTOR,
+    CALLEE_NONUNIFORM,
+    CALLEE_LENGTH,
+    CALLEE_SUBROUTINE
+} CalleeKind;
 
 struct PendingCall {
     CalleeKind kind;
@@ -230,7 +236,8 @@ static Node *call_subroutine(Sema *sema, Location location, const PendingCall *p
 {
     Function *signature = subroutine_signature(sema, pending->subroutine->type);
     if (is_viable(sema, signature, pending->arguments))
-        return sema_comma(sema, location, pending->subroutine, call_overload(sema, location, pending, signature));
+        return sema_comma(sema, location, pending->subroutine,
+                          call_overload(sema, location, pending, signature));
     report(sema, location, ERROR_NO_MATCHING_OVERLOAD, signature->name->text);
     return placeholder_node(sema, location);
 }
