@@ -99,6 +99,12 @@ typedef enum sheen_message_format {
     SHEEN_MESSAGES_RICH     /* that, and the source line with marks */
 } sheen_message_format;
 
+typedef enum sheen_optimization {
+    SHEEN_OPTIMIZE_NOTHING,
+    SHEEN_OPTIMIZE_SIZE,
+    SHEEN_OPTIMIZE_SPEED
+} sheen_optimization;
+
 typedef enum sheen_tree_format { SHEEN_TREE_TEXT, SHEEN_TREE_JSON, SHEEN_TREE_DOT } sheen_tree_format;
 
 /* Reads a version and its profile, such as "450" or "310es". Fails if there is no such version. */
@@ -176,7 +182,11 @@ typedef enum sheen_setting {
     SHEEN_REFLECT_UNWRAP_IO_BLOCKS,
     SHEEN_REFLECT_ALL_IO_VARIABLES,
     SHEEN_REFLECT_SHARED_STD140_UBO,
-    SHEEN_REFLECT_SHARED_STD140_SSBO
+    SHEEN_REFLECT_SHARED_STD140_SSBO,
+
+    SHEEN_OPTIMIZATION,      /* a sheen_optimization: -Os, -O. In glslc's dialect it strips names, as there */
+    SHEEN_PRESERVE_BINDINGS, /* with it, -fpreserve-bindings: resources stay though nothing uses them */
+    SHEEN_MAX_ID_BOUND /* with it, -fmax-id-bound: a module with a larger bound is an error; 0 for none */
 } sheen_setting;
 
 /* Each starts null. */

@@ -48,9 +48,34 @@ class Capacities(FolderTest):
         self.assertIn(b"0:50002: '#error' : reached", self.sheen("a.vert", status=2).stdout)
 
     def assert_valid(self, top, body):
-        for debug in ("", "-gVS"):
-            self.compile(top, body, 0, f"-V -Wall {debug}")
+        for flags in ("", "-gVS", "-O"):
+            self.compile(top, body, 0, f"-V -Wall {flags}")
         self.compile(top, body, 0, "-V --spirv-val")
+
+    def test_a_call_tree_that_doubles_is_not_inlined(self):
+        top = "float f0(float x) { return sin(x); }"
+        top += "".join(f"float f{i + 1}(float x) {{ return f{i}(f{i}(x)); }}" for i in range(60))
+        listing = self.compile(top, "o = f60(gl_FragCoord.x);", 0, "-V -H -O --spirv-val")
+        self.assertIn(listing.count(b" FunctionCall "), range(100, 122))
+
+    def test_nested_loops_unroll_within_a_bound(self):
+        loops = "".join(f"[[unroll]] for (int i{i} = 0; i{i} < 8; i{i}++)" for i in range(40))
+        top = "#extension GL_EXT_control_flow_attributes : require"
+        listing = self.compile(top, loops + "o = sin(o);", 0, "-V -H -O --spirv-val")
+        self.assertIn(listing.count(b"(Sin) "), range(8, 5000))
+
+    def test_a_long_chain_of_calls_is_inlined(self):
+        top = "float f0(float x) { return x; }"
+        top += "".join(f"float f{i + 1}(float x) {{ return sin(f{i}(x)); }}" for i in range(20000))
+        listing = self.compile(top, "o = f20000(gl_FragCoord.x);", 0, "-V -H -O")
+        self.assertEqual((listing.count(b"(Sin) "), listing.count(b" FunctionCall ")), (20000, 0))
+
+    def test_many_exits_with_many_variables_do_not_multiply(self):
+        names = [f"v{i}" for i in range(4000)]
+        body = "".join(f"float {name} = 0.0;" for name in names) + "while (o < 9.0) {"
+        body += "".join(f"{name} += o; if ({name} > gl_FragCoord.x) break;" for name in names) + "o++; }"
+        self.compile("", body + "".join(f"o += {name};" for name in names), 0, "-V -O")
+        self.assertLess(len(self.read("frag.spv")), 2_000_000)
 
     def test_operations_nest_without_recursion(self):
         top = "float f(float x, float y) { return x; }"

@@ -23,6 +23,7 @@ void main() { colour = vec4(half_of(1.0)); }
 GAINED = FRAGMENT.replace("1.0", "GAIN")
 BROKEN = "#version 450\nvoid main() { missing; }\n"
 INCLUDER = '#version 450\n#extension GL_GOOGLE_include_directive : require\n#include "%s"\nvoid main() {}\n'
+SPIRV_OPT = "--optimizer=spirv-opt"
 MAGIC = b"\x03\x02\x23\x07"
 
 
@@ -454,18 +455,34 @@ class Diagnostics(ShaderTest):
                 self.run_program(*command, f"--diagnostics={name}", status=status)
 
 
-class SpirvTools(ShaderTest):
-    @needs("spirv-opt", "spirv-val")
-    def test_optimizing(self):
+class Optimizing(ShaderTest):
+    def test_names_stay_as_in_each_tool(self):
         plain = self.module("a.frag")
         self.assertIn(b"half_of", plain)
         self.assertEqual(self.module("-O", "-Od", "a.frag"), plain)
+        self.assertEqual(self.glslc("-O", "-O0", "-o-", "a.frag").stdout, self.glslc("-o-", "a.frag").stdout)
         for flag in ("-O", "-Os"):
-            optimized, stripped = self.module(flag, "a.frag"), self.glslc(flag, "-o", "-", "a.frag").stdout
+            optimized = self.module(flag, "a.frag")
             self.assertNotIn(b"half_of", optimized)
             self.assertIn(b"colour", optimized)
-            self.assertNotIn(b"colour", stripped)
-            self.run_program("spirv-val", "-", input=optimized)
+            self.assertNotIn(b"colour", self.glslc(flag, "-o-", "a.frag").stdout)
+            self.assertIn(b"colour", self.glslc(flag, "-g", "-o-", "a.frag").stdout)
+
+    def test_a_batch_optimizes_with_no_other_program(self):
+        self.write("list", "a.frag -O -o 1.spv\na.frag -o 2.spv\n")
+        self.sheen("-V", "--batch", "list", env={**os.environ, "PATH": str(self.folder)})
+        self.assertEqual(self.read("1.spv"), self.module("-O", "a.frag"))
+        self.assertEqual(self.read("2.spv"), self.module("a.frag"))
+
+
+class SpirvTools(ShaderTest):
+    @needs("spirv-opt")
+    def test_spirv_opt_can_be_chosen(self):
+        for flag in ("-O", "-Os"):
+            expected = self.run_program("spirv-opt", flag, "-", "-o", "-", input=self.module("a.frag")).stdout
+            self.assertEqual(self.module(flag, SPIRV_OPT, "a.frag"), expected)
+            self.assertNotEqual(self.module(flag, SPIRV_OPT, "--optimizer=sheen", "a.frag"), expected)
+            self.assertNotIn(b"colour", self.glslc(flag, SPIRV_OPT, "-o-", "a.frag").stdout)
 
     @needs("spirv-dis", "spirv-as")
     def test_assembly(self):
@@ -515,27 +532,37 @@ class SpirvTools(ShaderTest):
             for flag in ("-O", "--spirv-dis", "--spirv-val")[
                 : 2 if "output" in cause or "part" in cause else 3
             ]:
-                done = self.sheen("-V", flag, "a.frag", status=status, **options)
+                done = self.sheen("-V", flag, SPIRV_OPT, "a.frag", status=status, **options)
                 self.assertIn(cause.encode(), done.stdout + done.stderr)
-                done = self.sheen("-V", flag, "--diagnostics=sarif", "a.frag", status=status, **options)
+                done = self.sheen(
+                    "-V", flag, SPIRV_OPT, "--diagnostics=sarif", "a.frag", status=status, **options
+                )
                 (result,) = json.loads(done.stderr)["runs"][0]["results"]
                 self.assertIn(cause, result["message"]["text"])
-            for flags in (["-O", "a.frag"], ["-S", "a.frag"], ["a.spvasm"]):
+            for flags in (["-O", SPIRV_OPT, "a.frag"], ["-S", "a.frag"], ["a.spvasm"]):
                 self.assertIn(cause.encode(), self.glslc(*flags, status=1, **options).stderr)
             self.assertEqual(self.files(), ["a.frag", "a.spvasm", "tools"])
 
     @needs("spirv-opt")
     def test_a_parent_that_ignores_its_children(self):
         done = self.sheen(
-            "-V", "-O", "-o", "-", "a.frag", preexec_fn=lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+            "-V",
+            "-O",
+            SPIRV_OPT,
+            "-o",
+            "-",
+            "a.frag",
+            preexec_fn=lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN),
         )
-        self.assertEqual(done.stdout, self.module("-O", "a.frag"))
+        self.assertEqual(done.stdout, self.module("-O", SPIRV_OPT, "a.frag"))
 
     def test_missing_tools_name_their_package(self):
         bare = {**os.environ, "PATH": str(self.folder)}
         self.sheen("-V", "-o", "plain.spv", "a.frag", env=bare)
         for flag in ("-O", "--spirv-val", "--spirv-dis"):
-            self.assertIn(b"spirv-tools", self.sheen("-V", flag, "a.frag", env=bare, status=1).stderr)
+            self.assertIn(
+                b"spirv-tools", self.sheen("-V", flag, SPIRV_OPT, "a.frag", env=bare, status=1).stderr
+            )
         self.assertEqual(self.files(), ["a.frag", "plain.spv"])
 
 

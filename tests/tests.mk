@@ -6,9 +6,10 @@ FUZZ_SECONDS ?= 60
 FUZZ_TARGETS ?= preprocess compile limits
 
 # One build serves both the sanitized tests and the fuzzers.
-SANITIZED := BUILD=$(BUILD)/sanitized CC=clang \
+SANITIZED := BUILD=$(BUILD)/sanitized CC=clang CPPFLAGS=-DSHEEN_CHECKED \
     CFLAGS='-O1 -gline-tables-only -Werror -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
 
+CHECKED := $(BUILD)/checked/sheen
 LIBRARY_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/library/*.c))
 PYTHON_TESTS := $(filter-out tests/harness.py,$(wildcard tests/*.py))
 HAS_VULKAN = $(shell pkg-config --exists vulkan 2>/dev/null && echo yes)
@@ -16,8 +17,9 @@ HAS_VULKAN = $(shell pkg-config --exists vulkan 2>/dev/null && echo yes)
 .PHONY: check check-sanitized bless vulkan-host check-compatible fuzz lint lint-format lint-scripts lint-tidy
 .SECONDARY: $(call objects_of,$(wildcard tests/library/*.c tests/fuzz/*.c))
 
-check: all $(LIBRARY_TESTS) vulkan-host
-	@$(PYTHON) scripts/tally 'scripts/regress --program $(PROGRAM)' $(LIBRARY_TESTS) \
+check: all $(CHECKED) $(LIBRARY_TESTS) vulkan-host
+	@$(PYTHON) scripts/tally 'scripts/regress --program $(PROGRAM)' \
+	    'scripts/regress --program $(CHECKED) optimize/' $(LIBRARY_TESTS) \
 	    $(foreach test,$(PYTHON_TESTS),'$(PYTHON) -B $(test) $(BUILD)')
 
 check-sanitized:
@@ -25,6 +27,12 @@ check-sanitized:
 
 bless: $(PROGRAM)
 	$(PYTHON) scripts/regress --program $(PROGRAM) --bless
+
+# The program, but it verifies the module after each pass of the optimizer.
+$(CHECKED): backend/optimize/optimize.c $(PROGRAM_OBJECTS) $(HOST_OBJECTS) $(LIBRARY_OBJECTS)
+	@mkdir -p $(@D)
+	$(COMPILE) -DSHEEN_CHECKED -c -o $@.o $<
+	$(LINK) -o $@ $@.o $(filter-out %.c %/optimize/optimize.o,$^) $(THREADS) -lm
 
 $(BUILD)/tests/library/memory: WRAP := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
 $(BUILD)/tests/library/%: $(BUILD)/objects/tests/library/%.o $(STATIC_LIBRARY)
@@ -57,7 +65,7 @@ OWN_FOLDERS := $(filter-out driver/library,$(LIBRARY_FOLDERS)) driver include te
 scripts_for = $(shell grep -rlE '^.!.*\b$(1)$$' scripts tests packaging .ci)
 PYTHON_SCRIPTS = $(sort $(shell find scripts -name '*.py') $(call scripts_for,python3))
 # Clients of the other compilers' headers can be checked only where those are installed.
-NEED_REFERENCE := tests/compatible/% scripts/bench/warm_glslang.c
+NEED_REFERENCE := tests/compatible/% scripts/bench/warm_glslang.c scripts/bench/warm_shaderc.c
 TIDY_SOURCES = $(filter-out $(if $(REFERENCE),,$(NEED_REFERENCE)),$(call sources_in,$(OWN_FOLDERS)))
 
 lint: lint-format lint-scripts lint-tidy

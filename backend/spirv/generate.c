@@ -122,5 +122,7 @@ SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *l
         check_rectangles(unit, log);
     check_limits(&builder, log);
     check_version(&builder, log);
-    return log->error_count > earlier_errors ? (SpirvModule){0} : (SpirvModule){words.items, words.count};
+    if (log->error_count > earlier_errors)
+        return (SpirvModule){0};
+    return (SpirvModule){words.items, words.count, generator.foreign, generator.variables};
 }

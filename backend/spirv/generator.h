@@ -31,7 +31,8 @@ typedef struct Generator {
     WordVector extension_members;        /* of built-in blocks, as BuiltinMeanings */
     struct Callee *callees;              /* by signature */
     VECTOR(struct Callee *) variants;    /* copies of functions, whose bodies come last */
-    struct Heaps *heaps;                 /* of GL_EXT_descriptor_heap; null until one is used */
+    ForeignShapes foreign;
+    struct Heaps *heaps; /* of GL_EXT_descriptor_heap; null until one is used */
 
     /* The entry point. */
     Id entry_point; /* NO_ID under --no-link */

@@ -36,16 +36,19 @@ static void push_operands(Generator *generator, WordList *operands, const Intrin
 Id lower_intrinsic_type(Generator *generator, const Intrinsic *intrinsic)
 {
     WordList operands = {0};
+    ForeignShape shape = {(uint16_t)intrinsic->number, 2, 1};
     FOR_EACH (const IntrinsicOperand, operand, intrinsic->operands) {
+        uint32_t before = operands.count;
         if (operand->type)
             spirv_push(generator->builder, &operands, lower_type(generator, operand->type));
         else if (operand->constant->is_literal)
             push_literal(generator, &operands, operand->constant);
         else
             spirv_push(generator->builder, &operands, lower_operand_id(generator, operand->constant));
+        extend_shape(&shape, operands.count - before, !operand->type && operand->constant->is_literal);
     }
-    return spirv_intern(generator->builder, (uint32_t)intrinsic->number & SpvOpCodeMask, NO_ID,
-                        list_words(&operands));
+    VECTOR_PUSH(generator->arena, generator->foreign, shape);
+    return spirv_intern(generator->builder, shape.opcode, NO_ID, list_words(&operands));
 }
 
 void decorate_intrinsics(Generator *generator, Decorated target, const Qualifier *qualifier)

@@ -2,6 +2,7 @@
 #ifndef SHEEN_BACKEND_SPIRV_SPIRV_H
 #define SHEEN_BACKEND_SPIRV_SPIRV_H
 
+#include "backend/spirv/words.h"
 #include "ir/unit.h"
 
 /* The reference's tool and version, on which drivers key their workarounds. */
@@ -21,11 +22,6 @@ typedef struct SpirvOptions {
     const char *arguments;
     const char *directory;
 } SpirvOptions;
-
-typedef struct SpirvModule {
-    const uint32_t *words; /* in the unit's arena; null after an error, which is in the log */
-    size_t word_count;
-} SpirvModule;
 
 SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *log);
 

@@ -316,6 +316,13 @@ SHEEN_API void glslang_program_add_shader(Program *program, Shader *shader)
         program->is_overfull = true;
 }
 
+static sheen_optimization optimization_of(const GenerationOptions *generation)
+{
+    if (generation->optimizer_is_off || !(generation->optimize_speed || generation->optimize_size))
+        return SHEEN_OPTIMIZE_NOTHING;
+    return generation->optimize_size ? SHEEN_OPTIMIZE_SIZE : SHEEN_OPTIMIZE_SPEED;
+}
+
 static void set_generation(sheen_options *options, const GenerationOptions *generation)
 {
     sheen_set(options, SHEEN_DEBUG_LINES, generation->debug_lines);
@@ -323,6 +330,7 @@ static void set_generation(sheen_options *options, const GenerationOptions *gene
     sheen_set(options, SHEEN_DEBUG_INFORMATION, generation->debug_information);
     sheen_set(options, SHEEN_DEBUG_SOURCE, generation->debug_source);
     sheen_set(options, SHEEN_NO_LINK, generation->compile_only);
+    sheen_set(options, SHEEN_OPTIMIZATION, (int)optimization_of(generation));
     if (generation->debug_information) {
         sheen_set_text(options, SHEEN_COMPILER_NAME, generation->compiler);
         sheen_set_text(options, SHEEN_COMMAND_LINE, generation->command_line);
@@ -421,30 +429,13 @@ SHEEN_API void glslang_glsl_resolver_delete(void *resolver)
 /* Modules. */
 
 /* The interface has no status here: a failure shows as messages and no words. */
-static bool tool_succeeded(Program *program, const ToolResult *result)
+static void validate(Program *program)
 {
-    if (result->status != TOOL_SUCCEEDED) {
+    ToolResult result =
+        spirv_tools_validate(&program->keeper.arena, program->shaders[0]->options, &program->module);
+    if (result.status != TOOL_SUCCEEDED) {
         program->module = (sheen_module){program->stage};
-        program->module_log = result->complaint;
-    }
-    return result->status == TOOL_SUCCEEDED;
-}
-
-static void run_tools(Program *program)
-{
-    const GenerationOptions *generation = program->generation;
-    const sheen_options *options = program->shaders[0]->options;
-    Arena *arena = &program->keeper.arena;
-    if (!generation->optimizer_is_off && (generation->optimize_size || generation->optimize_speed)) {
-        Optimizer optimizer = {generation->optimize_size ? OPTIMIZE_FOR_SIZE : OPTIMIZE_FOR_SPEED};
-        ToolResult result = spirv_tools_optimize(arena, options, &optimizer, &program->module);
-        if (!tool_succeeded(program, &result))
-            return;
-        program->module = tool_result_module(&result, program->stage);
-    }
-    if (generation->validate) {
-        ToolResult result = spirv_tools_validate(arena, options, &program->module);
-        tool_succeeded(program, &result);
+        program->module_log = result.complaint;
     }
 }
 
@@ -454,7 +445,7 @@ static void generate(void *state)
     const GenerationOptions *generation = program->generation;
     const sheen_result *result = program->linked;
     if (!result || generation->debug_lines || generation->strip_debug || generation->debug_information ||
-        generation->compile_only) {
+        generation->compile_only || optimization_of(generation)) {
         sheen_result_destroy(program->regenerated);
         result = program->regenerated = compile_program(program, generation);
     }
@@ -463,7 +454,8 @@ static void generate(void *state)
         if (module->stage == program->stage) {
             program->module = *module;
             program->module_log = sheen_result_text(result, SHEEN_TEXT_MODULE_LOG, i, NULL);
-            run_tools(program);
+            if (generation->validate)
+                validate(program);
             return;
         }
     }

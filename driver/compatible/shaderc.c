@@ -32,7 +32,6 @@ typedef void Releaser(void *user, Inclusion *inclusion);
 
 typedef struct CompileOptions {
     sheen_options *sheen;
-    Optimizer optimizer;
     bool is_hlsl;
     bool out_of_memory;
     Resolver *resolve;
@@ -113,19 +112,20 @@ SHEEN_API void shaderc_compile_options_set_source_language(CompileOptions *optio
     options->is_hlsl = language == LANGUAGE_HLSL;
 }
 
-SHEEN_API void shaderc_compile_options_set_optimization_level(CompileOptions *options, Optimization level)
+SHEEN_API void shaderc_compile_options_set_optimization_level(CompileOptions *options,
+                                                              sheen_optimization level)
 {
-    options->optimizer.aim = level;
+    sheen_set(options->sheen, SHEEN_OPTIMIZATION, (int)level);
 }
 
 SHEEN_API void shaderc_compile_options_set_preserve_bindings(CompileOptions *options, bool preserve)
 {
-    options->optimizer.preserve_bindings = preserve;
+    sheen_set(options->sheen, SHEEN_PRESERVE_BINDINGS, preserve);
 }
 
 SHEEN_API void shaderc_compile_options_set_max_id_bound(CompileOptions *options, uint32_t bound)
 {
-    options->optimizer.most_ids = bound;
+    sheen_set(options->sheen, SHEEN_MAX_ID_BOUND, (int)MINIMUM(bound, INT32_MAX));
 }
 
 SHEEN_API void shaderc_compile_options_set_forced_version_profile(CompileOptions *options, int version,
@@ -324,36 +324,23 @@ static void fail(Outcome *outcome, Status status, const char *message)
     outcome->length = 0;
 }
 
-static bool take_tool_result(Outcome *outcome, ToolResult result, Status on_refusal)
+static void take_tool_result(Outcome *outcome, ToolResult result, Status on_refusal)
 {
     outcome->error_count += result.status != TOOL_SUCCEEDED;
     if (result.status == TOOL_SUCCEEDED) {
         outcome->length = result.output.length;
         outcome->bytes = buffer_text(&result.output);
-    } else if (result.status == TOOL_REFUSED && on_refusal == STATUS_TRANSFORMATION_ERROR) {
-        fail(outcome, on_refusal,
-             message_format(&outcome->keeper.arena, ERROR_GLSLC_OPTIMIZER, result.complaint));
     } else {
         fail(outcome, result.status == TOOL_FAILED ? STATUS_INTERNAL_ERROR : on_refusal, result.complaint);
     }
-    return result.status == TOOL_SUCCEEDED;
 }
 
 static void take_module(Work *work, sheen_module module)
 {
     Outcome *outcome = work->outcome;
     Arena *arena = &outcome->keeper.arena;
-    Optimizer optimizer = work->options->optimizer;
     outcome->bytes = (const char *)module.words;
     outcome->length = module.word_count * sizeof(uint32_t);
-    if (optimizer.aim != OPTIMIZE_NOTHING) {
-        optimizer.strip_names = !sheen_get(work->options->sheen, SHEEN_DEBUG_LINES);
-        ToolResult result = spirv_tools_optimize(arena, work->options->sheen, &optimizer, &module);
-        if (!take_tool_result(outcome, result, STATUS_TRANSFORMATION_ERROR))
-            return;
-        module =
-            (sheen_module){module.stage, (const void *)outcome->bytes, outcome->length / sizeof(uint32_t)};
-    }
     if (work->product == PRODUCT_ASSEMBLY)
         take_tool_result(outcome, spirv_tools_disassemble(arena, &module), STATUS_INTERNAL_ERROR);
 }

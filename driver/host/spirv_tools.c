@@ -142,8 +142,8 @@ static const char *environment_of(Arena *arena, const sheen_options *options, co
     return environment(arena, options, 10 + (int)(version >> 8 & 0xff));
 }
 
-ToolResult spirv_tools_optimize(Arena *arena, const sheen_options *options, const Optimizer *optimizer,
-                                const sheen_module *module)
+ToolResult spirv_tools_optimize(Arena *arena, const sheen_options *options, sheen_optimization aim,
+                                bool strips_names, const sheen_module *module)
 {
     /* The module does not say which block layouts its device allows, so allow them all. */
     ToolCommand command = {{"spirv-opt", "--skip-block-layout", "-o", "-"},
@@ -151,13 +151,13 @@ ToolResult spirv_tools_optimize(Arena *arena, const sheen_options *options, cons
                            is_module_with_instructions,
                            environment_of(arena, options, module)};
     add(&command, arena_format(arena, "--target-env=%s", command.target));
-    if (optimizer->preserve_bindings)
+    if (sheen_get(options, SHEEN_PRESERVE_BINDINGS))
         add(&command, "--preserve-bindings");
-    if (optimizer->most_ids)
-        add(&command, arena_format(arena, "--max-id-bound=%u", (unsigned)optimizer->most_ids));
-    if (optimizer->strip_names)
+    if (sheen_get(options, SHEEN_MAX_ID_BOUND))
+        add(&command, arena_format(arena, "--max-id-bound=%d", sheen_get(options, SHEEN_MAX_ID_BOUND)));
+    if (strips_names)
         add(&command, "--strip-debug");
-    add(&command, optimizer->aim == OPTIMIZE_FOR_SIZE ? "-Os" : "-O");
+    add(&command, aim == SHEEN_OPTIMIZE_SIZE ? "-Os" : "-O");
     return run_on_module(arena, &command, module);
 }
 

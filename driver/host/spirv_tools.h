@@ -6,15 +6,6 @@
 #include "sheen.h"
 #include "support/buffer.h"
 
-typedef enum Optimization { OPTIMIZE_NOTHING, OPTIMIZE_FOR_SIZE, OPTIMIZE_FOR_SPEED } Optimization;
-
-typedef struct Optimizer {
-    Optimization aim;
-    bool strip_names;
-    bool preserve_bindings;
-    uint32_t most_ids; /* 0 for the tool's own limit */
-} Optimizer;
-
 typedef enum ToolStatus {
     TOOL_SUCCEEDED, /* and its output is whole */
     TOOL_REFUSED,   /* it found fault with its input */
@@ -28,8 +19,8 @@ typedef struct ToolResult {
 } ToolResult;
 
 /* The options give the target environment. */
-ToolResult spirv_tools_optimize(Arena *arena, const sheen_options *options, const Optimizer *optimizer,
-                                const sheen_module *module);
+ToolResult spirv_tools_optimize(Arena *arena, const sheen_options *options, sheen_optimization aim,
+                                bool strips_names, const sheen_module *module);
 ToolResult spirv_tools_validate(Arena *arena, const sheen_options *options, const sheen_module *module);
 ToolResult spirv_tools_disassemble(Arena *arena, const sheen_module *module);
 ToolResult spirv_tools_assemble(Arena *arena, const sheen_options *options, const char *text, size_t length);

@@ -39,6 +39,8 @@ static void run_passes(Pipeline *pipeline)
     Program *program = is_set(options, SHEEN_NO_LINK) ? NULL : link_units(pipeline);
     if (goal == SHEEN_GOAL_SPIRV && pipeline->result->status == SHEEN_OK)
         generate_modules(pipeline, program);
+    if (program && pipeline->result->status == SHEEN_OK)
+        reflect_resources(pipeline, program);
 }
 
 static sheen_status check_options(const sheen_options *options, int goal)

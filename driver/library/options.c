@@ -124,6 +124,8 @@ static bool is_in_range(sheen_setting setting, int value)
     case SHEEN_DEFAULT_PROFILE: return value >= SHEEN_PROFILE_NONE && value <= SHEEN_PROFILE_ES;
     case SHEEN_MESSAGE_FORMAT: return value >= SHEEN_MESSAGES_DIALECT && value <= SHEEN_MESSAGES_RICH;
     case SHEEN_TREE_FORMAT: return value >= SHEEN_TREE_TEXT && value <= SHEEN_TREE_DOT;
+    case SHEEN_OPTIMIZATION: return value >= SHEEN_OPTIMIZE_NOTHING && value <= SHEEN_OPTIMIZE_SPEED;
+    case SHEEN_MAX_ID_BOUND: return value >= 0;
     default: return (unsigned)setting < SETTING_COUNT;
     }
 }

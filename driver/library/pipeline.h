@@ -19,6 +19,12 @@ typedef struct Job {
     bool has_includes;
 } Job;
 
+/* What the optimizer left of a stage's variables: see SpirvModule and Optimized. */
+typedef struct Survivors {
+    const uint32_t *variable_ids, *new_ids;
+    uint32_t used_bound;
+} Survivors;
+
 typedef struct Pipeline {
     const sheen_options *options;
     const sheen_source *sources;
@@ -29,6 +35,7 @@ typedef struct Pipeline {
     Arena *arena;
     Job *jobs;
     Map included; /* from an interned name to its last text, an Included */
+    Survivors survivors[STAGE_COUNT];
     Buffer log;
     Buffer times;
     clock_t lap_start;
@@ -76,8 +83,12 @@ void preprocess_source(Job *job);
 sheen_stage stage_of(Job *job);
 void parse_source(Job *job, sheen_stage stage);
 
-/* program.c. Without a program, each source makes a module. */
+/* program.c. A stage has the options of its first source. */
 Program *link_units(Pipeline *pipeline);
+const Job *first_job_of(const Pipeline *pipeline, Stage stage);
+
+/* modules.c. Without a program, each source makes a module. */
 void generate_modules(Pipeline *pipeline, const Program *program);
+void reflect_resources(Pipeline *pipeline, const Program *program);
 
 #endif

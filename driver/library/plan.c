@@ -198,9 +198,11 @@ SpirvOptions plan_generation(Arena *arena, const sheen_options *options, Stage s
     Processes processes = {0};
     if (debug_level(set) != DEBUG_NONE)
         processes = list_processes(arena, options, (sheen_stage)stage);
+    bool is_release =
+        options->dialect == SHEEN_DIALECT_GLSLC && set[SHEEN_OPTIMIZATION] && debug_level(set) == DEBUG_NONE;
     return (SpirvOptions){
         .generator = (uint32_t)set[SHEEN_GENERATOR],
-        .strip_debug = set[SHEEN_STRIP_DEBUG],
+        .strip_debug = set[SHEEN_STRIP_DEBUG] || is_release,
         .nan_clamp = set[SHEEN_NAN_CLAMP],
         .no_storage_format = set[SHEEN_NO_STORAGE_FORMAT],
         .processes = processes.items,

@@ -36,6 +36,7 @@ typedef struct Command {
     Buffer report_items;
     int status;
     bool out_of_memory;
+    bool uses_spirv_opt;
 
     /* Held here so that leaving early frees them. */
     sheen_options *options;

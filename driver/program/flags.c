@@ -1,6 +1,8 @@
 /* Matching arguments against a table of flags, and laying the table out as help. */
 #include "driver/program/flags.h"
 
+#include "support/messages/program.h"
+
 enum { HELP_COLUMN = 30, HELP_WIDTH = 100 };
 
 /* How much of the argument one spelling matches, or 0. */
@@ -141,4 +143,12 @@ void flags_describe(const FlagTable *table, Buffer *output)
         else if (flag->help)
             describe_flag(flag, output);
     }
+}
+
+void take_optimizer(FlagReader *reader)
+{
+    const char *name = flag_operand(reader);
+    if (!name || !(text_is(name, "sheen") || text_is(name, "spirv-opt")))
+        command_fail(reader->command, ERROR_OPTION_EXPECTS, "--optimizer", "sheen or spirv-opt");
+    reader->command->uses_spirv_opt = text_is(name, "spirv-opt");
 }

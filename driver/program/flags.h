@@ -51,6 +51,7 @@ void take_nothing(FlagReader *reader);
 void take_setting(FlagReader *reader); /* sets the library's setting `key` to `value` */
 void take_switch(FlagReader *reader);  /* turns on the bool at offset `key` of the request */
 void take_number(FlagReader *reader);  /* puts `value` in the int at offset `key` */
+void take_optimizer(FlagReader *reader);
 
 /* The field of the request at offset `key`. */
 static inline void *flag_field(const FlagReader *reader)

@@ -223,13 +223,20 @@ static ToolResult checked(Command *command, const char *tool, ToolResult result)
     return result;
 }
 
-static sheen_module optimized(Command *command, const GlslangRequest *request, const sheen_module *module)
+static sheen_optimization optimization_of(const GlslangRequest *request)
 {
     if (request->optimizer_is_off || !(request->optimizes_speed || request->optimizes_size))
+        return SHEEN_OPTIMIZE_NOTHING;
+    return request->optimizes_size ? SHEEN_OPTIMIZE_SIZE : SHEEN_OPTIMIZE_SPEED;
+}
+
+static sheen_module run_spirv_opt(Command *command, const GlslangRequest *request, const sheen_module *module)
+{
+    sheen_optimization aim = optimization_of(request);
+    if (!command->uses_spirv_opt || !aim)
         return *module;
-    Optimizer optimizer = {request->optimizes_size ? OPTIMIZE_FOR_SIZE : OPTIMIZE_FOR_SPEED};
     ToolResult result = checked(command, "spirv-opt",
-                                spirv_tools_optimize(&command->arena, command->options, &optimizer, module));
+                                spirv_tools_optimize(&command->arena, command->options, aim, false, module));
     return tool_result_module(&result, module->stage);
 }
 
@@ -262,7 +269,7 @@ static void list(Command *command, const sheen_module *module)
 
 static sheen_module finish_module(Command *command, const GlslangRequest *request, size_t index)
 {
-    sheen_module module = optimized(command, request, sheen_result_module(command->result, index));
+    sheen_module module = run_spirv_opt(command, request, sheen_result_module(command->result, index));
     if (request->disassembles)
         disassemble(command, &module);
     if (!prints_plainly(command)) /* which has shown the whole log */
@@ -426,6 +433,8 @@ void glslang_run(Command *command)
         return;
     }
     check_combinations(command, &request);
+    if (!command->uses_spirv_opt)
+        sheen_set(command->options, SHEEN_OPTIMIZATION, (int)optimization_of(&request));
     request.preprocesses |= is_set(command, SHEEN_PRINT_TOKENS);
     list_outputs(command, &request);
     if (command->line && command->line->only_plans)

@@ -127,13 +127,12 @@ static bool tool_succeeded(Command *command, const ToolResult *result)
     return result->status == TOOL_SUCCEEDED;
 }
 
-static bool optimize(Command *command, const GlslcRequest *request, sheen_module *module)
+static bool run_spirv_opt(Command *command, const GlslcRequest *request, sheen_module *module)
 {
-    if (request->optimizer.aim == OPTIMIZE_NOTHING)
+    if (!command->uses_spirv_opt || !request->optimization)
         return true;
-    Optimizer optimizer = request->optimizer;
-    optimizer.strip_names = !sheen_get(command->options, SHEEN_DEBUG_LINES);
-    ToolResult result = spirv_tools_optimize(&command->arena, command->options, &optimizer, module);
+    ToolResult result = spirv_tools_optimize(&command->arena, command->options, request->optimization,
+                                             !sheen_get(command->options, SHEEN_DEBUG_LINES), module);
     if (!tool_succeeded(command, &result)) {
         command_print(&command->errors, ERROR_GLSLC_OPTIMIZER, result.complaint);
         return false;
@@ -170,7 +169,7 @@ static bool add_product(Command *command, const GlslcRequest *request, const she
         return true;
     }
     sheen_module module = *sheen_result_module(command->result, 0);
-    return optimize(command, request, &module) && add_module(command, request, &module, product);
+    return run_spirv_opt(command, request, &module) && add_module(command, request, &module, product);
 }
 
 /* One file. */
@@ -258,6 +257,8 @@ void glslc_run(Command *command)
     GlslcRequest request = {0};
     glslc_read_flags(command, &request);
     check_combinations(command, &request);
+    if (!command->uses_spirv_opt)
+        sheen_set(command->options, SHEEN_OPTIMIZATION, (int)request.optimization);
     if (command->status != EXIT_OK)
         return;
 

@@ -24,7 +24,7 @@ typedef struct GlslcRequest {
     bool compiles_each, preprocesses, disassembles;
     const char *output_file;
     WordFormat format;
-    Optimizer optimizer;
+    sheen_optimization optimization;
 
     bool only_dependencies, also_dependencies;
     const char *dependency_file;

@@ -144,9 +144,9 @@ static void take_optimization(FlagReader *reader)
     const char *level = attached_or_empty(reader);
     if (!text_is(level, "") && !text_is(level, "s") && !text_is(level, "0"))
         reject_value(reader);
-    request_of(reader)->optimizer.aim = *level == '0'   ? OPTIMIZE_NOTHING
-                                        : *level == 's' ? OPTIMIZE_FOR_SIZE
-                                                        : OPTIMIZE_FOR_SPEED;
+    request_of(reader)->optimization = *level == '0'   ? SHEEN_OPTIMIZE_NOTHING
+                                       : *level == 's' ? SHEEN_OPTIMIZE_SIZE
+                                                       : SHEEN_OPTIMIZE_SPEED;
 }
 
 static void take_id_bound(FlagReader *reader)
@@ -155,7 +155,7 @@ static void take_id_bound(FlagReader *reader)
     unsigned long long bound = strtoull(attached_or_empty(reader), &end, 0);
     if (!reader->attached || *end || bound > UINT32_MAX)
         reject_value(reader);
-    request_of(reader)->optimizer.most_ids = (uint32_t)bound;
+    sheen_set(options_of(reader), SHEEN_MAX_ID_BOUND, (int)MINIMUM(bound, INT32_MAX));
 }
 
 /* Passes over # comments. Null at the end of the text. */

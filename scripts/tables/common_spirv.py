@@ -56,6 +56,11 @@ def core_tokens(folder: Path) -> Iterator[Token]:
                 yield Token(kind["kind"], name, value, operands, kind["category"] == "BitEnum")
 
 
+def instruction_classes() -> dict[int, str]:
+    grammar = json.loads(common.read(installed_folder() / "spirv.core.grammar.json"))
+    return {instruction["opcode"]: instruction.get("class", "") for instruction in grammar["instructions"]}
+
+
 def extended_instructions(set_name: str) -> list[tuple[str, int]]:
     grammar = json.loads(common.read(installed_folder() / f"extinst.{set_name}.grammar.json"))
     return [(instruction["opname"], instruction["opcode"]) for instruction in grammar["instructions"]]

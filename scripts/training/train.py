@@ -16,7 +16,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 SHADERS = HERE.parent.parent / "test-shaders"
 STAGES = {".vert", ".tesc", ".tese", ".geom", ".frag", ".comp"}
-KINDS_OF_RUN = ("-V --aml --amb -o -", "-V -gV -H -o -", "-l -i -q", "-E")
+KINDS_OF_RUN = ("-V --aml --amb -o -", "-V -O -o -", "-V -gV -H -o -", "-l -i -q", "-E")
 EFFECT_COUNT = 400
 TABLE_LENGTH = 2000
 HEAD = """#version 460
@@ -64,8 +64,8 @@ def main() -> None:
     subprocess.run([program, "-j1", "--batch", "-"], input=batch.encode(), cwd=SHADERS, capture_output=True)
     with tempfile.TemporaryDirectory() as scratch:
         (Path(scratch) / "large.frag").write_text(large_shader(), encoding="utf-8")
-        for _ in range(4):
-            done = subprocess.run([program, "-V", "large.frag"], cwd=scratch, capture_output=True)
+        for flag in ("-O", "-Od", "-Od", "-Od"):
+            done = subprocess.run([program, "-V", flag, "large.frag"], cwd=scratch, capture_output=True)
     if done.returncode:
         print("train.py: the large shader does not compile, so this build may be slower", file=sys.stderr)
 

@@ -34,5 +34,7 @@ MESSAGE(
     "'%s' : Vulkan has no rectangle textures; use a 2D one, with unnormalized coordinates in its sampler ")
 MESSAGE(ERROR_UNKNOWN_LENGTH, "'length' : SPIR-V cannot measure an unsized array of descriptors ")
 MESSAGE(ERROR_RUNTIME_ARRAY_VALUE, "'' : an array whose size is known only at run time cannot be read whole ")
+MESSAGE(ERROR_ID_BOUND, "'' : the optimized module needs an id bound of %u, and the most allowed is %u ")
+MESSAGE(ERROR_OPTIMIZER_FAULT, "'' : internal error in the optimizer: %s ")
 
 #endif

@@ -27,7 +27,13 @@ static void generate(glslang_program_t *program, glslang_stage_t stage, glslang_
         glslang_program_SPIRV_generate(program, stage);
     const char *messages = glslang_program_SPIRV_get_messages(program);
     printf("%s", messages ? messages : "");
-    print_words(glslang_program_SPIRV_get_ptr(program), glslang_program_SPIRV_get_size(program));
+    size_t size = glslang_program_SPIRV_get_size(program);
+    if (options && options->optimize_size) { /* which does not give the same bytes */
+        glslang_program_SPIRV_generate(program, stage);
+        printf("optimizing shrinks it: %d\n", size && size < glslang_program_SPIRV_get_size(program));
+    } else {
+        print_words(glslang_program_SPIRV_get_ptr(program), size);
+    }
 }
 
 static void show(const char *title, glslang_stage_t stage, const char *code, glslang_messages_t messages,

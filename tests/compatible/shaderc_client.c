@@ -38,6 +38,17 @@ static void release(void *user, shaderc_include_result *result)
     fprintf(user, "release %zu\n", result->content_length);
 }
 
+/* Optimized modules are not the same bytes. */
+static size_t length_at(shaderc_compile_options_t options, shaderc_optimization_level level)
+{
+    shaderc_compile_options_set_optimization_level(options, level);
+    shaderc_compilation_result_t result = shaderc_compile_into_spv(
+        compiler, COMPUTE, strlen(COMPUTE), shaderc_compute_shader, "shader", "main", options);
+    size_t length = shaderc_result_get_length(result);
+    shaderc_result_release(result);
+    return length;
+}
+
 static void compile_compute_shaders(void)
 {
     shaderc_compile_options_t options = shaderc_compile_options_initialize();
@@ -53,9 +64,9 @@ static void compile_compute_shaders(void)
     shaderc_compile_options_set_nan_clamp(clone, true);
     shaderc_compile_options_set_binding_base(clone, shaderc_uniform_kind_storage_buffer, 4);
     show("assembly", shaderc_compile_into_spv_assembly, COMPUTE, shaderc_glsl_default_compute_shader, clone);
-    shaderc_compile_options_set_optimization_level(clone, shaderc_optimization_level_performance);
-    show("optimized", shaderc_compile_into_spv, COMPUTE, shaderc_compute_shader, clone);
-    shaderc_compile_options_set_optimization_level(clone, shaderc_optimization_level_zero);
+    size_t optimized = length_at(clone, shaderc_optimization_level_performance);
+    printf("optimizing shrinks it: %d\n",
+           optimized && optimized < length_at(clone, shaderc_optimization_level_zero));
     shaderc_compile_options_set_generate_debug_info(clone);
     show("debug", shaderc_compile_into_spv_assembly, COMPUTE, shaderc_compute_shader, clone);
     shaderc_compile_options_set_limit(clone, shaderc_limit_max_compute_work_group_size_x, 4);

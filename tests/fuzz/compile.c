@@ -1,5 +1,8 @@
-/* Fuzzes a whole compile and link: first as a validator that prints all it knows, then to SPIR-V. */
+/* Fuzzes a whole compile and link: first as a validator that prints all it knows, then to SPIR-V, often
+ * optimized. */
 #include "tests/fuzz/target.h"
+
+#include <stdlib.h>
 
 static void validate(sheen_options *options, const sheen_source *source)
 {
@@ -22,11 +25,15 @@ static void generate(sheen_options *options, const sheen_source *source)
     sheen_set(options, SHEEN_RELAXED_VULKAN, choice % 5 == 0);
     sheen_set(options, SHEEN_DEBUG_INFORMATION, choice % 4 == 0);
     sheen_set(options, SHEEN_STRICT, choice % 11 == 0);
+    sheen_set(options, SHEEN_OPTIMIZATION, (int)(choice / 8 % 3));
     sheen_set(options, SHEEN_AUTO_BINDINGS, true);
     sheen_set(options, SHEEN_AUTO_LOCATIONS, true);
     sheen_set(options, SHEEN_REFLECT_JSON, true);
     sheen_set(options, SHEEN_PRINT_TREES, false);
     sheen_result *result = sheen_compile(options, source, 1);
+    for (size_t i = 0; sheen_result_diagnostic(result, i); i++)
+        if (strcmp(sheen_result_diagnostic(result, i)->name, "optimizer-fault") == 0)
+            abort();
     const sheen_module *module = sheen_result_module(result, 0);
     if (module)
         sheen_result_destroy(sheen_list_spirv(module->words, module->word_count));

@@ -236,6 +236,27 @@ static void reflection_is_data(void)
     sheen_options_destroy(options);
 }
 
+static void reflection_follows_the_optimizer(void)
+{
+    static const char text[] = "#version 450\nlayout(binding = 3) uniform Gone { float level; };\n"
+                               "void main() { float unused = level; }\n";
+    sheen_options *options = sheen_options_create(SHEEN_DIALECT_GLSLC);
+    sheen_set(options, SHEEN_REFLECT_INTERFACE, true);
+    sheen_set(options, SHEEN_OPTIMIZATION, SHEEN_OPTIMIZE_SPEED);
+    sheen_result *dropped = compile_fragment(options, text);
+    sheen_set(options, SHEEN_PRESERVE_BINDINGS, true);
+    sheen_result *preserved = compile_fragment(options, text);
+    const sheen_variable *kept = sheen_result_variable(preserved, 0);
+    CHECK(sheen_result_module(dropped, 0) && !sheen_result_variable(dropped, 0));
+    CHECK(kept && kept->binding == 3 && !kept->is_used);
+    CHECK(!same_module(sheen_result_module(dropped, 0), sheen_result_module(preserved, 0)));
+    sheen_set(options, SHEEN_MAX_ID_BOUND, 5);
+    CHECK(status_of(options, text) == SHEEN_COMPILE_ERROR);
+    sheen_result_destroy(dropped);
+    sheen_result_destroy(preserved);
+    sheen_options_destroy(options);
+}
+
 static void misuse_is_a_status(void)
 {
     static const uint32_t cut_short[] = {0x07230203, 0x10000, 0, 1, 0, 0x00090011};
@@ -271,6 +292,7 @@ int main(void)
     RUN(limits_are_built_in_and_can_change);
     RUN(each_goal_makes_its_text);
     RUN(reflection_is_data);
+    RUN(reflection_follows_the_optimizer);
     RUN(misuse_is_a_status);
     return summary();
 }

@@ -111,6 +111,7 @@ static sheen_status compile_large_and_list(void)
     (void)snprintf(text + length + DEPTH, 20, "); }\n");
 
     sheen_options *options = sample_options();
+    sheen_set(options, SHEEN_OPTIMIZATION, SHEEN_OPTIMIZE_SPEED);
     sheen_source source = source_of(SHEEN_STAGE_VERTEX, "large.vert", text);
     sheen_result *result = sheen_compile(options, &source, 1);
     const sheen_module *module = sheen_result_module(result, 0);

@@ -107,19 +107,22 @@ Id lower_hints_last(BuiltinCall *call)
     return lower_plain(call);
 }
 
-static void pass_literal(BuiltinCall *call, const Node *argument)
+static uint32_t literal_word(const Node *constant)
 {
-    Basic basic = argument->type->basic;
-    if (argument->kind != NODE_CONSTANT || basic == BASIC_STRING) {
-        add_operand(call, lower_value(call->generator, argument));
-    } else if (basic_is_float(basic)) {
-        float number = (float)argument->cells->f;
-        uint32_t bits;
-        memcpy(&bits, &number, sizeof bits);
-        add_operand(call, bits);
-    } else {
-        add_operand(call, (uint32_t)argument->cells->u);
-    }
+    float number = (float)constant->cells->f;
+    uint32_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return basic_is_float(constant->type->basic) ? bits : (uint32_t)constant->cells->u;
+}
+
+/* The words before the operands. */
+static ForeignShape begin_shape(const Node *call)
+{
+    const Intrinsic *instruction = call->function->instruction;
+    if (instruction->set)
+        return (ForeignShape){SpvOpExtInst, 5, 2, 1 << 4};
+    bool has_result = call->type->basic != BASIC_VOID;
+    return (ForeignShape){(uint16_t)instruction->number, has_result ? 3 : 1, has_result ? 2 : 0};
 }
 
 /* GL_EXT_spirv_intrinsics. */
@@ -127,15 +130,19 @@ Id lower_intrinsic(BuiltinCall *call)
 {
     Generator *generator = call->generator;
     const Function *function = call->node->function;
+    ForeignShape shape = begin_shape(call->node);
     for (uint32_t i = 0; i < call->count; i++) {
+        const Node *argument = call->arguments[i];
         uint32_t flags = function->parameters.items[i]->qualifier->flags;
+        bool is_literal = flags & QUALIFIER_LITERAL && !(flags & QUALIFIER_BY_REFERENCE) &&
+                          argument->kind == NODE_CONSTANT && argument->type->basic != BASIC_STRING;
         if (flags & QUALIFIER_BY_REFERENCE)
-            add_operand(call, pass_pointer(call, call->arguments[i]));
-        else if (flags & QUALIFIER_LITERAL)
-            pass_literal(call, call->arguments[i]);
+            add_operand(call, pass_pointer(call, argument));
         else
-            add_operand(call, lower_value(generator, call->arguments[i]));
+            add_operand(call, is_literal ? literal_word(argument) : lower_value(generator, argument));
+        extend_shape(&shape, 1, is_literal);
     }
+    VECTOR_PUSH(generator->arena, generator->foreign, shape);
     mark_location(generator, call->node->location);
     const Intrinsic *instruction = function->instruction;
     call->opcode = (uint32_t)instruction->number;
