@@ -161,7 +161,7 @@ $(BUILD)/generated/%.c: lexer/%.l
 	@! grep -q 'must back up' $@ || { echo '$<: the scanner must never back up (see flex -b)' >&2; exit 1; }
 
 # REFERENCE is the prefix where glslang is installed, with its headers, if it is not on the PATH.
-bench: $(PROGRAM) $(STATIC_LIBRARY)
+bench: all
 	CC='$(CC)' $(PYTHON) -B scripts/bench/run.py --build $(BUILD) $(REFERENCE:%=--reference %) $(BENCH_FLAGS)
 
 # A grammar with conflicts builds no program, and is just when the report is wanted.

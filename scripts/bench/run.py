@@ -1,7 +1,7 @@
-"""Time sheen, beside glslang where that is installed: as a process, warm, in a batch, and by phase.
+"""Time sheen, beside glslang and shaderc if they are installed: as a process, warm, in a batch, by phase.
 
 The small shaders are those under a folder that compile with a plain -V; the large one is made here.
-A shader counts only if both compilers make a module of the same size.
+A shader counts only if both compilers make a module: of the same size, unless they optimize.
 """
 
 from __future__ import annotations
@@ -23,6 +23,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 STAGES = "vert tesc tese geom frag comp rgen rint rahit rchit rmiss rcall task mesh".split()
+FIGURE_COUNT = 5
 PROCESS_SAMPLE = 20
 BATCH_LINES = 4000
 ROUNDS = 3  # what is compared takes turns, since a shared machine changes its speed
@@ -49,10 +50,12 @@ vec4 layer{i}(vec4 below, vec2 at)
 class Figure:
     title: str
     sheen: float
-    glslang: float | None
+    reference: float | None
 
     def row(self) -> str:
-        beside = f"{self.glslang * 1e3:11.3f} ms{self.glslang / self.sheen:7.1f}x" if self.glslang else ""
+        beside = (
+            f"{self.reference * 1e3:11.3f} ms{self.reference / self.sheen:7.1f}x" if self.reference else ""
+        )
         return f"{self.title:40}{self.sheen * 1e3:9.3f} ms{beside}"
 
 
@@ -78,13 +81,17 @@ def best_time(command: list[str], runs: int) -> float:
 
 
 def build_warm(name: str, flags: list[str], scratch: Path) -> Path | None:
-    program = scratch / f"warm-{name}"
+    program = Path(tempfile.mkdtemp(dir=scratch)) / name
     sources = [str(HERE / "warm.c"), str(HERE / f"warm_{name}.c")]
     command = [*shlex.split(os.environ.get("CC", "cc")), "-O2", f"-I{ROOT}", "-o", str(program), *sources]
     done = subprocess.run([*command, *flags], capture_output=True, text=True)
     if done.returncode != 0:
         print(f"cannot build against {name}'s library: {done.stderr.splitlines()[0]}", file=sys.stderr)
     return program if done.returncode == 0 else None
+
+
+def linking(folder: Path, *libraries: str) -> list[str]:
+    return [f"-L{folder}", f"-Wl,-rpath,{folder}", *(f"-l{library}" for library in libraries)]
 
 
 def warm_times(program: Path, shaders: list[Path], runs: int) -> dict[Path, tuple[int, float]]:
@@ -99,25 +106,38 @@ def time_warm(title: str, ours: Path, theirs: Path | None, shaders: list[Path], 
     programs = [ours, theirs] if theirs else [ours]
     rounds = [[warm_times(program, shaders, runs) for program in programs] for _ in range(ROUNDS)]
     mine, peer = ({path: min(each[at][path] for each in rounds) for path in rounds[0][at]} for at in (0, -1))
-    both = [path for path in mine if path in peer and mine[path][0] == peer[path][0]]
+    optimizes = ours.name == "shaderc"
+    both = [path for path in mine if path in peer and (optimizes or mine[path][0] == peer[path][0])]
     means = [statistics.mean(times[path][1] for path in both) for times in (mine, peer)]
     return Figure(title.format(count=len(both)), means[0], means[1] if theirs else None)
 
 
-def time_processes(sheen: str, glslang: str | None, shaders: list[Path]) -> Figure:
-    sample = shaders[:: max(len(shaders) // PROCESS_SAMPLE, 1)]
-    if glslang:
-        accepts = [glslang, "-V", "-o", os.devnull]
-        sample = [
-            path for path in sample if subprocess.run([*accepts, path], capture_output=True).returncode == 0
-        ]
-    programs = [sheen, glslang] if glslang else [sheen]
-    turns = [
-        [best_time([program, "-V", "-o", os.devnull, str(path)], 3) for program in programs]
-        for path in sample
+def time_processes(title: str, programs: list[str], flag: str, shaders: list[Path]) -> Figure:
+    """The programs are sheen and, if it is installed, the reference."""
+    arguments = [flag, "-o", os.devnull]
+    sample = [
+        str(path)
+        for path in shaders[:: max(len(shaders) // PROCESS_SAMPLE, 1)]
+        if subprocess.run([programs[-1], *arguments, path], capture_output=True).returncode == 0
     ]
-    means = [statistics.mean(times) for times in zip(*turns, strict=True)]
-    return Figure(f"a process, mean of {len(sample)} shaders", means[0], means[1] if glslang else None)
+    turns = [[best_time([program, *arguments, path], 3) for program in programs] for path in sample]
+    ours, *theirs = (statistics.mean(times) for times in zip(*turns, strict=True))
+    return Figure(title.format(count=len(sample)), ours, theirs[0] if theirs else None)
+
+
+def time_optimizing(build: Path, glslc: str | None, shaders: list[Path], scratch: Path) -> list[Figure]:
+    (scratch / "glslc").symlink_to(build / "sheen")
+    programs = [str(scratch / "glslc"), *filter(None, [glslc])]
+    figures = [time_processes("glslc -O, mean of {count} shaders", programs, "-O", shaders)]
+    if glslc:
+        prefix = Path(glslc).parent.parent
+        ours, theirs = (
+            build_warm("shaderc", [f"-I{prefix}/include", *libraries], scratch)
+            for libraries in (linking(build, "sheen-shaderc"), linking(prefix / "lib", "shaderc"))
+        )
+        if ours and theirs:
+            figures.append(time_warm("warm shaderc -O, mean of {count}", ours, theirs, shaders, 5))
+    return figures
 
 
 def time_batches(sheen: str, shaders: list[Path], scratch: Path) -> str:
@@ -156,11 +176,15 @@ def replace_figures(page: Path, text: str) -> None:
 
 
 def document(figures: list[Figure], report: str) -> None:
-    process, warm = (figure.glslang / figure.sheen for figure in figures[:2] if figure.glslang)
+    process, warm, _, optimized, _ = (
+        figure.reference / figure.sheen for figure in figures if figure.reference
+    )
     replace_figures(ROOT / "docs/performance.md", f"```\n{report}\n```")
     replace_figures(
         ROOT / "README.md",
         f"On ordinary shaders a run takes {figures[0].sheen * 1e3:.1f} ms, and glslang takes {process:.0f} "
+        "times as long.\n"
+        f"With `-O` it takes {figures[3].sheen * 1e3:.1f} ms, and glslc takes {optimized:.0f} "
         "times as long.\n"
         f"As a library, sheen is {warm:.0f} times faster than a glslang that is already loaded.",
     )
@@ -169,9 +193,11 @@ def document(figures: list[Figure], report: str) -> None:
 
 def draw_chart(figures: list[Figure], path: Path) -> None:
     """Bars of how many times faster sheen is."""
-    ratios = [(figure.title, figure.glslang / figure.sheen) for figure in figures if figure.glslang]
+    ratios = [(figure.title, figure.reference / figure.sheen) for figure in figures if figure.reference]
     scale = 340 / max(ratio for _, ratio in ratios)
-    shapes = ['<text x="12" y="24" font-weight="bold">Times faster than glslang 16.6.0</text>']
+    shapes = [
+        '<text x="12" y="24" font-weight="bold">Times faster than glslang 16.6.0 and shaderc 2026.3</text>'
+    ]
     for row, (title, ratio) in enumerate(ratios):
         top = 42 + 32 * row
         shapes += [
@@ -200,17 +226,17 @@ def parse_arguments() -> argparse.Namespace:
 def main() -> None:
     options = parse_arguments()
     sheen = str(options.build.resolve() / "sheen")
-    glslang = shutil.which("glslang", path=options.reference and options.reference / "bin")
+    folder_of_reference = options.reference and options.reference / "bin"
+    glslang, glslc = (shutil.which(name, path=folder_of_reference) for name in ("glslang", "glslc"))
+    programs = [sheen, *filter(None, [glslang])]
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         ours = build_warm("sheen", [f"-I{ROOT}/include", str(options.build / "libsheen.a"), "-lm"], scratch)
         theirs = None
         if glslang:
             prefix = Path(glslang).parent.parent
-            paths = [f"-I{prefix}/include", f"-L{prefix}/lib", f"-Wl,-rpath,{prefix}/lib"]
-            theirs = build_warm(
-                "glslang", [*paths, "-lglslang", "-lglslang-default-resource-limits"], scratch
-            )
+            libraries = linking(prefix / "lib", "glslang", "glslang-default-resource-limits")
+            theirs = build_warm("glslang", [f"-I{prefix}/include", *libraries], scratch)
         if not ours:
             sys.exit(1)
         candidates = sorted(path for path in options.shaders.rglob("*") if path.suffix[1:] in STAGES)
@@ -224,24 +250,25 @@ def main() -> None:
         kilobytes = large.stat().st_size // 1000
 
         figures = [
-            time_processes(sheen, glslang, small),
+            time_processes("a process, mean of {count} shaders", programs, "-V", small),
             time_warm("warm, mean of {count} shaders", ours, theirs, small, 11),
             time_warm(f"warm, one shader of {kilobytes} KB", ours, theirs, [large], 5),
+            *time_optimizing(options.build.resolve(), glslc, small, scratch),
         ]
-        timed = [sheen, "-V", "--quiet", "--time-passes", "-o", os.devnull, str(large)]
+        timed = [sheen, "-V", "-O", "--quiet", "--time-passes", "-o", os.devnull, str(large)]
         lines = [
-            f"{'':40}{'sheen':>12}{'glslang' if glslang else '':>14}",
+            f"{'':40}{'sheen':>12}{'reference' if glslang else '':>14}",
             *(figure.row() for figure in figures),
             "",
-            *peak_memory([sheen, glslang] if glslang else [sheen], small[0]),
+            *peak_memory(programs, small[0]),
             time_batches(sheen, small, scratch),
             describe_machine(),
             f"\nphases of the {kilobytes} KB shader:",
             subprocess.run(timed, capture_output=True, text=True).stderr.rstrip(),
         ]
     print(*lines, sep="\n")
-    if options.document and not theirs:
-        sys.exit("--document needs glslang and its headers")
+    if options.document and sum(figure.reference is not None for figure in figures) < FIGURE_COUNT:
+        sys.exit("--document needs glslang and shaderc, with their headers")
     if options.document:
         document(figures, "\n".join(lines))
 
