@@ -119,6 +119,45 @@ SPECIALIZATIONS = [
     ("integer scalar", "", ["({V}).y", "({V})[1]", "({V}).yx[uint({T}) & 1u]"]),
 ]
 
+# These have one result on every device. A float stays a small multiple of a half, so that nothing rounds.
+DEFINED_EXPRESSIONS = [
+    ("", "", ["({bool} ? {T} : {T})", "({write:T} = {T})"]),
+    ("number", "", ["(-{T})"]),
+    ("number flat", "", ["min({T}, {T})", "max({T}, {S})", "mix({T}, {T}, {B})", "@({B})", "({T} - @(0))"]),
+    ("number flat", "", ["({T} * @(1))", "({T} / @(1))", "(@(0) + {T})", "(@(0) * {T})"]),
+    ("scalar", "", ["@({V})"]),
+    ("integer", "", ["({T} + {T})", "({S} - {T})", "({T} * {T})", "({T} & {S})", "({T} | {T})"] * 2),
+    ("integer", "", ["({T} ^ {T})", "(~{T})", "@({X})", "@(abs({F}))", "({T} / (({T} & @(63)) | @(1)))"]),
+    ("integer", "", ["(({T} & @(127)) % (({T} & @(63)) | @(1)))", "({T} << ({U} & 7u))"]),
+    ("integer", "", ["({T} >> ({uint} & 7u))", "(({T} + @(3)) + {S})", "({update:T} += {T})"]),
+    ("integer", "", ["({update:T}++)", "(--{update:T})"]),
+    ("signed", "", ["abs({T})", "@({F})"]),
+    ("unsigned 32", "", ["uaddCarry({T}, {T}, {write:T})"]),
+    ("integer 32 scalar", "", ["atomicAdd({atomic:T}, {T})", "atomicExchange({atomic:T}, {T})"]),
+    ("float flat", "", ["@({I} & 31)", "@({U} & 31u)", "@({F})", "abs({T})", "floor({T})"]),
+    ("float flat", "", [f"clamp({{T}} {sign} {{T}}, -99.0, 99.0)" for sign in "+-"]),
+    ("float flat", "", ["trunc(clamp({T} * {S}, -99.0, 99.0))", "trunc({T} / 2.0)", "modf({T}, {write:T})"]),
+    ("float vector", "", ["trunc(clamp({square} * {T}, -99.0, 99.0))"]),
+    ("matrix", "", ["transpose({transposed})", "@({matrix})"]),
+    ("bool scalar", "", ["({E} == {E})", "({E} != {E})", "({O} < {O})", "({O} >= {O})", "any({V})"]),
+    ("bool scalar", "", ["({O} > {O})", "({O} <= {O})", "({T} ^^ {T})"]),
+    ("bool scalar", "", ["({T} && {T})", "({T} || {T})", "(!{T})"] * 2),
+    ("bool vector", "", ["not({T})", "equal({N}, {N})", "lessThan({X}, {X})", "mix({T}, {T}, {T})"]),
+]
+
+DEFINED_STATEMENTS = [
+    ("", "", ["{write:T} = {T}"] * 4),
+    ("integer", "", ["{update:T} -= {T}", "{update:T} ^= {S}", "{update:T}++"]),
+]
+
+TABLES = {
+    "expressions": EXPRESSIONS,
+    "statements": STATEMENTS,
+    "specializations": SPECIALIZATIONS,
+    "defined expressions": DEFINED_EXPRESSIONS,
+    "defined statements": DEFINED_STATEMENTS,
+}
+
 
 def words_for(type):
     if type is None:
@@ -135,9 +174,8 @@ def words_for(type):
 
 @cache
 def rows_for(table, type):
-    rows = {"expressions": EXPRESSIONS, "statements": STATEMENTS, "specializations": SPECIALIZATIONS}[table]
     words = words_for(type)
-    return [(need, forms) for wanted, need, forms in rows if words.issuperset(wanted.split())]
+    return [(need, forms) for wanted, need, forms in TABLES[table] if words.issuperset(wanted.split())]
 
 
 def forms_for(program, table, type):

@@ -81,19 +81,21 @@ class Function:
 
 
 class Program:
-    def __init__(self, seed):
+    """Its arguments are what the seed chooses from."""
+
+    def __init__(self, seed, targets=TARGETS, stages=STAGES, features=FEATURES, sized_scalars=SIZED_SCALARS):
         self.random = random.Random(seed)
-        self.target = self.pick(TARGETS)
-        self.stage = self.pick([s for s in STAGES if self.reaches(s.target) for _ in range(s.weight)])
+        self.target = self.pick(targets)
+        self.stage = self.pick([s for s in stages if self.reaches(s.target) for _ in range(s.weight)])
         self.flags = self.pick(["", "", "", "-g", "-gVS", "-gVS", "-gV", "-g0"]).split()
         self.features = [
             f
-            for f, (odds, since, _) in FEATURES.items()
+            for f, (odds, since, _) in features.items()
             if self.reaches(since)
             and self.stage.suffix in STAGES_OF.get(f, self.stage.suffix)
             and self.maybe(odds)
         ]
-        sized = self.random.sample(SIZED_SCALARS, self.pick([0, 1, 1, 2, 3, 8]))
+        sized = self.random.sample(sized_scalars, self.pick([0, 1, 1, 2, 3, len(sized_scalars)]))
         # Scalars that blocks may hold, but that must be converted to be computed with.
         self.stored = [scalar for scalar in sized if scalar.bits < 32 and self.has("stored_only")]
         self.scalars = CORE_SCALARS + [scalar for scalar in sized if not self.has("stored_only")]

@@ -45,11 +45,11 @@ def generate(seed):
     )
 
 
-def check(shader, compiler, validator, folder):
+def check(shader, compiler, validator, folder, optimization):
     """What is wrong: "" for nothing, and None if the validator cannot tell."""
     source, module = folder / shader.name, folder / f"{shader.name}.spv"
     source.write_text(shader.text)
-    command = [compiler, *shader.arguments, "--quiet", "-o", module.name, source.name]
+    command = [compiler, *shader.arguments, optimization, "--quiet", "-o", module.name, source.name]
     try:
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=SECONDS_ALLOWED)
         if done.returncode:
