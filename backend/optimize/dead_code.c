@@ -120,6 +120,13 @@ static bool is_volatile_load(const Module *module, const uint32_t *load)
            (module->has_volatile_buffers && memory_of(module, load[3]) == MEMORY_SHARED);
 }
 
+/* A loop that does nothing but read may be waiting for another invocation. */
+static bool may_be_waiting(const Marker *marker, const uint32_t *instruction, uint32_t block)
+{
+    return opcode_of(instruction) == SpvOpLoad && marker->body->blocks.items[block].is_in_loop &&
+           memory_of(marker->module, instruction[3]) == MEMORY_SHARED;
+}
+
 static void find_roots(Marker *marker, uint32_t position)
 {
     const Module *module = marker->module;
@@ -138,6 +145,8 @@ static void find_roots(Marker *marker, uint32_t position)
             mark_value(marker, instruction[row.result_at]);
         else if (has_effect)
             mark_operands(marker, instruction, position);
+        else if (may_be_waiting(marker, instruction, position))
+            mark_block(marker, position);
     }
 }
 

@@ -12,4 +12,6 @@ void main()
         result = vec4(six >> 1, six / zero, 1.5 / three, 1.0 / three); // the second and the last stay
     else
         discard;
+    if (gl_FragCoord.x < 0.0)
+        result[zero - 1] = three; // no constant may be a negative index
 }

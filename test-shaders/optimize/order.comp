@@ -11,6 +11,8 @@ void main()
 {
     int unused = flag, before = total;
     barrier();
+    while (total == 0) {
+    }
     atomicAdd(total, 1);
     int sum = subgroupAdd(before);
     if (total > 3)

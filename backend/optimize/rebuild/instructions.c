@@ -40,6 +40,12 @@ Id compute(Rebuilder *rebuilder, const Operation *operation)
     return simpler ? simpler : number(rebuilder, operation);
 }
 
+Id as_variable(Rebuilder *rebuilder, Id constant)
+{
+    return number(rebuilder,
+                  &(Operation){SpvOpCopyObject, 0, type_of(rebuilder->module, constant), OPERANDS(constant)});
+}
+
 /* SPIR-V 2.16.1. Inlining can put a block between such a value and its use. It is made from a pointer, or
  * from one or two other such values. */
 NO_INLINE Id repeat_in_block(Rebuilder *rebuilder, Id id)
@@ -114,6 +120,17 @@ static void rebuild_derivative(Rebuilder *rebuilder, const uint32_t *instruction
     set_result(rebuilder, instruction, number_with(rebuilder, &operation, salt));
 }
 
+/* A count that has become known may be past the stage's most. */
+static void rebuild_mesh_counts(Rebuilder *rebuilder, const uint32_t *instruction)
+{
+    Id counts[] = {mapped(rebuilder, instruction[1]), mapped(rebuilder, instruction[2])};
+    for (uint32_t i = 0; i < COUNT_OF(counts); i++)
+        if (counts[i] != instruction[1 + i] && is_constant(rebuilder->module, counts[i]))
+            counts[i] = as_variable(rebuilder, counts[i]);
+    emit_statement(rebuilder, SpvOpSetMeshOutputsEXT, COUNT_OF(counts), counts);
+    renew_all_memory(rebuilder);
+}
+
 static void rebuild_effect(Rebuilder *rebuilder, const uint32_t *instruction)
 {
     uint32_t debug = debug_number(rebuilder->module, instruction);
@@ -133,6 +150,7 @@ void rebuild_instruction(Rebuilder *rebuilder, const uint32_t *instruction)
     case SpvOpAccessChain:
     case SpvOpInBoundsAccessChain: rebuild_chain(rebuilder, instruction); return;
     case SpvOpFunctionCall: rebuild_call(rebuilder, instruction); return;
+    case SpvOpSetMeshOutputsEXT: rebuild_mesh_counts(rebuilder, instruction); return;
     case SpvOpVariable:
     case SpvOpPhi: return;
     default: break;

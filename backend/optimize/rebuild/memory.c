@@ -180,13 +180,18 @@ static uint32_t descend(Rebuilder *rebuilder, Place place, const uint32_t *chain
 }
 
 /* The generator counts members with signed integers and lanes with unsigned ones. */
-static Id canonical_index(Module *module, Id index)
+static Id constant_index(Rebuilder *rebuilder, Id index)
 {
+    Module *module = rebuilder->module;
+    Id type = type_of(module, index);
     uint64_t position;
-    if (!read_constant(module, index, &position) || position > INT8_MAX ||
-        type_of(module, index) == module->index_type)
+    if (!read_constant(module, index, &position))
         return index;
-    return scalar_constant(module, module->index_type, position);
+    if (signed_value(position, definition_of(module, type)[2]) < 0)
+        return as_variable(rebuilder, index);
+    return position > INT8_MAX || type == module->index_type
+               ? index
+               : scalar_constant(module, module->index_type, position);
 }
 
 void rebuild_chain(Rebuilder *rebuilder, const uint32_t *chain)
@@ -203,9 +208,8 @@ void rebuild_chain(Rebuilder *rebuilder, const uint32_t *chain)
     if (opcode_defining(module, base) != SpvOpVariable && !is_access_chain(opcode_defining(module, base)))
         inherited &= (uint16_t)~IS_SPECULATIVE;
     for (uint32_t i = 1; i < operation.count; i++) {
-        if (is_constant(module, operation.operands[i]))
-            rebuilder->operands.items[i] = canonical_index(module, operation.operands[i]);
-        else
+        rebuilder->operands.items[i] = constant_index(rebuilder, operation.operands[i]);
+        if (!is_constant(module, operation.operands[i]))
             inherited &= (uint16_t)~IS_SPECULATIVE;
     }
     Id pointer = value_of(module, chain[2])->flags & IS_DECORATED ? copy_instruction(rebuilder, chain)

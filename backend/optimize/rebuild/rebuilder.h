@@ -210,6 +210,10 @@ Id number(Rebuilder *rebuilder, const Operation *operation);
 /* The same, once it is simplified. */
 Id compute(Rebuilder *rebuilder, const Operation *operation);
 
+/* A copy of a constant. SPIR-V forbids some constants, such as a negative index, even in code that never
+ * runs. */
+Id as_variable(Rebuilder *rebuilder, Id constant);
+
 /* Writes an instruction of the input as it is. Returns its result, or 0. */
 Id copy_instruction(Rebuilder *rebuilder, const uint32_t *instruction);
 
