@@ -1,4 +1,5 @@
 #version 310 es
+// deviates: a constructor of a highp value keeps its precision
 // sheen: -V -H
 // Constructors, conversions and matrix operators, with the precision of each step.
 precision mediump float;
