@@ -49,7 +49,18 @@ class DefinedStatements(Statements):
         self.program.add(name, type, READ_WRITE)
         return [f"{type.declare(name)} = {value};"]
 
+    def siblings(self):
+        """Operations that are nearly the same, of which value numbering must confuse none."""
+        type = Numeric(self.pick([INT, UINT]))
+        operands = ["a", "a", "b", "b", *(self.expressions.constant(type) for _ in range(2))]
+        seen = [
+            f"SEE(uint({self.pick(operands)} {self.pick('+-*&|^')} {self.pick(operands)}));" for _ in range(6)
+        ]
+        return ["{", f"{type.name} a = {self.value(type)}, b = {self.value(type)};", *seen, "}"]
+
     def simple(self):
+        if self.maybe(0.05):
+            return self.siblings()
         if self.maybe(0.3):
             return [self.seeing(self.pick(self.program.variables[-self.pick([2, 5, 50]) :]))]
         return super().simple()
