@@ -28,12 +28,20 @@ static bool is_rectangle(const Type *type)
     return type->basic == BASIC_SAMPLER && type->sampler.dimension == DIMENSION_RECTANGLE;
 }
 
-/* GL_KHR_vulkan_glsl removes these. */
-static void check_rectangles(const Unit *unit, Log *log)
+/* Those for which Vulkan has no descriptor. */
+static void check_resource(const Builder *builder, const Variable *variable, Log *log)
 {
-    FOR_EACH (Variable *const, variable, unit->linker_objects)
-        if (type_contains((*variable)->type, is_rectangle))
-            log_report(log, (*variable)->location, ERROR_RECTANGLE_IN_VULKAN, (*variable)->name->text);
+    const Type *type = variable->type;
+    bool declares_rectangles = spirv_has_capability(builder, SpvCapabilitySampledRect) ||
+                               spirv_has_capability(builder, SpvCapabilityImageRect);
+    if (declares_rectangles && type_contains(type, is_rectangle))
+        log_report(log, variable->location, ERROR_RECTANGLE_IN_VULKAN, variable->name->text);
+    else if (has_layout(variable->qualifier, LAYOUT_DESCRIPTOR_HEAP))
+        return;
+    else if (is_array_of_arrays(type) && (is_opaque(type) || type->basic == BASIC_BLOCK))
+        log_report(log, variable->location, ERROR_NESTED_DESCRIPTORS, variable->name->text);
+    else if (type->basic == BASIC_STRUCT && has_opaque_member(type->structure))
+        log_report(log, variable->location, ERROR_DESCRIPTOR_IN_STRUCT, variable->name->text);
 }
 
 /* The universal limits of SPIR-V 2.17. */
@@ -117,9 +125,9 @@ SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *l
     uint32_t earlier_errors = log->error_count;
     lower_unit(&generator);
     WordVector words = spirv_finish(&builder, options->generator, !options->strip_debug);
-    if (is_vulkan(&unit->language) && (spirv_has_capability(&builder, SpvCapabilitySampledRect) ||
-                                       spirv_has_capability(&builder, SpvCapabilityImageRect)))
-        check_rectangles(unit, log);
+    FOR_EACH (Variable *const, variable, unit->linker_objects)
+        if (is_vulkan(&unit->language) && is_uniform_or_buffer((*variable)->qualifier))
+            check_resource(&builder, *variable, log);
     check_limits(&builder, log);
     check_version(&builder, log);
     if (log->error_count > earlier_errors)

@@ -32,6 +32,10 @@ MESSAGE(ERROR_DOUBLE_INTERPOLANT, "'' : SPIR-V cannot interpolate a double ")
 MESSAGE(
     ERROR_RECTANGLE_IN_VULKAN,
     "'%s' : Vulkan has no rectangle textures; use a 2D one, with unnormalized coordinates in its sampler ")
+MESSAGE(ERROR_NESTED_DESCRIPTORS,
+        "'%s' : Vulkan has no arrays of arrays of descriptors; give it one dimension ")
+MESSAGE(ERROR_DESCRIPTOR_IN_STRUCT,
+        "'%s' : Vulkan has no samplers or images in structs; declare them apart, or add -R ")
 MESSAGE(ERROR_UNKNOWN_LENGTH, "'length' : SPIR-V cannot measure an unsized array of descriptors ")
 MESSAGE(ERROR_RUNTIME_ARRAY_VALUE, "'' : an array whose size is known only at run time cannot be read whole ")
 MESSAGE(ERROR_ID_BOUND, "'' : the optimized module needs an id bound of %u, and the most allowed is %u ")
