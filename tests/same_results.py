@@ -16,7 +16,7 @@ DRIVER_SETTINGS = {"GALLIVM_PERF": "nopt", "MESA_SHADER_CACHE_DISABLE": "true", 
 
 
 def difference(options, folder, seed, source, arguments):
-    """What is wrong: "" for nothing, and None if there is no device."""
+    """What is wrong: "" for nothing, and None if there is no device or the plain module crashes it."""
     modules = []
     for flag in ("-Od", "-Os" if seed % 3 == 0 else "-O"):
         modules.append(folder / f"{seed}{flag}.spv")
@@ -27,12 +27,13 @@ def difference(options, folder, seed, source, arguments):
     host = options.build / "tests/host"
     if not host.exists():
         return None
-    done = subprocess.run(
-        [host, *modules], capture_output=True, env=os.environ | DRIVER_SETTINGS, timeout=600
-    )
-    buffers = done.stdout.splitlines()
+    run = partial(subprocess.run, capture_output=True, env=os.environ | DRIVER_SETTINGS, timeout=600)
+    done = run([host, *modules])
+    if done.returncode == NO_DEVICE or done.returncode < 0 and run([host, modules[0]]).returncode < 0:
+        return None
     if done.returncode:
-        return None if done.returncode == NO_DEVICE else f"{flag}: the host failed with {done.returncode}"
+        return f"{flag}: the host failed with {done.returncode}"
+    buffers = done.stdout.splitlines()
     if set(buffers[0].split()) == {b"0"}:
         return "the program left nothing to compare"
     return "" if buffers[0] == buffers[1] else f"{flag} changes the result"
