@@ -260,4 +260,7 @@ Id lower_builtin_call(Generator *generator, const Node *node, Words values);
 /* Adds an execution mode; with ids for operands, `opcode` is OpExecutionModeId. */
 void add_execution_mode(Generator *generator, uint32_t opcode, Words mode_and_operands);
 
+/* A number as a literal operand of GL_EXT_spirv_intrinsics. */
+uint32_t literal_word(Basic basic, Cell cell);
+
 #endif

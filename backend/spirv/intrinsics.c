@@ -1,20 +1,24 @@
 /* GL_EXT_spirv_intrinsics: types, decorations and execution modes that the shader gives by number. */
 #include "backend/spirv/lowering.h"
 
+uint32_t literal_word(Basic basic, Cell cell)
+{
+    if (!basic_is_float(basic))
+        return (uint32_t)cell.u;
+    float value = (float)cell.f;
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
 static void push_literal(Generator *generator, WordList *operands, const Node *constant)
 {
     Builder *builder = generator->builder;
     const Cell *cell = constant->kind == NODE_VARIABLE ? constant->variable->value : constant->cells;
-    if (constant->type->basic == BASIC_STRING) {
+    if (constant->type->basic == BASIC_STRING)
         spirv_push_text(builder, operands, cell->text->text, cell->text->length);
-    } else if (basic_is_float(constant->type->basic)) {
-        float value = (float)cell->f;
-        uint32_t bits;
-        memcpy(&bits, &value, sizeof bits);
-        spirv_push(builder, operands, bits);
-    } else {
-        spirv_push(builder, operands, (uint32_t)cell->u);
-    }
+    else
+        spirv_push(builder, operands, literal_word(constant->type->basic, *cell));
 }
 
 static Id lower_operand_id(Generator *generator, const Node *operand)

@@ -123,8 +123,13 @@ static void keep_json(Pipeline *pipeline, const Program *program, Resources reso
 
 void reflect_resources(Pipeline *pipeline, const Program *program)
 {
-    if (is_set(pipeline->options, SHEEN_REFLECT_JSON))
-        keep_json(pipeline, program, written_resources(pipeline, program));
-    if (is_set(pipeline->options, SHEEN_REFLECT_INTERFACE))
-        keep_variables(pipeline, written_resources(pipeline, program));
+    bool wants_json = is_set(pipeline->options, SHEEN_REFLECT_JSON);
+    bool wants_variables = is_set(pipeline->options, SHEEN_REFLECT_INTERFACE);
+    if (!wants_json && !wants_variables)
+        return;
+    Resources resources = written_resources(pipeline, program);
+    if (wants_json)
+        keep_json(pipeline, program, resources);
+    if (wants_variables)
+        keep_variables(pipeline, resources);
 }

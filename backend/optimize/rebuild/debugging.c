@@ -2,13 +2,8 @@
  * described at each store. The instructions are those of NonSemantic.Shader.DebugInfo.100. */
 #include "backend/optimize/rebuild/rebuilder.h"
 
-/* The words of an extended instruction, and of the operands that are read here. */
-enum { SET_WORD = 3, FIRST_OPERAND = 5, LINE_START = 6, DECLARED_POINTER = 6, DECLARED_EXPRESSION = 7 };
-
-static Id void_type_of_debugging(const Rebuilder *rebuilder)
-{
-    return present_frame(rebuilder)->scope[1];
-}
+/* The words of the operands that are read here. */
+enum { FIRST_OPERAND = 5, LINE_START = 6, DECLARED_POINTER = 6, DECLARED_EXPRESSION = 7 };
 
 static void write_mark(Rebuilder *rebuilder, const uint32_t *mark)
 {
@@ -55,7 +50,7 @@ Id describe_call(Rebuilder *rebuilder)
     const uint32_t operands[] = {module->debug_set, NonSemanticShaderDebugInfo100DebugInlinedAt,
                                  has_line ? caller->line[LINE_START] : uint_constant(module, 0),
                                  caller->scope[FIRST_OPERAND], caller->inlined_at};
-    Operation inlined_at = {SpvOpExtInst, 0, void_type_of_debugging(rebuilder),
+    Operation inlined_at = {SpvOpExtInst, 0, type_of(module, caller->scope[FIRST_OPERAND]),
                             COUNT_OF(operands) - !caller->inlined_at, operands};
     return write_operation(module, &module->globals, GLOBAL, &inlined_at);
 }

@@ -107,14 +107,6 @@ Id lower_hints_last(BuiltinCall *call)
     return lower_plain(call);
 }
 
-static uint32_t literal_word(const Node *constant)
-{
-    float number = (float)constant->cells->f;
-    uint32_t bits;
-    memcpy(&bits, &number, sizeof bits);
-    return basic_is_float(constant->type->basic) ? bits : (uint32_t)constant->cells->u;
-}
-
 /* The words before the operands. */
 static ForeignShape begin_shape(const Node *call)
 {
@@ -139,7 +131,8 @@ Id lower_intrinsic(BuiltinCall *call)
         if (flags & QUALIFIER_BY_REFERENCE)
             add_operand(call, pass_pointer(call, argument));
         else
-            add_operand(call, is_literal ? literal_word(argument) : lower_value(generator, argument));
+            add_operand(call, is_literal ? literal_word(argument->type->basic, *argument->cells)
+                                         : lower_value(generator, argument));
         extend_shape(&shape, 1, is_literal);
     }
     VECTOR_PUSH(generator->arena, generator->foreign, shape);
