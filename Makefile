@@ -75,8 +75,7 @@ GENERATORS := $(filter-out $(GENERATOR_MODULES),$(wildcard scripts/tables/*.py))
 TABLES := $(GENERATORS:scripts/tables/%.py=$(BUILD)/generated/%.inc)
 PARSERS := $(patsubst grammar/%.y,$(BUILD)/generated/%.c,$(wildcard grammar/*.y))
 SCANNERS := $(patsubst lexer/%.l,$(BUILD)/generated/%.c,$(wildcard lexer/*.l))
-AUTOMATA := $(BUILD)/generated/parser_code.inc $(BUILD)/generated/scanner_code.inc
-GENERATED := $(TABLES) $(PARSERS) $(SCANNERS) $(AUTOMATA)
+GENERATED := $(TABLES) $(PARSERS) $(SCANNERS) $(BUILD)/generated/parser_code.inc
 
 LIBRARY_FOLDERS := support runtime-limits ir lexer semantic grammar backend driver/library
 LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,$(LIBRARY_FOLDERS)) driver/text.c $(PARSERS) $(SCANNERS))
@@ -150,15 +149,13 @@ $(BUILD)/generated/%.c $(BUILD)/generated/%.h: grammar/%.y
 	@mkdir -p $(@D)
 	$(BISON) -Wall -Werror --header=$(@D)/$*.h -o $(@D)/$*.c $<
 
-$(BUILD)/generated/parser_code.inc: $(BUILD)/generated/grammar.c scripts/automata/code_parser.py
-$(BUILD)/generated/scanner_code.inc: $(BUILD)/generated/scanner.c scripts/automata/code_scanner.py
-$(AUTOMATA): $(BUILD)/generated/%_code.inc: scripts/automata/labels.py
-	$(PYTHON) -B scripts/automata/code_$*.py $(filter %.c,$^) $@
+$(BUILD)/generated/parser_code.inc: $(BUILD)/generated/grammar.c $(wildcard scripts/automata/*.py)
+	$(PYTHON) -B scripts/automata/code_parser.py $< $@
 
-$(BUILD)/generated/%.c: lexer/%.l
+$(BUILD)/generated/%.c: lexer/%.l $(wildcard scripts/automata/*.py)
 	@mkdir -p $(@D)
-	$(FLEX) -o $@ $<
-	@! grep -q 'must back up' $@ || { echo '$<: the scanner must never back up (see flex -b)' >&2; exit 1; }
+	$(FLEX) -o $(@D)/$*_tables.c $<
+	$(PYTHON) -B scripts/automata/code_scanner.py $(@D)/$*_tables.c $@
 
 # REFERENCE is the prefix where glslang is installed, with its headers, if it is not on the PATH.
 bench: all

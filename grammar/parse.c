@@ -3,11 +3,12 @@
 
 #include "grammar/parser.h"
 
-static const Name *spelling_of(int token, const TokenValue *value)
+static const Name *spelling_of(GrammarToken token)
 {
-    if (token == TOKEN_TYPE_KEYWORD)
-        return value->type.spelling;
-    return token == TOKEN_IDENTIFIER || token == TOKEN_EXTENSION_QUALIFIER ? value->name : NULL;
+    if (token.number == TOKEN_TYPE_KEYWORD)
+        return token.value.TOKEN_TYPE_KEYWORD->spelling;
+    bool is_name = token.number == TOKEN_IDENTIFIER || token.number == TOKEN_EXTENSION_QUALIFIER;
+    return is_name ? token.value.TOKEN_IDENTIFIER : NULL;
 }
 
 /* The scanner may have gone on to the end of the line. */
@@ -22,14 +23,14 @@ static Location last_character_read(const Parser *parser)
     return last;
 }
 
-int read_and_remember(Parser *parser, TokenValue *value, Location *location)
+GrammarToken read_and_remember(Parser *parser)
 {
     if (parser->history)
         history_await_token(parser);
-    int token = lexer_next(parser->lexer, value, location);
+    GrammarToken token = lexer_explain_next(parser->lexer);
     parser->previous = parser->latest;
-    parser->latest =
-        (SeenToken){token, character_at(*location), last_character_read(parser), spelling_of(token, value)};
+    parser->latest = (SeenToken){token.number, character_at(token.location), last_character_read(parser),
+                                 spelling_of(token)};
     /* Messages should not speak of the hidden `int;` that ends every shader. */
     if (lexer_is_past_text(parser->lexer))
         parser->latest = (SeenToken){TOKEN_YYEOF, parser->previous.last, parser->previous.last};

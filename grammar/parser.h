@@ -40,8 +40,6 @@ typedef struct SeenToken {
 struct Parser {
     Sema sema;
     Lexer *lexer;
-    TokenValue
-        values[8];    /* of the latest tokens: a rule must use a literal or a type keyword within so many */
     GLSL_STYPE value; /* of the latest token */
     Location location;
     NameContext names;
@@ -67,7 +65,7 @@ int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser);
 /* parse.c */
 
 /* As lexer_next(), but keeps what recovery and a trace need. */
-int read_and_remember(Parser *parser, TokenValue *value, Location *location);
+GrammarToken read_and_remember(Parser *parser);
 
 /* syntax_error.c */
 

@@ -1,4 +1,4 @@
-/* The preprocessor's main loop, and the simple directives: #error, #pragma and #line (section 3.3). */
+/* Finding directives, and the simple ones: #error, #pragma and #line (section 3.3). */
 #include "lexer/preprocessor.h"
 
 #include "ir/feature.h"
@@ -118,7 +118,7 @@ static void line_directive(Lexer *lexer, Token *token)
         source_renumber(sources, character_at(lexer->scan.location) - 1, next);
 }
 
-/* The main loop. */
+/* Any directive. */
 
 static void unknown_directive(Lexer *lexer, Token *token)
 {
@@ -169,8 +169,7 @@ static bool check_string(Lexer *lexer, const Token *token)
     return any_extension_is_on(&lexer->unit->language, extensions);
 }
 
-/* Deals with a token that is neither a name nor the grammar's. False if it is used up. */
-static bool pass_special_token(Lexer *lexer, Token *token)
+bool pass_special_token(Lexer *lexer, Token *token)
 {
     switch (token->kind) {
     case PP_HASH:
@@ -196,22 +195,5 @@ static bool pass_special_token(Lexer *lexer, Token *token)
         return *token->text != '\'';
     case PP_NEWLINE: return false;
     default: return true;
-    }
-}
-
-void preprocess_from(Lexer *lexer, Token *token)
-{
-    for (;; read_token(lexer, token)) {
-        if (token->kind == TOKEN_IDENTIFIER) {
-            Macro *macro = macro_of(lexer, token);
-            Expanded result = macro ? expand_macro(lexer, macro, token) : NOT_EXPANDED;
-            if (result == EXPANSION_FAILED)
-                token->kind = PP_END;
-            if (result != EXPANDED)
-                return;
-        } else if (token_is_punctuation(token) || token_is_number(token) ||
-                   pass_special_token(lexer, token)) {
-            return;
-        }
     }
 }

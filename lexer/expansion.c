@@ -261,8 +261,8 @@ static uint32_t paste_onto(Lexer *lexer, Tokens *result, const Token *right, uin
 
 /* Appends what the body's token at `at` stands for, joined to the last token if it `joins`.
  * Returns the body's next token. */
-static const Token *substitute_operand(Lexer *lexer, MacroCall *call, const Token *at, bool is_pasted,
-                                       bool joins, Tokens *result)
+static ALWAYS_INLINE const Token *substitute_operand(Lexer *lexer, MacroCall *call, const Token *at,
+                                                     bool is_pasted, bool joins, Tokens *result)
 {
     Operand operand = {at, 1};
     Token string;
@@ -284,52 +284,38 @@ static const Token *substitute_operand(Lexer *lexer, MacroCall *call, const Toke
     return at + 1;
 }
 
-/* Any body, operators and all. */
-static NO_INLINE void substitute_with_operators(Lexer *lexer, MacroCall *call, Tokens *result)
+/* Appends the body's tokens up to its next parameter or operator, which it returns. */
+static const Token *copy_literal_run(Lexer *lexer, const Token *at, const Token *end, Tokens *result)
+{
+    VECTOR_RESERVE(lexer->arena, *result, end - at);
+    Token *first = result->items + result->count, *to = first;
+    while (at != end && at->kind < PP_PARAMETER)
+        *to++ = *at++;
+    result->count += (uint32_t)(to - first);
+    count_tokens(lexer, (size_t)(to - first));
+    return at;
+}
+
+static void substitute_body(Lexer *lexer, MacroCall *call, Tokens *result)
 {
     const Token *at = call->macro->body;
     const Token *end = at + call->macro->body_length;
-    if (at->kind == PP_PASTE)
+    if (at != end && at->kind == PP_PASTE)
         REPORT(lexer, lexer->scan.location, ERROR_MISPLACED_PASTE);
-    while (at->kind == PP_PASTE)
+    while (at != end && at->kind == PP_PASTE)
         at++;
     uint32_t chain_start = 0; /* of the operands being pasted together, any of which may be empty */
     while (at != end && !lexer->is_abandoned) {
-        bool follows_paste = at->kind == PP_PASTE;
-        if (follows_paste)
-            at++;
-        else
+        if (at->kind < PP_PARAMETER) {
+            at = copy_literal_run(lexer, at, end, result);
+            chain_start = result->count - 1;
+        } else if (at->kind == PP_PASTE) {
+            at = substitute_operand(lexer, call, at + 1, true, result->count > chain_start, result);
+        } else {
             chain_start = result->count;
-        bool is_pasted = follows_paste || (at + 1 != end && at[1].kind == PP_PASTE);
-        at = substitute_operand(lexer, call, at, is_pasted, result->count > chain_start, result);
-    }
-}
-
-/* A body with neither # nor ##, as most are. */
-static void substitute_plainly(Lexer *lexer, MacroCall *call, Tokens *result)
-{
-    uint32_t length = call->macro->body_length;
-    count_tokens(lexer, length);
-    VECTOR_RESERVE(lexer->arena, *result, length + 1);
-    Token *to = result->items;
-    for (const Token *at = call->macro->body, *end = at + length; at != end; at++) {
-        if (at->kind != PP_PARAMETER) {
-            *to++ = *at;
-            continue;
+            at = substitute_operand(lexer, call, at, at + 1 != end && at[1].kind == PP_PASTE, false, result);
         }
-        Operand operand = expanded_argument(lexer, call, at->length);
-        /* It has been counted as one token, and there is room for that. */
-        if (operand.count > 1) {
-            count_tokens(lexer, operand.count - 1);
-            if (lexer->is_abandoned)
-                return;
-            result->count = (uint32_t)(to - result->items);
-            VECTOR_RESERVE(lexer->arena, *result, operand.count + (end - at));
-            to = result->items + result->count;
-        }
-        to = copy_tokens(to, operand.tokens, operand.count);
     }
-    result->count = (uint32_t)(to - result->items);
 }
 
 /* C++ ignores an unused argument. The reference refuses one that leaves a call open, and that is kept. */
@@ -357,10 +343,7 @@ static Expanded substitute(Lexer *lexer, MacroCall *call)
     Expansion *expansion = new_expansion(lexer);
     Tokens *result = &expansion->storage;
     result->count = call->expanded.count = 0;
-    if (call->macro->has_operators)
-        substitute_with_operators(lexer, call, result);
-    else
-        substitute_plainly(lexer, call, result);
+    substitute_body(lexer, call, result);
     if (call->has_macros)
         check_unused_arguments(lexer, call);
     return begin_expansion(lexer, expansion, call->macro, result->items, result->count);

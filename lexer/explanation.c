@@ -79,7 +79,7 @@ static bool expects_name(int last_token)
            last_token == TOKEN_DOT || last_token == TOKEN_STRUCT;
 }
 
-void record_token(Lexer *lexer, int token, Name *name)
+static void record_token(Lexer *lexer, int token, Name *name)
 {
     Explainer *explainer = lexer->explainer;
     explain_new_diagnostics(lexer); /* those from before this token */
@@ -90,4 +90,14 @@ void record_token(Lexer *lexer, int token, Name *name)
     if (token == TOKEN_LEFT_PAREN && explainer->suspect && name_starts_with(explainer->suspect, "texture"))
         explainer->suspect = NULL;
     explainer->last_token = token;
+}
+
+GrammarToken lexer_explain_next(Lexer *lexer)
+{
+    if (!lexer->explainer)
+        return lexer_next(lexer);
+    explain_new_diagnostics(lexer);
+    GrammarToken token = lexer_next(lexer);
+    record_token(lexer, token.number, token.value.TOKEN_IDENTIFIER);
+    return token;
 }

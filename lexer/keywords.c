@@ -100,30 +100,36 @@ void suggest_keyword(Unit *unit, const Name *name)
 }
 
 /* A word that is reserved because it is a keyword elsewhere still yields its token. */
-int keyword_token(Unit *unit, Location location, Name *name, TokenValue *value)
+GrammarToken keyword_token(Unit *unit, Location location, Name *name, TokenValue *room)
 {
     const Keyword *keyword = &keywords[name->meaning.keyword - 1];
     const Availability *availability = &availabilities[keyword->availability];
+    GrammarToken token = {TOKEN_IDENTIFIER, location, {.TOKEN_IDENTIFIER = name}};
     WordClass class = keyword->availability ? classify(unit, availability) : WORD_KEYWORD;
     if (class == WORD_NAME)
-        return TOKEN_IDENTIFIER;
+        return token;
     if (availability->is_quirk) {
         log_quirk(&unit->log, unit, location, QUIRK_RESERVED_WORD, name->text);
-        return TOKEN_IDENTIFIER;
+        return token;
     }
     if (class == WORD_RESERVED) {
         log_report(&unit->log, location, ERROR_RESERVED_WORD, name->text);
         suggest_keyword(unit, name);
+        /* Where the log explains, the input goes on, so that later mistakes are found. */
         if (availability->has_no_token_if_reserved)
-            return unit->log.explains ? TOKEN_IDENTIFIER : 0; /* so that later mistakes are found */
+            return unit->log.explains ? token : (GrammarToken){TOKEN_YYEOF, location};
     }
-    if (keyword->token == TOKEN_TYPE_KEYWORD)
-        value->type = (TypeKeyword){name, keyword->shape};
-    else if (keyword->token == TOKEN_BOOLCONSTANT)
-        value->literal = (Literal){{.u = name_is(name, "true")}, BASIC_BOOL};
-    else if (keyword->warns_of_memory_model && !unit->directives.use_vulkan_memory_model)
+    token.number = keyword->token;
+    if (keyword->token == TOKEN_TYPE_KEYWORD) {
+        room->type = (TypeKeyword){name, keyword->shape};
+        token.value.TOKEN_TYPE_KEYWORD = &room->type;
+    } else if (keyword->token == TOKEN_BOOLCONSTANT) {
+        room->literal = (Literal){{.u = name_is(name, "true")}, BASIC_BOOL};
+        token.value.TOKEN_BOOLCONSTANT = &room->literal;
+    } else if (keyword->warns_of_memory_model && !unit->directives.use_vulkan_memory_model) {
         log_report(&unit->log, location, WARNING_NONTEMPORAL_IGNORED);
-    return keyword->token;
+    }
+    return token;
 }
 
 const char *keyword_token_name(Arena *arena, uint16_t keyword)

@@ -7,8 +7,14 @@
 /* The number of a word that is special in some version or extension; otherwise 0. */
 uint16_t find_keyword(const Name *name);
 
+/* What the value of a GrammarToken may point to. */
+typedef union TokenValue {
+    TypeKeyword type;
+    Literal literal;
+} TokenValue;
+
 /* The token that such a word is at this point of the unit. A reserved word gets an error too. */
-int keyword_token(Unit *unit, Location location, Name *name, TokenValue *value);
+GrammarToken keyword_token(Unit *unit, Location location, Name *name, TokenValue *room);
 
 /* Adds notes to the latest report: the version, target or extension that would make the word a keyword. */
 void suggest_keyword(Unit *unit, const Name *name);

@@ -1,5 +1,5 @@
 /* The last step before the grammar: preprocessed tokens become keywords, names and literals. */
-#include "lexer/next.h"
+#include "lexer/preprocessor.h"
 
 #include "support/messages/lexer.h"
 
@@ -49,40 +49,43 @@ static void report_stray_token(Lexer *lexer, Location location, const Token *tok
         log_report(&lexer->unit->log, location, ERROR_STRAY_CHARACTER, shown_character(*token->text));
 }
 
-int convert_from(Lexer *lexer, Token *token, TokenValue *value)
+static TokenValue *room_for_value(Lexer *lexer)
 {
-    for (preprocess_from(lexer, token);; preprocess_token(lexer, token)) {
+    return &lexer->values[lexer->value_count++ % LASTING_VALUES];
+}
+
+static GrammarToken convert_name(Lexer *lexer, Name *name, Location location)
+{
+    if (!name->meaning.keyword)
+        return (GrammarToken){TOKEN_IDENTIFIER, location, {.TOKEN_IDENTIFIER = name}};
+    lexer->last_keyword = name->meaning.keyword;
+    return keyword_token(lexer->unit, location, name, room_for_value(lexer));
+}
+
+static GrammarToken convert_literal(Lexer *lexer, const Token *token, Location location)
+{
+    Literal *literal = &room_for_value(lexer)->literal;
+    int number = TOKEN_STRING_LITERAL;
+    if (token->kind == PP_STRING)
+        *literal = (Literal){{.text = token->name}, BASIC_STRING};
+    else
+        number = read_number(lexer, token, literal);
+    return (GrammarToken){number, location, {.TOKEN_STRING_LITERAL = literal}};
+}
+
+GrammarToken lexer_next(Lexer *lexer)
+{
+    for (Token *token = &lexer->latest;;) {
+        preprocess_token(lexer, token);
+        Location location = location_of(lexer, token);
         if (token->kind == TOKEN_IDENTIFIER)
-            return convert_name(lexer, token->name, location_of(lexer, token), value);
+            return convert_name(lexer, token->name, location);
         if (token->kind < PP_INTEGER)
-            return token->kind;
-        if (token_is_number(token) || token->kind == PP_FILE_NAME)
-            return read_number(lexer, token, &value->literal);
-        if (token->kind == PP_STRING) {
-            value->literal = (Literal){{.text = token->name}, BASIC_STRING};
-            return TOKEN_STRING_LITERAL;
-        }
-        report_stray_token(lexer, location_of(lexer, token), token);
+            return (GrammarToken){token->kind, location};
+        if (token->kind <= PP_FILE_NAME)
+            return convert_literal(lexer, token, location);
+        report_stray_token(lexer, location, token);
     }
-}
-
-int next_grammar_token(Lexer *lexer, Token *token, TokenValue *value)
-{
-    if (lexer->explainer)
-        explain_new_diagnostics(lexer);
-    read_token(lexer, token);
-    int number = convert_from(lexer, token, value);
-    if (lexer->explainer)
-        record_token(lexer, number, number == TOKEN_IDENTIFIER ? token->name : NULL);
-    return number;
-}
-
-int lexer_next(Lexer *lexer, TokenValue *value, Location *location)
-{
-    Token token;
-    int number = next_grammar_token(lexer, &token, value);
-    *location = location_of(lexer, &token);
-    return number;
 }
 
 void lexer_end(Lexer *lexer)

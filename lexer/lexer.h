@@ -4,6 +4,8 @@
 
 #include "ir/unit.h"
 
+#include "grammar.h"
+
 /* What an #include found. The text must outlive the context. */
 typedef struct Included {
     const char *path; /* as messages show it; null if nothing was found */
@@ -23,11 +25,15 @@ typedef struct Input {
     void *include_state;
 } Input;
 
-typedef union TokenValue {
-    Name *name;       /* of an identifier, or the spelling of a keyword that is not a type */
-    TypeKeyword type; /* of TOKEN_TYPE_KEYWORD */
-    Literal literal;
-} TokenValue;
+/* A token of the grammar. Its value is a name for an identifier and for a keyword that is no type. A literal
+ * or a type keyword is pointed to, and lasts until LASTING_VALUES more have been read. */
+typedef struct GrammarToken {
+    int number; /* TOKEN_... of grammar.h */
+    Location location;
+    GLSL_STYPE value;
+} GrammarToken;
+
+enum { LASTING_VALUES = 8 };
 
 /* What the lexer asks of, and tells, the parser. */
 typedef struct LexerHooks {
@@ -40,9 +46,12 @@ typedef struct Lexer Lexer;
 /* Finds #version, and sets the unit's version, profile and source. */
 Lexer *lexer_begin(Unit *unit, const Input *input, LexerHooks hooks);
 
-/* The next token's number (TOKEN_... of grammar.h). Every name is TOKEN_IDENTIFIER: the parser tells
- * which are types. Without cascading errors, the first error ends the input. */
-int lexer_next(Lexer *lexer, TokenValue *value, Location *location);
+/* Every name is TOKEN_IDENTIFIER: the parser tells which are types. Without cascading errors, the first error
+ * ends the input. */
+GrammarToken lexer_next(Lexer *lexer);
+
+/* The same. Where the log explains, it also adds the lexer's notes to the errors since the last call. */
+GrammarToken lexer_explain_next(Lexer *lexer);
 
 /* Call when the parser has finished, and before the names' meanings are forgotten. */
 void lexer_end(Lexer *lexer);

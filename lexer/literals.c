@@ -1,11 +1,10 @@
 /* The values of numbers (sections 4.1.3 and 4.1.4).
  *
  * A number is read when it is used, not when it is scanned: until then it may be pasted into another,
- * or lie in a macro that is never expanded. */
+ * or lie in a macro that is never expanded. Its text is always followed by a character that is no digit. */
 #include "lexer/preprocessor.h"
 
 #include "ir/feature.h"
-#include "lexer/plain_numbers.h"
 #include "support/messages/lexer.h"
 
 #include <math.h>
@@ -58,15 +57,21 @@ static bool take_letter(Number *number, char lower_case)
 
 typedef struct Radix {
     unsigned base;
+    uint64_t most_before_digit; /* a larger value has no room for another */
     char name[12];
     char wide_feature[28], narrow_feature[28], narrow_profile_feature[28];
 } Radix;
 
-static const Radix decimal = {10, "numeric", "64-bit literal", "16-bit literal", "16-bit  literal"};
-static const Radix octal = {8, "octal", "64-bit octal literal", "16-bit octal literal",
-                            "16-bit octal literal"};
-static const Radix hexadecimal = {16, "hexadecimal", "64-bit hexadecimal literal",
-                                  "16-bit hexadecimal literal", "16-bit hexadecimal literal"};
+static const Radix decimal = {
+    10, UINT64_MAX / 10, "numeric", "64-bit literal", "16-bit literal", "16-bit  literal"};
+static const Radix octal = {
+    8, UINT64_MAX / 8, "octal", "64-bit octal literal", "16-bit octal literal", "16-bit octal literal"};
+static const Radix hexadecimal = {16,
+                                  UINT64_MAX / 16,
+                                  "hexadecimal",
+                                  "64-bit hexadecimal literal",
+                                  "16-bit hexadecimal literal",
+                                  "16-bit hexadecimal literal"};
 
 static const Radix *read_radix(Number *number)
 {
@@ -79,9 +84,10 @@ static const Radix *read_radix(Number *number)
 /* The reference lets the last hexadecimal digit push bits out unnoticed. */
 static bool has_room_for_digit(Number *number, const Radix *radix, uint64_t value, unsigned digit)
 {
-    bool has_room = value <= (UINT64_MAX - digit) / radix->base;
-    number->has_lost_bits |= !has_room;
-    return has_room || (radix == &hexadecimal && value <= INT64_MAX);
+    if (value < radix->most_before_digit || value <= (UINT64_MAX - digit) / radix->base)
+        return true;
+    number->has_lost_bits = true;
+    return radix == &hexadecimal && value <= INT64_MAX;
 }
 
 /* False on overflow. */
@@ -89,9 +95,8 @@ static bool read_digits(Number *number, const Radix *radix, uint64_t *value)
 {
     bool fits = true;
     bool has_bad_digit = false;
-    for (; number->at != number->end && (unsigned)digit_value(*number->at) < MAXIMUM(radix->base, 10);
+    for (unsigned digit; (digit = (unsigned)digit_value(*number->at)) < MAXIMUM(radix->base, 10);
          number->at++) {
-        unsigned digit = (unsigned)digit_value(*number->at);
         has_bad_digit |= digit >= radix->base;
         fits &= has_room_for_digit(number, radix, *value, digit);
         if (fits && !has_bad_digit)
@@ -199,10 +204,10 @@ static const FloatSuffix *find_float_suffix(const char *at, const char *end)
     return plain;
 }
 
-int float_literal_length(const char *text, int length)
+size_t float_literal_length(const char *text, size_t length)
 {
-    const char *suffix = memchr(text, 'f', (size_t)length);
-    return (int)(suffix - text) + (int)strlen(find_float_suffix(suffix, text + length)->text);
+    const char *suffix = memchr(text, 'f', length);
+    return (size_t)(suffix - text) + strlen(find_float_suffix(suffix, text + length)->text);
 }
 
 /* Digits with or without a point, times ten to the `exponent`. */
@@ -213,19 +218,19 @@ typedef struct Decimal {
     bool has_point;
 } Decimal;
 
-static const char *add_digits(const char *at, const char *end, uint64_t *whole)
+static const char *add_digits(const char *at, uint64_t *whole)
 {
-    for (; at != end && digit_value(*at) < 10; at++)
-        *whole = 10 * *whole + (unsigned)digit_value(*at);
+    for (uint64_t digit; (digit = (unsigned char)*at - (uint64_t)'0') < 10; at++)
+        *whole = 10 * *whole + digit;
     return at;
 }
 
-static Decimal read_significand(const char *text, const char *limit)
+static Decimal read_significand(const char *text)
 {
     uint64_t whole = 0;
-    const char *point = add_digits(text, limit, &whole);
-    bool has_point = point != limit && *point == '.';
-    const char *end = has_point ? add_digits(point + 1, limit, &whole) : point;
+    const char *point = add_digits(text, &whole);
+    bool has_point = *point == '.';
+    const char *end = has_point ? add_digits(point + 1, &whole) : point;
     return (Decimal){text, end, whole, (int)(point + has_point - end), has_point};
 }
 
@@ -236,7 +241,7 @@ static int read_exponent(Number *number)
     number->at += is_negative || (number->at != number->end && *number->at == '+');
     const char *start = number->at;
     int exponent = 0;
-    for (; number->at != number->end && digit_value(*number->at) < 10; number->at++)
+    for (; digit_value(*number->at) < 10; number->at++)
         exponent = MINIMUM(10 * exponent + digit_value(*number->at), BEYOND_ANY_RANGE);
     if (number->at == start)
         REPORT_NUMBER(number, ERROR_BAD_EXPONENT);
@@ -260,19 +265,24 @@ static double convert_as_text(Decimal value)
     return strtod(text, NULL);
 }
 
+static const double exact_powers_of_ten[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                             1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                             1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+
 /* Whether a number is the product or quotient of two exact doubles, as most are. */
 static bool is_exact(Decimal value)
 {
     enum { DIGITS_THAT_FIT = 19, EXACT_BITS = 53 };
     return value.end - value.start <= DIGITS_THAT_FIT && !(value.whole >> EXACT_BITS) &&
-           abs(value.exponent) < EXACT_POWER_COUNT;
+           abs(value.exponent) < (int)COUNT_OF(exact_powers_of_ten);
 }
 
 /* Correctly rounded. */
 static double exact_value(Decimal value)
 {
     double whole = (double)(int64_t)value.whole;
-    return value.exponent < 0 ? whole / power_of_ten(-value.exponent) : whole * power_of_ten(value.exponent);
+    double power = exact_powers_of_ten[abs(value.exponent)];
+    return value.exponent < 0 ? whole / power : whole * power;
 }
 
 /* ESSL 3.20, section 4.1.4. The bounds are where rounding to single precision gives infinity or zero. */
@@ -286,7 +296,7 @@ static void check_float_suffix(Number *number, Basic basic)
     Unit *unit = number->lexer->unit;
     Location location = number->token->location;
     bool begins_with_f = basic != BASIC_DOUBLE && basic != BASIC_FLOAT16;
-    if ((begins_with_f && has_float_suffix(&unit->language)) || !should_check_suffix(number))
+    if ((begins_with_f && version_at_least(&unit->language, 300, 120)) || !should_check_suffix(number))
         return;
     if (begins_with_f) {
         require_version(unit, location, unit->options->relaxed_errors ? PROFILE_ES : PROFILE_ANY, NEVER, NULL,
@@ -304,7 +314,7 @@ static void check_float_suffix(Number *number, Basic basic)
 static int read_float(Number *number, Literal *literal)
 {
     const Token *token = number->token;
-    Decimal value = read_significand(number->at, number->end);
+    Decimal value = read_significand(number->at);
     number->at = value.end;
     bool has_exponent = take_letter(number, 'e');
     if (has_exponent)
@@ -334,23 +344,12 @@ static int read_file_number(Lexer *lexer, const Token *token, Literal *literal)
     return integer_literal((uint32_t)string, 32, false, literal);
 }
 
-static NO_INLINE int read_any_number(Lexer *lexer, const Token *token, Literal *literal)
-{
-    Number number = {lexer, token, token->text, token->text + token->length};
-    return token->kind == PP_INTEGER ? read_integer(&number, literal) : read_float(&number, literal);
-}
-
 int read_number(Lexer *lexer, const Token *token, Literal *literal)
 {
     if (token->kind == PP_FILE_NAME)
         return read_file_number(lexer, token, literal);
-    const char *end = token->text + token->length;
-    int number = 0;
-    if (token->kind == PP_INTEGER)
-        number = read_plain_integer(token->text, end, literal);
-    else if (token->text != lexer->scan.before_h)
-        number = read_plain_float(&lexer->unit->language, token->text, end, literal);
-    return number ? number : read_any_number(lexer, token, literal);
+    Number number = {lexer, token, token->text, token->text + token->length};
+    return token->kind == PP_INTEGER ? read_integer(&number, literal) : read_float(&number, literal);
 }
 
 bool read_int(Lexer *lexer, const Token *token, int32_t *value)

@@ -169,7 +169,7 @@ void preprocess_unit(Unit *unit, const Input *input, Buffer *out)
     Lexer *lexer = new_lexer(unit, input, true);
     lexer->printer = &printer;
     Token token;
-    for (preprocess_token(lexer, &token); token.kind != PP_END; preprocess_token(lexer, &token)) {
+    while (preprocess_token(lexer, &token), token.kind != PP_END) {
         print_token(lexer, &token);
         if (is_overlong(out))
             EXCEED_CAPACITY(lexer, MOST_PRINTED_BYTES);

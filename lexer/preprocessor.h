@@ -5,7 +5,7 @@
  *
  *     reader.c      tokens as written: the stack of files, and the stack of expansions above it
  *     expansion.c   tokens after macro expansion
- *     directives.c  tokens after directives
+ *     directives.c  the directives among them
  *     lexer.c       the grammar's tokens; or output.c, the text of -E
  *
  * A directive's function is given the token that names it, and leaves there the last one that it read. */
@@ -13,7 +13,7 @@
 #define SHEEN_LEXER_PREPROCESSOR_H
 
 #include "ir/quirk.h"
-#include "lexer/lexer.h"
+#include "lexer/keywords.h"
 #include "lexer/scanner.h"
 #include "support/capacity.h"
 
@@ -99,6 +99,10 @@ struct Lexer {
     size_t included_bytes;
 
     Map checked_literals; /* by location: those in macros are checked at their first use only */
+
+    Token latest; /* from which the grammar's was made */
+    TokenValue values[LASTING_VALUES];
+    uint32_t value_count;
     uint16_t last_keyword;
 };
 
@@ -129,15 +133,22 @@ File *open_file(Lexer *lexer, const char *text, size_t length, Position first);
 /* Goes back to the file that is under the one that has ended. False if there is none. */
 bool close_file(Lexer *lexer, const Token *end);
 
-void read_token_slowly(Lexer *lexer, Token *token);
-
 /* Without cascading errors, the first error ends the file that it is in. */
 static inline bool is_cut_short(const Lexer *lexer)
 {
     return lexer->unit->log.error_count > lexer->errors_tolerated;
 }
 
+void end_file_early(Lexer *lexer, Token *token);
 void pass_end_of_file(Lexer *lexer, Token *token);
+
+static inline void read_from_file(Lexer *lexer, Token *token)
+{
+    if (UNLIKELY(is_cut_short(lexer)))
+        end_file_early(lexer, token);
+    else
+        scan_token(&lexer->scanner, token);
+}
 
 static inline Expansion *new_expansion(Lexer *lexer)
 {
@@ -182,36 +193,33 @@ static inline Expansion *open_expansion(Lexer *lexer)
     return expansion;
 }
 
+/* Only an argument can be at its end, which is not passed. */
 static inline void read_from_expansion(Expansion *expansion, Token *token)
 {
+    if (expansion->next == expansion->end) {
+        *token = (Token){.kind = PP_END, .flags = FROM_MACRO};
+        return;
+    }
     const Token *next = expansion->next++;
     const Macro *macro = next->kind == TOKEN_IDENTIFIER ? next->name->meaning.macro : NULL;
     *token = *next;
     token->flags = next->flags | FROM_MACRO | (macro && macro->is_expanding ? NEVER_EXPANDED : 0);
 }
 
-/* As read_token(), for a caller who knows that there has been no error. */
-static ALWAYS_INLINE void read_token_without_errors(Lexer *lexer, Token *token)
-{
-    Expansion *expansion = lexer->expansion;
-    if (expansion && expansion->next != expansion->end) {
-        read_from_expansion(expansion, token);
-    } else if (UNLIKELY(expansion || lexer->has_put_back)) {
-        read_token_slowly(lexer, token);
-    } else {
-        scan_token(&lexer->scanner, token);
-        if (UNLIKELY(token->kind == PP_END))
-            pass_end_of_file(lexer, token);
-    }
-}
-
 /* The next token as it was written, or as a macro left it. */
 static inline void read_token(Lexer *lexer, Token *token)
 {
-    if (UNLIKELY(is_cut_short(lexer)))
-        read_token_slowly(lexer, token);
-    else
-        read_token_without_errors(lexer, token);
+    Expansion *expansion = open_expansion(lexer);
+    if (expansion) {
+        read_from_expansion(expansion, token);
+    } else if (UNLIKELY(lexer->has_put_back)) {
+        lexer->has_put_back = false;
+        *token = lexer->put_back;
+    } else {
+        read_from_file(lexer, token);
+        if (UNLIKELY(token->kind == PP_END))
+            pass_end_of_file(lexer, token);
+    }
 }
 
 /* Undoes the last read_token(). */
@@ -233,14 +241,8 @@ void abandon_input(Lexer *lexer);
 
 /* directives.c */
 
-/* Takes a token that has just been read, and leaves the next one that survives all preprocessing. */
-void preprocess_from(Lexer *lexer, Token *token);
-
-static inline void preprocess_token(Lexer *lexer, Token *token)
-{
-    read_token(lexer, token);
-    preprocess_from(lexer, token);
-}
+/* Deals with a token that is no name, number or punctuation. False if it is used up. */
+bool pass_special_token(Lexer *lexer, Token *token);
 
 /* Whether `#line N` names the next line N, and not the line that it is on. */
 static inline bool numbers_next_line(const Language *language)
@@ -260,12 +262,6 @@ void meet_name(Lexer *lexer, Name *name);
 void supply_extension_macro(Lexer *lexer, Name *name, Extension extension);
 
 enum { NAME_MET = 1 };
-
-/* As macro_named(), but it does no work, and so must doubt a name that has not been met. */
-static inline bool may_name_macro(const Name *name)
-{
-    return name->meaning.macro || !(name->meaning.lexer_flags & NAME_MET);
-}
 
 static inline Macro *macro_named(Lexer *lexer, Name *name)
 {
@@ -294,6 +290,25 @@ static inline Macro *macro_of(Lexer *lexer, const Token *token)
 {
     bool may_expand = token->kind == TOKEN_IDENTIFIER && !(token->flags & NEVER_EXPANDED);
     return may_expand ? macro_named(lexer, token->name) : NULL;
+}
+
+/* The next token that survives all preprocessing. */
+static ALWAYS_INLINE void preprocess_token(Lexer *lexer, Token *token)
+{
+    for (;;) {
+        read_token(lexer, token);
+        if (token->kind == TOKEN_IDENTIFIER) {
+            Macro *macro = macro_of(lexer, token);
+            Expanded result = macro ? expand_macro(lexer, macro, token) : NOT_EXPANDED;
+            if (result == EXPANSION_FAILED)
+                token->kind = PP_END;
+            if (result != EXPANDED)
+                return;
+        } else if (token_is_punctuation(token) || token_is_number(token) ||
+                   pass_special_token(lexer, token)) {
+            return;
+        }
+    }
 }
 
 /* pasting.c */
@@ -335,16 +350,10 @@ int read_number(Lexer *lexer, const Token *token, Literal *literal);
 /* Whether a token is a literal of type int, which is all that a directive takes. */
 bool read_int(Lexer *lexer, const Token *token, int32_t *value);
 
-/* lexer.c */
-
-/* As lexer_next(), but gives the preprocessor's token too. */
-int next_grammar_token(Lexer *lexer, Token *token, TokenValue *value);
-
 /* explanation.c */
 
 struct Explainer *new_explainer(Lexer *lexer);
 void record_macro_use(Lexer *lexer, const Macro *macro, const Token *name);
-void record_token(Lexer *lexer, int token, Name *name /* of an identifier */);
 void explain_new_diagnostics(Lexer *lexer);
 
 /* output.c */

@@ -107,12 +107,8 @@ bool close_file(Lexer *lexer, const Token *end)
     return true;
 }
 
-static void read_from_file(Lexer *lexer, Token *token)
+void end_file_early(Lexer *lexer, Token *token)
 {
-    if (!is_cut_short(lexer)) {
-        scan_token(&lexer->scanner, token);
-        return;
-    }
     if (lexer->file == lexer->preamble)
         lexer->scan.location = lexer->unit->source->start;
     else if (lexer->scan.first_bad_splice && !lexer->is_abandoned)
@@ -143,25 +139,6 @@ void pass_end_of_file(Lexer *lexer, Token *token)
 {
     while (token->kind == PP_END && !read_epilogue(lexer, token) && close_file(lexer, token))
         read_from_file(lexer, token);
-}
-
-void read_token_slowly(Lexer *lexer, Token *token)
-{
-    Expansion *expansion = open_expansion(lexer);
-    if (expansion) {
-        if (expansion->next != expansion->end)
-            read_from_expansion(expansion, token);
-        else
-            *token = (Token){.kind = PP_END, .flags = FROM_MACRO};
-        return;
-    }
-    if (lexer->has_put_back) {
-        lexer->has_put_back = false;
-        *token = lexer->put_back;
-        return;
-    }
-    read_from_file(lexer, token);
-    pass_end_of_file(lexer, token);
 }
 
 void unread_token(Lexer *lexer, const Token *token)

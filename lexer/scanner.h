@@ -1,4 +1,5 @@
-/* The scanner of one text. scanner.l has its patterns, and scanning.c what their actions call. */
+/* The scanner of one text. scanner.l has its patterns and their actions, and scanning.c looks after the text.
+ */
 #ifndef SHEEN_LEXER_SCANNER_H
 #define SHEEN_LEXER_SCANNER_H
 
@@ -27,7 +28,6 @@ typedef struct Splice {
 typedef struct Scanner {
     ScanState *state;
     Context *context;
-    void *flex;
     char *text; /* a copy without the splices, which tokens point into */
     const char *next, *end;
     size_t room;     /* of the copy */
@@ -59,53 +59,35 @@ void scan_to_directive(Scanner *scanner, Token *token);
 /* As scan_token(), but <name> is a token too: a PP_FILE_NAME. */
 void scan_header_name(Scanner *scanner, Token *token);
 
-/* Between scanner.l, quick_scan.h and scanning.c. */
-
-/* The splices before that place must have been passed. */
-static inline Location location_in(const Scanner *scanner, const char *text)
-{
-    return scanner->origin + (Location)(text - scanner->text);
-}
+/* For the actions of scanner.l. */
 
 static inline bool ends_line(char character)
 {
     return character == '\n' || character == '\r';
 }
 
-static inline uint8_t flags_of_new_line(uint8_t flags, bool is_indented)
+/* Right only if the splices before that place have been passed. */
+static inline Location location_in(const Scanner *scanner, const char *text)
 {
-    return (uint8_t)((flags & ~AFTER_SPACE) | STARTS_LINE | (is_indented ? AFTER_SPACE : 0));
+    return scanner->origin + (Location)(text - scanner->text);
 }
 
-void scanner_start_flex(Scanner *scanner);
+/* The same, after passing them. */
+Location scanner_locate(Scanner *scanner, const char *text);
 
-/* As scan_token(), without trying the quick way. */
-void scan_by_tables(Scanner *scanner, Token *token);
+/* Passes the splices before the end of the token just made, and corrects the locations for them. */
+void scanner_relocate(Scanner *scanner, Token *token, const char *end);
 
-void scanner_pass_next_splice(Scanner *scanner);
+/* A line continuation cuts a // comment short in the versions that have none. */
+typedef enum CommentEnd { COMMENT_WHOLE, COMMENT_CUT } CommentEnd;
 
-static inline void scanner_pass_splices(Scanner *scanner, const char *limit)
-{
-    while (scanner->next_splice < limit)
-        scanner_pass_next_splice(scanner);
-}
+/* Passes the rest of the // comment that begins at `text`. */
+CommentEnd scanner_pass_comment(Scanner *scanner, const char *text);
 
-/* The end of the line, or the next splice if that comes first. */
-static ALWAYS_INLINE const char *end_of_written_line(const Scanner *scanner, const char *at)
-{
-    const char *limit = MINIMUM(scanner->next_splice, scanner->end);
-    while (at < limit && ((unsigned char)*at > '\r' || !ends_line(*at)))
-        at++;
-    return at;
-}
-
-/* Returns the length of the // comment at `text`, and whether it is a line continuation that ends it. */
-int scanner_pass_comment(Scanner *scanner, const char *text, bool *is_cut);
+/* The value of a string, given what stands between its quotation marks. */
+Name *scanner_unescape(Scanner *scanner, Location location, const char *contents, size_t length);
 
 /* Of a number, an `f` and more letters and digits: how much is a literal. This one is in literals.c. */
-int float_literal_length(const char *text, int length);
-
-void scanner_take_string(Scanner *scanner, Token *token, const char *contents, int length, bool is_closed);
-void scanner_report_open_comment(Scanner *scanner, const char *text);
+size_t float_literal_length(const char *text, size_t length);
 
 #endif

@@ -1,5 +1,5 @@
-/* The scanner's work outside its patterns: line continuations and strings. */
-#include "lexer/quick_scan.h"
+/* The scanner's text: line continuations, null characters and the escapes of strings. */
+#include "lexer/scanner.h"
 
 #include "ir/feature.h"
 #include "support/messages/lexer.h"
@@ -84,33 +84,50 @@ static void check_splice(ScanState *state, Location location)
     }
 }
 
-void scanner_pass_next_splice(Scanner *scanner)
+Location scanner_locate(Scanner *scanner, const char *text)
 {
-    check_splice(scanner->state, pass_splice(scanner));
+    while (scanner->next_splice <= text)
+        check_splice(scanner->state, pass_splice(scanner));
+    return location_in(scanner, text);
 }
 
-int scanner_pass_comment(Scanner *scanner, const char *text, bool *is_cut)
+void scanner_relocate(Scanner *scanner, Token *token, const char *end)
+{
+    Location origin = scanner->origin;
+    token->location = scanner_locate(scanner, token->text);
+    scanner_locate(scanner, end - 1);
+    scanner->state->location += scanner->origin - origin;
+}
+
+/* The end of the line, or the next splice if that comes first. */
+static const char *end_of_written_line(const Scanner *scanner, const char *at)
+{
+    const char *limit = MINIMUM(scanner->next_splice, scanner->end);
+    while (at < limit && ((unsigned char)*at > '\r' || !ends_line(*at)))
+        at++;
+    return at;
+}
+
+CommentEnd scanner_pass_comment(Scanner *scanner, const char *text)
 {
     Unit *unit = scanner->state->unit;
+    Location start = scanner_locate(scanner, text);
+    scanner_locate(scanner, text + 1);
     scanner->next_flags |= AFTER_SPACE;
-    scanner_pass_splices(scanner, text + 1);
     if (scanner->state->in_directive)
-        scanner->comment = location_in(scanner, text);
-    const char *at = text + strlen("//");
-    scanner_pass_splices(scanner, at);
-    *is_cut = false;
-    while (!*is_cut && (at = end_of_written_line(scanner, at)) == scanner->next_splice) {
-        Location location = pass_splice(scanner);
-        *is_cut = !allows_splices(&unit->language);
-        if (*is_cut)
-            log_report(&unit->log, location, WARNING_COMMENT_NOT_CONTINUED);
-        else
-            log_report(&unit->log, location, WARNING_COMMENT_CONTINUED);
+        scanner->comment = start;
+    while ((scanner->next = end_of_written_line(scanner, scanner->next)) == scanner->next_splice) {
+        if (!allows_splices(&unit->language)) {
+            log_report(&unit->log, pass_splice(scanner), WARNING_COMMENT_NOT_CONTINUED);
+            return COMMENT_CUT;
+        }
+        log_report(&unit->log, pass_splice(scanner), WARNING_COMMENT_CONTINUED);
     }
-    return (int)(at - text);
+    return COMMENT_WHOLE;
 }
 
-/* Flex starts a token again at each null character in it. So they become 0xFF, which UTF-8 never uses. */
+/* A null character marks the end for the automaton. So those in the text become 0xFF, which UTF-8 never uses.
+ */
 static void hide_nulls(Scanner *scanner, const char *end)
 {
     for (char *at = scanner->text; (at = memchr(at, 0, (size_t)(end - at))); at++) {
@@ -124,66 +141,19 @@ void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t 
     Arena *arena = &state->unit->context->arena;
     *scanner =
         (Scanner){state, state->unit->context, .origin = origin, .next_flags = STARTS_LINE | STARTS_FILE};
-    scanner->room = length + 2 + NAME_PADDING;
+    scanner->room = length + NAME_PADDING;
     scanner->text = arena_allocate_raw(arena, scanner->room);
     char *end = length ? copy_without_splices(scanner, arena, text, text + length) : scanner->text;
     hide_nulls(scanner, end);
-    memset(end, 0, 2 + NAME_PADDING); /* two nulls are Flex's mark */
+    memset(end, 0, NAME_PADDING);
     scanner->next = scanner->text;
     scanner->end = end;
     find_next_splice(scanner);
-    scanner_start_flex(scanner);
 }
 
 void scanner_end(Scanner *scanner)
 {
     arena_discard(scanner->text, scanner->room);
-}
-
-static ALWAYS_INLINE void make_token(Scanner *scanner, Match match, int kind, bool is_open, Token *token)
-{
-    uint16_t length = (uint16_t)(match.end - match.start);
-    Location location = pass_match(scanner, match.start, match.end, is_open);
-    *token = (Token){(uint8_t)kind, match.flags | scanner->state->constant_flags, length, location,
-                     .text = match.start};
-    if (kind == TOKEN_IDENTIFIER)
-        token->name = intern_padded(scanner->context, match.start, length);
-}
-
-#define TAKE_MATCH(kind, is_open)                     \
-    make_token(scanner, match, kind, is_open, token); \
-    return
-
-/* The reference places the end of a directive where the next line begins. */
-static void make_newline(Scanner *scanner, Match match, const char *next_line, Token *token)
-{
-    scanner->state->location = location_in(scanner, next_line) + JUST_BEFORE;
-    *token = (Token){PP_NEWLINE, match.flags | scanner->state->constant_flags, 1, scanner->state->location,
-                     .text = next_line - 1};
-    scanner->next_flags = flags_of_new_line(0, next_line != match.end);
-    scanner->next = match.end;
-}
-
-#define TAKE_NEWLINE(next_line)                     \
-    if (match.end > scanner->next_splice)           \
-        goto hand_over;                             \
-    make_newline(scanner, match, next_line, token); \
-    return
-
-/* NOLINTNEXTLINE(readability-function-size): the automaton is generated */
-void scan_token(Scanner *scanner, Token *token)
-{
-    Match match = begin_match(scanner);
-#include "scanner_code.inc"
-hand_over:
-    scan_by_tables(scanner, token);
-}
-
-void scanner_report_open_comment(Scanner *scanner, const char *text)
-{
-    scanner_pass_splices(scanner, text + 1);
-    scanner->state->in_open_comment = true;
-    report_of_text(scanner->state->unit, location_in(scanner, text), ERROR_UNTERMINATED_COMMENT);
 }
 
 /* Strings, with C's escapes (GL_EXT_debug_printf). */
@@ -220,17 +190,14 @@ static const char *read_escape(Unit *unit, Location location, const char *at, co
     return at + 1;
 }
 
-void scanner_take_string(Scanner *scanner, Token *token, const char *contents, int length, bool is_closed)
+Name *scanner_unescape(Scanner *scanner, Location location, const char *contents, size_t length)
 {
-    Unit *unit = scanner->state->unit;
-    Buffer text = {.arena = &unit->context->arena};
+    Buffer text = {.arena = &scanner->context->arena};
     for (const char *at = contents, *end = contents + length; at != end;) {
         char character = *at++;
         if (character == '\\' && at != end && !scanner->state->keeps_backslashes)
-            at = read_escape(unit, token->location, at, end, &character);
+            at = read_escape(scanner->state->unit, location, at, end, &character);
         buffer_add_character(&text, character);
     }
-    if (!is_closed)
-        report_of_text(unit, token->location, ERROR_UNTERMINATED_STRING);
-    token->name = intern(unit->context, buffer_text(&text)); /* a null character ends it, as in SPIR-V */
+    return intern(scanner->context, buffer_text(&text)); /* a null character ends it, as in SPIR-V */
 }

@@ -29,9 +29,7 @@ void dump_unit_tokens(Unit *unit, const Input *input, Buffer *out)
 {
     Lexer *lexer = lexer_begin(unit, input, (LexerHooks){0});
     lexer->epilogue_left = 0;
-    Token token;
-    TokenValue value;
-    for (int number; (number = next_grammar_token(lexer, &token, &value)) && !is_overlong(out);)
-        dump_token(lexer, out, number, &token);
+    for (int number; (number = lexer_explain_next(lexer).number) && !is_overlong(out);)
+        dump_token(lexer, out, number, &lexer->latest);
     name_table_forget_meanings(&unit->context->names);
 }

@@ -48,17 +48,12 @@ static inline bool at_global_scope(const Sema *sema)
 /* NameMeaning.semantic_flags */
 enum { SOUGHT_AMONG_BUILTINS = 1, KNOWN_UNRESERVED = 2 };
 
-static inline bool has_been_sought(const Name *name)
-{
-    return name->meaning.semantic_flags & SOUGHT_AMONG_BUILTINS;
-}
-
 void seek_among_builtins(Sema *sema, Name *name);
 
 /* The innermost declaration of a name that is not a function, built-ins included; or null. */
 static inline Symbol *find_symbol(Sema *sema, Name *name)
 {
-    if (UNLIKELY(!has_been_sought(name)))
+    if (UNLIKELY(!(name->meaning.semantic_flags & SOUGHT_AMONG_BUILTINS)))
         seek_among_builtins(sema, name);
     Symbol *symbol = name->meaning.symbol;
     return symbol && symbol->kind == SYMBOL_FUNCTION ? symbol->past_functions : symbol;

@@ -27,6 +27,15 @@
 #define PREFETCH(address) ((void)(address))
 #endif
 
+/* What a caller guarantees. Only the checked, sanitized and fuzzed builds test it; bad input never fails one.
+ */
+#ifdef SHEEN_CHECKED
+#include <assert.h>
+#define ASSERT(condition) assert(condition)
+#else
+#define ASSERT(condition) ((void)sizeof(!(condition)))
+#endif
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MINIMUM(a, b) ((a) < (b) ? (a) : (b))
 #define MAXIMUM(a, b) ((a) > (b) ? (a) : (b))

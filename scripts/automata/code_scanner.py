@@ -1,39 +1,49 @@
 """Write Flex's automaton as C statements, which run about twice as fast as its tables are read.
 
-Each state becomes a label, and each transition a `goto`. lexer/quick_scan.h includes the output, and has the
-macros that it uses.
+Each state and each action becomes a label, and each transition a `goto`. The output is the whole scanner: the
+C of the .l file, around the function YY_DECL. That has a parameter `yy_start`, and keeps its place in
+YY_CURSOR, in a text that ends with its only null character.
 """
 
 from __future__ import annotations
 
 import re
+import sys
+from pathlib import Path
 
 import labels
-from labels import HAND_OVER
 
-BYTES = range(1, 256)  # a null character is only ever the end of the text
-FIRST_STATE = 1
-# The cases of one action, between which Flex may put comments and #line; and the action, if it is one macro.
-SIMPLE_ACTION = re.compile(
-    r"^(case \d+:\n(?:(?:case \d+:|/\*|#line).*\n)*)YY_RULE_SETUP\n#line.*\n"
-    r"((?:TAKE|TAKE_OPEN|TAKE_NAME|PASS_SPACE|PASS_LINE_COMMENT|END_LINE)\(\w*\))\n\tYY_BREAK$",
-    re.M,
+BYTES = range(1, 256)
+# The cases of one action, between which Flex may put comments and #line; and the action, with its own #line.
+ACTION = re.compile(
+    r"^(case [^\n]*:\n(?:(?:case [^\n]*:|/\*|YY_RULE_SETUP|#line)[^\n]*\n)*)(?<=\"\n)(.*?)^\tYY_BREAK$",
+    re.M | re.S,
 )
+VOCABULARY = """
+#define yyleng ((size_t)(YY_CURSOR - yytext))
+#define yyless(length) (YY_CURSOR = yytext + (length))
+#define BEGIN(condition) (yy_start = (condition))
+#define YY_START yy_start
+"""
 
 
 class Coder:
     def __init__(self, source: str) -> None:
         tables = labels.tables_of(source)
+        if "must back up" in source or "yy_acclist" in source or "+= YY_AT_BOL()" in source:
+            sys.exit("the scanner must never back up (see flex -b), and its patterns take no context")
         self.classes, self.rules, self.moves = tables["yy_ec"], tables["yy_accept"], tables["yy_nxt"]
         self.class_count = len(self.moves) // len(self.rules)
-        self.actions = {
-            int(rule): action
-            for cases, action in SIMPLE_ACTION.findall(source)
-            for rule in re.findall(r"case (\d+):", cases)
-        }
+        self.conditions = re.findall(r"^case YY_STATE_EOF\((\w+)\):", source, re.M)
+        self.numbers = {name: int(n) for name, n in re.findall(r"^#define (\w+) (\d+)$", source, re.M)}
+        self.actions: list[str] = []
+        self.action_labels: dict[str, str] = {}
+        for cases, action in ACTION.findall(source[source.index("do_action:") :]):
+            for rule in re.findall(r"^case (?:YY_STATE_EOF\()?(\w+)", cases, re.M):
+                self.action_labels[rule] = f"action_{len(self.actions)}"
+            self.actions.append(f"{cases.splitlines()[-1]}\n{action}")
         self.representatives = list(range(len(self.rules)))
         self.merge_equal_states()
-        self.hopeful = self.states_before_simple_actions()
         self.sets = labels.Sets("byte_sets", 256)
 
     def successors(self, state: int) -> dict[int, int]:
@@ -48,36 +58,48 @@ class Coder:
             for state, rule in enumerate(self.rules)
         ]
 
-    def states_before_simple_actions(self) -> set[int]:
-        found = {state for state, rule in enumerate(self.rules) if rule in self.actions}
-        successors = [set(self.successors(state).values()) for state in range(len(self.rules))]
-        while more := {state for state, nexts in enumerate(successors) if nexts & found} - found:
-            found |= more
-        return found
-
-    def state(self, state: int) -> str:
+    def moves_from(self, state: int, otherwise: str) -> str:
         successors = self.successors(state)
         staying = {byte for byte, successor in successors.items() if successor == state}
-        choice: labels.Choice = {
-            byte: f"step_{successor}" if successor in self.hopeful else HAND_OVER
-            for byte, successor in successors.items()
-            if byte not in staying
-        }
-        # The scanner never backs up, so where no byte leads on, the state's own rule has matched.
-        choice[None] = f"rule_{self.rules[state]}" if self.rules[state] in self.actions else HAND_OVER
-        loop = f"while {self.sets.test('PEEK', staying)} ADVANCE;\n" if staying else ""
-        return loop + labels.switch("PEEK", choice, self.sets)
+        choice: labels.Choice = {byte: f"step_{to}" for byte, to in successors.items() if to != state}
+        loop = f"while {self.sets.test('*at', staying)} at++;\n" if staying else ""
+        return loop + labels.switch("*at", choice | {None: self.action_labels[otherwise]}, self.sets)
 
-    def code(self) -> str:
+    def state(self, state: int) -> str:
+        """The scanner never backs up, so where no byte leads on, the state's own rule has matched."""
+        return self.moves_from(state, str(self.rules[state]))
+
+    def start(self, condition: str) -> str:
+        """Some rule begins with every byte, so only the end of the text leads nowhere."""
+        return f"case {condition}: {self.moves_from(2 * self.numbers[condition] + 1, condition)}"
+
+    def action(self, number: int) -> str:
+        return f"YY_CURSOR = (const char *)at;\n{self.actions[number]}goto next_match;"
+
+    def function(self) -> str:
+        starts = "\n".join(map(self.start, reversed(self.conditions)))
         code = labels.reachable_code(
-            f"next_match: goto state_{FIRST_STATE};",
-            {
-                "state": self.state,
-                "step": lambda state: f"ADVANCE; goto state_{state};",
-                "rule": lambda rule: self.actions[rule],
-            },
+            "const char *yytext;\nconst unsigned char *at;\n"
+            "next_match: yytext = YY_CURSOR; at = (const unsigned char *)yytext;\n"
+            f"switch (yy_start) {{\n{starts.replace('case INITIAL:', 'default:')}\n}}",
+            {"state": self.state, "step": lambda to: f"at++; goto state_{to};", "action": self.action},
         )
-        return self.sets.table() + code
+        conditions = ", ".join(f"{name} = {self.numbers[name]}" for name in self.conditions)
+        return f"enum {{ {conditions} }};{VOCABULARY}{self.sets.table()}YY_DECL\n{{\n{code}\n}}\n"
 
 
-labels.write(Coder(labels.read_source()).code())
+def main() -> None:
+    source = labels.read_source()
+    path = re.findall(r'^#line \d+ "(.*\.l)"', source, re.M)[0]
+    text = Path(path).read_text(encoding="utf-8")
+
+    def part(start: int, end: int) -> str:
+        line = text.count("\n", 0, start) + 1
+        return f'#line {line} "{path}"\n{text[start:end]}'
+
+    prologue = part(text.index("\n%{") + len("\n%{"), text.index("\n%}") + 1)
+    epilogue = part(text.rindex("\n%%") + len("\n%%"), len(text))
+    labels.write(prologue + Coder(source).function() + epilogue)
+
+
+main()

@@ -59,7 +59,7 @@ def switch(subject: str, choice: Choice, sets: Sets) -> str:
     otherwise = f"goto {choice[None]};"
     if not cases:
         return otherwise
-    is_guarded = len(keys) > MOST_UNGUARDED_CASES and choice[None] != HAND_OVER
+    is_guarded = MOST_UNGUARDED_CASES < len(keys) < sets.size - 1 and choice[None] != HAND_OVER
     guard = [f"if (!{sets.test(subject, keys)}) {otherwise}"] if is_guarded else []
     lines = [f"{' '.join(heads)} goto {label};" for label, heads in cases.items()]
     return "\n".join([*guard, f"switch ({subject}) {{", *lines, f"default: {otherwise}", "}"])
