@@ -23,7 +23,7 @@ static Location last_character_read(const Parser *parser)
     return last;
 }
 
-GrammarToken read_and_remember(Parser *parser)
+NO_INLINE GrammarToken read_and_remember(Parser *parser)
 {
     if (parser->history)
         history_await_token(parser);

@@ -10,20 +10,20 @@ static bool may_name_type(NameContext context)
     return !awaits_declared_name(context) && !(context & (AFTER_STRUCT | AFTER_DOT));
 }
 
-static bool is_type_name(Parser *parser, Name *name)
+static bool is_type_name(Parser *parser)
 {
-    NameContext context = parser->names;
-    if (!may_name_type(context))
+    if (!may_name_type(parser->names))
         return false;
-    const Symbol *symbol = find_symbol(&parser->sema, name);
+    const Symbol *symbol = find_symbol(&parser->sema, parser->value.TOKEN_IDENTIFIER);
     return symbol && symbol->kind == SYMBOL_TYPE &&
-           !(context & AFTER_BUFFER && symbol->variable->type->basic == BASIC_REFERENCE);
+           !(parser->names & AFTER_BUFFER && symbol->variable->type->basic == BASIC_REFERENCE);
 }
 
 /* Section 3.3: an extension that is off keeps no names. Where its qualifier could stand, though, and nothing
  * has that name, it is the qualifier, so that the error names the extension. */
-static bool is_free_name(Parser *parser, Name *keyword)
+static NO_INLINE bool is_free_name(Parser *parser)
 {
+    const Name *keyword = parser->value.TOKEN_IDENTIFIER;
     return is_disabled_qualifier(&parser->sema, keyword) &&
            (!may_name_type(parser->names) || keyword->meaning.symbol);
 }
@@ -61,9 +61,8 @@ int next_token(Parser *parser)
     parser->value = token.value;
     parser->location = token.location;
     int number = token.number;
-    Name *name = token.value.TOKEN_IDENTIFIER;
-    if (number == TOKEN_IDENTIFIER || (number == TOKEN_EXTENSION_QUALIFIER && is_free_name(parser, name)))
-        number = is_type_name(parser, name) ? TOKEN_TYPE_NAME : TOKEN_IDENTIFIER;
+    if (number == TOKEN_IDENTIFIER || (number == TOKEN_EXTENSION_QUALIFIER && is_free_name(parser)))
+        number = is_type_name(parser) ? TOKEN_TYPE_NAME : TOKEN_IDENTIFIER;
     parser->names = context_after(parser->names, number);
     parser->sema.token_count++;
     if (number == TOKEN_SEMICOLON)

@@ -169,7 +169,7 @@ static bool check_string(Lexer *lexer, const Token *token)
     return any_extension_is_on(&lexer->unit->language, extensions);
 }
 
-bool pass_special_token(Lexer *lexer, Token *token)
+NO_INLINE bool pass_special_token(Lexer *lexer, Token *token)
 {
     switch (token->kind) {
     case PP_HASH:

@@ -430,7 +430,7 @@ static Expanded expand_by_kind(Lexer *lexer, Macro *macro, const Token *name)
     return begin_expansion(lexer, new_expansion(lexer), macro, macro->body, macro->body_length);
 }
 
-Expanded expand_macro(Lexer *lexer, Macro *macro, const Token *name)
+NO_INLINE Expanded expand_macro(Lexer *lexer, Macro *macro, const Token *name)
 {
     if (!(name->flags & FROM_MACRO))
         lexer->most_tokens_expanded =

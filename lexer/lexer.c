@@ -36,7 +36,7 @@ static int shown_character(char character)
     return MINIMUM((unsigned char)character, 0x80);
 }
 
-static void report_stray_token(Lexer *lexer, Location location, const Token *token)
+static NO_INLINE void report_stray_token(Lexer *lexer, Location location, const Token *token)
 {
     if (token->kind == PP_SCOPE)
         log_report(&lexer->unit->log, location, ERROR_SCOPE_OPERATOR);
@@ -62,7 +62,7 @@ static GrammarToken convert_name(Lexer *lexer, Name *name, Location location)
     return keyword_token(lexer->unit, location, name, room_for_value(lexer));
 }
 
-static GrammarToken convert_literal(Lexer *lexer, const Token *token, Location location)
+static NO_INLINE GrammarToken convert_literal(Lexer *lexer, const Token *token, Location location)
 {
     Literal *literal = &room_for_value(lexer)->literal;
     int number = TOKEN_STRING_LITERAL;

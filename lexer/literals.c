@@ -95,13 +95,14 @@ static bool read_digits(Number *number, const Radix *radix, uint64_t *value)
 {
     bool fits = true;
     bool has_bad_digit = false;
-    for (unsigned digit; (digit = (unsigned)digit_value(*number->at)) < MAXIMUM(radix->base, 10);
-         number->at++) {
+    const char *at = number->at;
+    for (unsigned digit; (digit = (unsigned)digit_value(*at)) < MAXIMUM(radix->base, 10); at++) {
         has_bad_digit |= digit >= radix->base;
         fits &= has_room_for_digit(number, radix, *value, digit);
         if (fits && !has_bad_digit)
             *value = *value * radix->base + digit;
     }
+    number->at = at;
     if (number->token->length > LONGEST_TOKEN && (fits || radix != &hexadecimal))
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, radix == &hexadecimal ? radix->name : decimal.name);
     if (has_bad_digit)

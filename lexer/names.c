@@ -82,7 +82,7 @@ void supply_extension_macro(Lexer *lexer, Name *name, Extension extension)
         name->meaning.macro = number_macro(lexer, 1);
 }
 
-void meet_name(Lexer *lexer, Name *name)
+NO_INLINE void meet_name(Lexer *lexer, Name *name)
 {
     name->meaning.lexer_flags |= NAME_MET;
     name->meaning.keyword = find_keyword(name);

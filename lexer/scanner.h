@@ -37,6 +37,7 @@ typedef struct Scanner {
     const char *next_splice; /* beyond the end when none is left */
     Location comment;        /* that ends the directive being read */
     bool has_nulls;
+    uint8_t start_condition;
     uint8_t next_flags; /* for the next token */
 } Scanner;
 
@@ -50,8 +51,15 @@ void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t 
 /* Gives the copy of the text back. No token of it may be used again. */
 void scanner_end(Scanner *scanner);
 
+/* Matches one pattern of scanner.l. False if that makes no token. */
+bool scanner_match(Scanner *scanner, Token *token);
+
 /* The next token. At the end there is PP_END, or PP_NEWLINE inside a directive, for ever. */
-void scan_token(Scanner *scanner, Token *token);
+static inline void scan_token(Scanner *scanner, Token *token)
+{
+    while (!scanner_match(scanner, token))
+        continue;
+}
 
 /* Passes the text of a skipped group, up to the next directive's # or the end. */
 void scan_to_directive(Scanner *scanner, Token *token);
@@ -63,7 +71,7 @@ void scan_header_name(Scanner *scanner, Token *token);
 
 static inline bool ends_line(char character)
 {
-    return character == '\n' || character == '\r';
+    return (unsigned char)character <= '\r' && (character == '\n' || character == '\r');
 }
 
 /* Right only if the splices before that place have been passed. */
@@ -75,8 +83,8 @@ static inline Location location_in(const Scanner *scanner, const char *text)
 /* The same, after passing them. */
 Location scanner_locate(Scanner *scanner, const char *text);
 
-/* Passes the splices before the end of the token just made, and corrects the locations for them. */
-void scanner_relocate(Scanner *scanner, Token *token, const char *end);
+/* Passes the splices before the end of the token just made, and corrects the locations for them. True. */
+bool scanner_relocate(Scanner *scanner, Token *token, const char *end);
 
 /* A line continuation cuts a // comment short in the versions that have none. */
 typedef enum CommentEnd { COMMENT_WHOLE, COMMENT_CUT } CommentEnd;

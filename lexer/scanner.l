@@ -4,8 +4,9 @@
  * may have any name and the version decides the rest: see keywords.txt.
  *
  * Flex makes the automaton, and scripts/automata/code_scanner.py writes it as code around the C of this file.
- * An action may use yytext, yyleng, yyless(), BEGIN() and YY_START. A pattern has no ^ and no trailing context,
- * and the scanner never backs up: every prefix of a pattern is matched by some pattern. */
+ * An action may use yytext, yyleng, yyless(), BEGIN() and YY_START, and returns true if it has made a token.
+ * A pattern has no ^ and no trailing context, and the scanner never backs up: every prefix of a pattern is
+ * matched by some pattern. */
 
 %option full ecs 8bit nodefault warn
 
@@ -14,12 +15,13 @@
 
 #include "support/messages/lexer.h"
 
-#define YY_DECL static void match_token(Scanner *scanner, Token *token, int yy_start)
+#define YY_DECL bool scanner_match(Scanner *scanner, Token *token)
 #define YY_CURSOR (scanner->next)
+#define YY_START (scanner->start_condition)
 
 /* Makes a token of the text from `start` to the scanner's place. An open token is one that could have been
  * longer: the reference's column is one further on when it ends its line, which --error-column shows. */
-static inline void take(Scanner *scanner, Token *token, int kind, const char *start, bool is_open)
+static inline bool take(Scanner *scanner, Token *token, int kind, const char *start, bool is_open)
 {
     ScanState *state = scanner->state;
     const char *end = scanner->next;
@@ -27,42 +29,67 @@ static inline void take(Scanner *scanner, Token *token, int kind, const char *st
     Location location = location_in(scanner, start);
     *token = (Token){(uint8_t)kind, scanner->next_flags | state->constant_flags,
                      (uint16_t)MINIMUM(end - start, UINT16_MAX), location, .text = start};
-    state->location = location + (Location)(end - start) - !(is_open && UNLIKELY(ends_line(next)));
+    state->location = location + (Location)(end - start) - 1;
+    if (is_open && UNLIKELY(ends_line(next)))
+        state->location++;
     /* Half of all tokens are followed by a single space, which is not worth a match of its own. */
     scanner->next_flags = next == ' ' ? AFTER_SPACE : 0;
     scanner->next = end + (next == ' ');
-    if (UNLIKELY(scanner->next_splice < end))
-        scanner_relocate(scanner, token, end);
+    return UNLIKELY(scanner->next_splice < end) ? scanner_relocate(scanner, token, end) : true;
 }
 
-static NO_INLINE void take_name(Scanner *scanner, Token *token, const char *text, size_t length)
+static NO_INLINE bool take_name(Scanner *scanner, Token *token, const char *text, size_t length)
 {
     take(scanner, token, TOKEN_IDENTIFIER, text, true);
-    if (UNLIKELY(length > LONGEST_TOKEN))
+    if (UNLIKELY(length > LONGEST_TOKEN)) {
         report_of_text(scanner->state->unit, token->location, ERROR_NAME_TOO_LONG);
-    token->name = intern_padded(scanner->context, text, MINIMUM(length, LONGEST_TOKEN));
+        length = LONGEST_TOKEN;
+    }
+    token->name = intern_padded(scanner->context, text, length);
+    return true;
 }
 
-static void take_string(Scanner *scanner, Token *token, const char *text, size_t length, bool is_closed)
+static NO_INLINE bool take_file_name(Scanner *scanner, Token *token, const char *text, size_t length)
+{
+    take(scanner, token, PP_FILE_NAME, text, false);
+    token->name = intern_bytes(scanner->context, text + 1, length - 2);
+    return true;
+}
+
+static NO_INLINE bool take_string(Scanner *scanner, Token *token, const char *text, size_t length, bool is_closed)
 {
     take(scanner, token, PP_STRING, text, false);
-    token->name = scanner_unescape(scanner, token->location, text + 1, length);
+    token->name = scanner_unescape(scanner, token->location, text + 1, length - 1 - is_closed);
     if (!is_closed)
         report_of_text(scanner->state->unit, token->location, ERROR_UNTERMINATED_STRING);
+    return true;
 }
 
 /* The reference places the end of a line where its // comment begins, or else where the next line does. */
-static void take_newline(Scanner *scanner, Token *token)
+static NO_INLINE bool take_newline(Scanner *scanner, Token *token)
 {
     take(scanner, token, PP_NEWLINE, scanner->next - 1, false);
     scanner->state->location += 1 + JUST_BEFORE;
     token->location = scanner->comment ? scanner->comment : scanner->state->location;
     scanner->comment = NO_LOCATION;
     scanner->next_flags |= STARTS_LINE;
+    return true;
+}
+
+/* A newline is a token only in a directive. What was matched after it is the next line's indentation. */
+static inline bool end_line(Scanner *scanner, Token *token, const char *next_line)
+{
+    if (scanner->state->in_directive) {
+        scanner->next = next_line;
+        return take_newline(scanner, token);
+    }
+    uint8_t indentation = scanner->next != next_line ? AFTER_SPACE : 0;
+    scanner->next_flags = (scanner->next_flags & ~AFTER_SPACE) | STARTS_LINE | indentation;
+    return false;
 }
 
 /* The text also ends at a null character outside a comment, as it does for the reference. */
-static void take_end_of_text(Scanner *scanner, Token *token)
+static NO_INLINE bool take_end_of_text(Scanner *scanner, Token *token)
 {
     ScanState *state = scanner->state;
     const char *end = scanner->next;
@@ -71,20 +98,11 @@ static void take_end_of_text(Scanner *scanner, Token *token)
     state->location = ends_in_line ? location - 1 : location;
     uint8_t flags = scanner->next_flags & ~AFTER_SPACE;
     *token = (Token){state->in_directive ? PP_NEWLINE : PP_END, flags, 0, state->location, {0}};
+    return true;
 }
 
-#define TAKE(kind)      { take(scanner, token, kind, yytext, false); return; }
-#define TAKE_OPEN(kind) { take(scanner, token, kind, yytext, true); return; }
-
-/* A newline is a token only in a directive. What was matched after it is the next line's indentation. */
-#define END_LINE(newline_length)                                                                  \
-    if (scanner->state->in_directive) {                                                           \
-        yyless(newline_length);                                                                   \
-        take_newline(scanner, token);                                                             \
-        return;                                                                                   \
-    }                                                                                             \
-    scanner->next_flags = (scanner->next_flags & ~AFTER_SPACE) | STARTS_LINE |                    \
-                          (yyleng != (newline_length) ? AFTER_SPACE : 0);
+#define TAKE(kind)      return take(scanner, token, kind, yytext, false);
+#define TAKE_OPEN(kind) return take(scanner, token, kind, yytext, true);
 %}
 
 /* In a skipped group: before a line's first token, and after it. */
@@ -102,17 +120,12 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 
 %%
 
-<HEADER_NAME>"<"[^>\r\n]*">" {
-    Name *name = intern_bytes(scanner->context, yytext + 1, yyleng - 2);
-    take(scanner, token, PP_FILE_NAME, yytext, false);
-    token->name = name;
-    return;
-}
+<HEADER_NAME>"<"[^>\r\n]*">" return take_file_name(scanner, token, yytext, yyleng);
 <HEADER_NAME>"<"[^>\r\n]*   TAKE(PP_STRAY)
 
     /* Names and literals (sections 3.7, 4.1.3 and 4.1.4). A malformed number is reported when it is used. */
 
-[A-Za-z_][A-Za-z0-9_]*      { take_name(scanner, token, yytext, yyleng); return; }
+[A-Za-z_][A-Za-z0-9_]*      return take_name(scanner, token, yytext, yyleng);
 
 {integer}                   TAKE_OPEN(PP_INTEGER)
 {float}                     TAKE_OPEN(PP_FLOAT)
@@ -129,8 +142,8 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 }
 {digits}[hH]                { yyless(yyleng - 1); TAKE(PP_INTEGER) }
 
-{open_string}\"             { take_string(scanner, token, yytext, yyleng - 2, true); return; }
-{open_string}\\?            { take_string(scanner, token, yytext, yyleng - 1, false); return; }
+{open_string}\"             return take_string(scanner, token, yytext, yyleng, true);
+{open_string}\\?            return take_string(scanner, token, yytext, yyleng, false);
 
     /* Operators and punctuation (section 5.1). */
 
@@ -186,8 +199,8 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 
 {space}+                    |
 <*>{open_comment}"*/"       scanner->next_flags |= AFTER_SPACE;
-[\r\n]{space}*              END_LINE(1)
-\r\n{space}*                END_LINE(2)
+[\r\n]{space}*              return end_line(scanner, token, yytext + 1);
+\r\n{space}*                return end_line(scanner, token, yytext + 2);
 
 <*>{open_comment} {
     scanner->state->in_open_comment = true;
@@ -197,7 +210,7 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
     if (scanner_pass_comment(scanner, yytext) == COMMENT_CUT) {
         if (YY_START == SKIPPED_REST)
             BEGIN(SKIPPED_START);
-        END_LINE(yyleng)
+        return end_line(scanner, token, YY_CURSOR);
     }
 }
 
@@ -205,14 +218,14 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 
 <SKIPPED_START>{
     [ \t\v\f\r\n]+          ;
-    "#"                     { BEGIN(INITIAL); TAKE(PP_HASH) }
+    "#"                     TAKE(PP_HASH)
     .                       { BEGIN(SKIPPED_REST); yyless(0); }
 }
 
 <SKIPPED_REST>{
     [^/"\r\n]+|"/"          |
     {open_string}[\\"]?     ;
-    [\r\n]                  { token->kind = PP_NEWLINE; return; }
+    [\r\n]                  { token->kind = PP_NEWLINE; return true; }
 }
 
     /* The rest. In UTF-8: no-break, narrow and zero-width spaces, dashes, curly quotes and the minus sign. */
@@ -223,23 +236,24 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
     if (!scanner->has_nulls)
         TAKE(PP_STRAY)
     yyless(0);
-    take_end_of_text(scanner, token);
-    return;
+    return take_end_of_text(scanner, token);
 }
 .                           TAKE(PP_STRAY)
 
-<<EOF>>                     { take_end_of_text(scanner, token); return; }
+<<EOF>>                     return take_end_of_text(scanner, token);
 
 %%
 
-void scan_token(Scanner *scanner, Token *token)
+static void scan_in_condition(Scanner *scanner, Token *token, int condition)
 {
-    match_token(scanner, token, INITIAL);
+    BEGIN(condition);
+    scan_token(scanner, token);
+    BEGIN(INITIAL);
 }
 
 void scan_header_name(Scanner *scanner, Token *token)
 {
-    match_token(scanner, token, HEADER_NAME);
+    scan_in_condition(scanner, token, HEADER_NAME);
 }
 
 /* Passes the text up to the next character that matters in a skipped group. Returns whether that is the first
@@ -257,7 +271,7 @@ void scan_to_directive(Scanner *scanner, Token *token)
 {
     bool starts_line = scanner->next_flags & STARTS_LINE;
     do {
-        match_token(scanner, token, pass_plain_text(scanner, starts_line) ? SKIPPED_START : SKIPPED_REST);
+        scan_in_condition(scanner, token, pass_plain_text(scanner, starts_line) ? SKIPPED_START : SKIPPED_REST);
         starts_line = true;
     } while (token->kind == PP_NEWLINE);
 }

@@ -91,24 +91,25 @@ Location scanner_locate(Scanner *scanner, const char *text)
     return location_in(scanner, text);
 }
 
-void scanner_relocate(Scanner *scanner, Token *token, const char *end)
+NO_INLINE bool scanner_relocate(Scanner *scanner, Token *token, const char *end)
 {
     Location origin = scanner->origin;
     token->location = scanner_locate(scanner, token->text);
     scanner_locate(scanner, end - 1);
     scanner->state->location += scanner->origin - origin;
+    return true;
 }
 
 /* The end of the line, or the next splice if that comes first. */
 static const char *end_of_written_line(const Scanner *scanner, const char *at)
 {
     const char *limit = MINIMUM(scanner->next_splice, scanner->end);
-    while (at < limit && ((unsigned char)*at > '\r' || !ends_line(*at)))
+    while (at < limit && !ends_line(*at))
         at++;
     return at;
 }
 
-CommentEnd scanner_pass_comment(Scanner *scanner, const char *text)
+NO_INLINE CommentEnd scanner_pass_comment(Scanner *scanner, const char *text)
 {
     Unit *unit = scanner->state->unit;
     Location start = scanner_locate(scanner, text);

@@ -23,7 +23,7 @@ void sema_scope_leave(Sema *sema)
     sema->precisions = scope.precisions;
 }
 
-void seek_among_builtins(Sema *sema, Name *name)
+NO_INLINE void seek_among_builtins(Sema *sema, Name *name)
 {
     name->meaning.semantic_flags |= SOUGHT_AMONG_BUILTINS;
     if (name_starts_with(name, "gl_"))

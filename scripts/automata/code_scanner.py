@@ -1,8 +1,8 @@
 """Write Flex's automaton as C statements, which run about twice as fast as its tables are read.
 
 Each state and each action becomes a label, and each transition a `goto`. The output is the whole scanner: the
-C of the .l file, around the function YY_DECL. That has a parameter `yy_start`, and keeps its place in
-YY_CURSOR, in a text that ends with its only null character.
+C of the .l file, around the function YY_DECL, which matches once and gives false unless the action returns.
+It keeps its start condition in YY_START, and its place in YY_CURSOR. The text ends with its only null character.
 """
 
 from __future__ import annotations
@@ -22,8 +22,7 @@ ACTION = re.compile(
 VOCABULARY = """
 #define yyleng ((size_t)(YY_CURSOR - yytext))
 #define yyless(length) (YY_CURSOR = yytext + (length))
-#define BEGIN(condition) (yy_start = (condition))
-#define YY_START yy_start
+#define BEGIN(condition) (YY_START = (condition))
 """
 
 
@@ -71,17 +70,16 @@ class Coder:
 
     def start(self, condition: str) -> str:
         """Some rule begins with every byte, so only the end of the text leads nowhere."""
-        return f"case {condition}: {self.moves_from(2 * self.numbers[condition] + 1, condition)}"
+        return self.moves_from(2 * self.numbers[condition] + 1, condition)
 
     def action(self, number: int) -> str:
-        return f"YY_CURSOR = (const char *)at;\n{self.actions[number]}goto next_match;"
+        return f"YY_CURSOR = (const char *)at;\n{self.actions[number]}return false;"
 
     def function(self) -> str:
-        starts = "\n".join(map(self.start, reversed(self.conditions)))
+        others = "".join(f"case {name}: {self.start(name)}\n" for name in self.conditions if name != "INITIAL")
         code = labels.reachable_code(
-            "const char *yytext;\nconst unsigned char *at;\n"
-            "next_match: yytext = YY_CURSOR; at = (const unsigned char *)yytext;\n"
-            f"switch (yy_start) {{\n{starts.replace('case INITIAL:', 'default:')}\n}}",
+            "const char *yytext = YY_CURSOR;\nconst unsigned char *at = (const unsigned char *)yytext;\n"
+            f"if (UNLIKELY(YY_START != INITIAL)) switch (YY_START) {{\n{others}}}\n{self.start('INITIAL')}",
             {"state": self.state, "step": lambda to: f"at++; goto state_{to};", "action": self.action},
         )
         conditions = ", ".join(f"{name} = {self.numbers[name]}" for name in self.conditions)
