@@ -229,7 +229,7 @@ unary_operator
     | "+"   { $$ = OP_NONE; }
     | "-"   { $$ = OP_NEGATE; }
     | "!"   { $$ = OP_LOGICAL_NOT; }
-    | "~"   { $$ = OP_BITWISE_NOT; require_full_integers(sema->unit, @1, "bitwise not"); }
+    | "~"   { $$ = sema_operator(sema, @1, OP_BITWISE_NOT); }
     ;
 
 /* The specification has a rule for each level of precedence. One rule and the table above read the same
@@ -281,12 +281,12 @@ assignment_operator
     | "/="  { $$ = OP_DIVIDE_ASSIGN; }
     | "+="  { $$ = OP_ADD_ASSIGN; }
     | "-="  { $$ = OP_SUBTRACT_ASSIGN; }
-    | "%="  { $$ = sema_assignment_operator(sema, @1, OP_REMAINDER_ASSIGN); }
-    | "<<=" { $$ = sema_assignment_operator(sema, @1, OP_SHIFT_LEFT_ASSIGN); }
-    | ">>=" { $$ = sema_assignment_operator(sema, @1, OP_SHIFT_RIGHT_ASSIGN); }
-    | "&="  { $$ = sema_assignment_operator(sema, @1, OP_BITWISE_AND_ASSIGN); }
-    | "^="  { $$ = sema_assignment_operator(sema, @1, OP_BITWISE_XOR_ASSIGN); }
-    | "|="  { $$ = sema_assignment_operator(sema, @1, OP_BITWISE_OR_ASSIGN); }
+    | "%="  { $$ = sema_operator(sema, @1, OP_REMAINDER_ASSIGN); }
+    | "<<=" { $$ = sema_operator(sema, @1, OP_SHIFT_LEFT_ASSIGN); }
+    | ">>=" { $$ = sema_operator(sema, @1, OP_SHIFT_RIGHT_ASSIGN); }
+    | "&="  { $$ = sema_operator(sema, @1, OP_BITWISE_AND_ASSIGN); }
+    | "^="  { $$ = sema_operator(sema, @1, OP_BITWISE_XOR_ASSIGN); }
+    | "|="  { $$ = sema_operator(sema, @1, OP_BITWISE_OR_ASSIGN); }
     ;
 
 expression

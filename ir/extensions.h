@@ -5,13 +5,15 @@
 #include "support/compiler.h"
 
 /* Enumerators ascend in strcmp order of the names, which is the order in which they are printed. */
-typedef enum {
+typedef uint16_t Extension;
+
+enum {
     NO_EXTENSION,
 #define EXTENSION(name, ...) name,
 #include "ir/extensions.def"
 #undef EXTENSION
     EXTENSION_COUNT
-} Extension;
+};
 
 typedef struct ExtensionRow {
     char name[48];

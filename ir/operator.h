@@ -2,7 +2,7 @@
 #ifndef SHEEN_IR_OPERATOR_H
 #define SHEEN_IR_OPERATOR_H
 
-#include "support/compiler.h"
+#include "ir/language.h"
 
 typedef enum Operator {
 #define OPERATOR(name, ...) name,
@@ -14,6 +14,32 @@ typedef enum Operator {
 #undef BUILTIN_OPERATOR
     OPERATOR_COUNT
 } Operator;
+
+/* The rule for an operator's operands and result (sections 5.8 to 5.10): see
+ * semantic/expressions/operand_types.c. */
+typedef enum Operands {
+    TAKES_NOTHING,
+    TAKES_NUMBERS,  /* of one shape, or a scalar with any */
+    TAKES_INTEGERS, /* likewise */
+    TAKES_FACTORS,  /* as numbers, or as in linear algebra */
+    TAKES_SHIFT,    /* integers of any two types */
+    TAKES_EQUALS,   /* of one type; this and the next two give a Boolean */
+    TAKES_ORDERED,  /* scalar numbers */
+    TAKES_BOOLEANS,
+    TAKES_SAME,      /* `=` */
+    TAKES_AS_PARTNER /* `a op= b` is `a = a op b` */
+} Operands;
+
+typedef struct OperatorRow {
+    uint16_t op;
+    char token[4];
+    uint8_t operands; /* Operands */
+    uint16_t partner; /* an operation's compound assignment, and the other way round */
+    uint16_t feature; /* the Feature that it is, if not every version has it */
+    char feature_name[24];
+} OperatorRow;
+
+extern const OperatorRow operator_rows[LANGUAGE_OPERATOR_COUNT];
 
 static inline bool is_builtin_operator(Operator op)
 {

@@ -53,7 +53,8 @@ typedef struct Unit {
     const Limits *limits;
     Log log;
     Language language;
-    Source *source; /* the shader's own text */
+    uint8_t standings[FEATURE_COUNT]; /* see ir/features.h */
+    Source *source;                   /* the shader's own text */
 
     Nodes items;              /* definitions of functions and sequences of global initialisers, in order */
     Variables linker_objects; /* the global variables, in order of declaration */

@@ -1,7 +1,6 @@
 /* Finding directives, and the simple ones: #error, #pragma and #line (section 3.3). */
 #include "lexer/preprocessor.h"
 
-#include "ir/feature.h"
 #include "support/messages/lexer.h"
 
 /* #error and #pragma. */
@@ -54,16 +53,11 @@ static void pragma_directive(Lexer *lexer, Token *token)
 
 /* #line. */
 
-void require_named_lines(Lexer *lexer, Location location, const char *feature)
-{
-    require_extension(lexer->unit, location, GL_GOOGLE_cpp_style_line_directive, feature);
-}
-
 /* Reads the source string's number, or its name, into `next`. */
 static bool read_line_source(Lexer *lexer, Token *token, Location directive, Position *next)
 {
     if (token->kind == PP_STRING) {
-        require_named_lines(lexer, directive, "filename-based #line");
+        check_feature(lexer->unit, directive, FEATURE_NAMED_LINE, NULL);
         next->file = token->name->text;
         read_token(lexer, token);
         return true;
@@ -163,10 +157,9 @@ static void carry_out_directive(Lexer *lexer, Token *token)
 /* A string is dropped where no extension gives it a use. */
 static bool check_string(Lexer *lexer, const Token *token)
 {
-    const Extension *extensions = EXTENSIONS(GL_EXT_debug_printf, GL_EXT_spirv_intrinsics, GL_EXT_abort);
     if (!lexer->scan.only_preprocessing)
-        require_extensions(lexer->unit, location_of(lexer, token), extensions, "string literal");
-    return any_extension_is_on(&lexer->unit->language, extensions);
+        check_feature(lexer->unit, location_of(lexer, token), FEATURE_STRING_LITERAL, NULL);
+    return has_feature(lexer->unit, FEATURE_STRING_LITERAL);
 }
 
 NO_INLINE bool pass_special_token(Lexer *lexer, Token *token)

@@ -394,11 +394,10 @@ static Token computed_token(Lexer *lexer, const Macro *macro, const Token *name)
     if (macro->kind == MACRO_LINE)
         return number_token(lexer, position.line);
     /* Section 3.3 makes it a number. The reference's complaint stays in a log that has others. */
-    bool is_standard = !extension_is_on(&lexer->unit->language, GL_GOOGLE_cpp_style_line_directive) &&
-                       !lexer->unit->log.error_count;
+    bool is_standard = !has_feature(lexer->unit, FEATURE_NAMED_FILE) && !lexer->unit->log.error_count;
     if (!position.file || is_standard)
         return number_token(lexer, position.string);
-    require_named_lines(lexer, location, "filename-based __FILE__");
+    check_feature(lexer->unit, location, FEATURE_NAMED_FILE, NULL);
     return (Token){PP_FILE_NAME, 0, 0, location, .name = intern(lexer->unit->context, position.file)};
 }
 

@@ -1,7 +1,6 @@
 /* #extension (section 3.3). */
 #include "lexer/preprocessor.h"
-
-#include "ir/feature.h"
+#include "support/messages/features.h"
 
 static const char behavior_names[][8] = {
     [BEHAVIOR_DISABLE] = "disable",
@@ -10,23 +9,18 @@ static const char behavior_names[][8] = {
     [BEHAVIOR_REQUIRE] = "require",
 };
 
-static void check_mesh_shading(Unit *unit, Location location, Extension extension)
-{
-    const char *feature = arena_format(&unit->context->arena, "#extension %s", extension_name(extension));
-    require_stage(unit, location, IN_MESH | IN_TASK | IN_FRAGMENT, feature);
-    require_version(unit, location, PROFILE_CORE, 450, NULL, feature);
-    require_version(unit, location, PROFILE_ES, 320, NULL, feature);
-}
-
 static void check_extension(Unit *unit, Location location, Extension extension, Behavior behavior)
 {
     const ExtensionRow *row = extension_row(extension);
     if (row->is_mesh_shading)
-        check_mesh_shading(unit, location, extension);
+        check_feature(unit, location, FEATURE_MESH_EXTENSION, row->name);
     if (row->excludes && extension_is_on(&unit->language, row->excludes))
         log_report(&unit->log, location, ERROR_EXTENSIONS_EXCLUDE, extension_name(row->excludes), row->name);
-    if (behavior >= BEHAVIOR_ENABLE)
-        require_spirv_version(unit, location, row->least_spirv, row->name);
+    if (behavior >= BEHAVIOR_ENABLE && unit->language.target.spirv < row->least_spirv) {
+        log_report(&unit->log, location, ERROR_WRONG_SPIRV_VERSION, row->name);
+        log_note(&unit->log, NO_LOCATION, NOTE_NEEDS_SPIRV_VERSION, row->name,
+                 (int)(row->least_spirv >> 8 & 0xFF));
+    }
 }
 
 static void set_behavior(Language *language, Extension extension, Behavior behavior)
@@ -69,6 +63,7 @@ static void apply_behavior(Lexer *lexer, Name *name, Behavior behavior)
     } else if (checks) {
         log_report(&lexer->unit->log, location, ERROR_UNKNOWN_EXTENSION, name->text);
     }
+    forget_standings(unit);
 }
 
 static void apply_named_behavior(Lexer *lexer, Name *extension, const Name *behavior)

@@ -1,8 +1,6 @@
 /* #include (GL_GOOGLE_include_directive, GL_ARB_shading_language_include). The caller finds the files. */
 #include "lexer/preprocessor.h"
 
-#include "ir/feature.h"
-
 /* Whether `path` ends with a folder that ".." leaves. If so, shortens it by that folder. */
 static bool leave_folder(Buffer *path)
 {
@@ -65,7 +63,7 @@ static void enter_header(Lexer *lexer, Location location, Location resume, Inclu
     Header *header = header_at(lexer, found.path);
     if (adds_nothing(lexer, header))
         return;
-    require_named_lines(lexer, location, "filename-based #line");
+    check_feature(lexer->unit, location, FEATURE_NAMED_LINE, NULL);
     Position first = {.file = found.path, .line = 1};
     if (lexer->printer)
         print_line_directive(lexer, source_position(&lexer->unit->context->sources, location).line, first,
@@ -102,8 +100,7 @@ static void read_header_name(Lexer *lexer, Token *token)
 void include_directive(Lexer *lexer, Token *token)
 {
     Location location = token->location;
-    require_extensions(lexer->unit, location,
-                       EXTENSIONS(GL_GOOGLE_include_directive, GL_ARB_shading_language_include), "#include");
+    check_feature(lexer->unit, location, FEATURE_INCLUDE, NULL);
     read_header_name(lexer, token);
     if (token->kind != PP_STRING && token->kind != PP_FILE_NAME) {
         REPORT(lexer, location, ERROR_INCLUDE_WITHOUT_NAME);

@@ -4,7 +4,6 @@
  * or lie in a macro that is never expanded. Its text is always followed by a character that is no digit. */
 #include "lexer/preprocessor.h"
 
-#include "ir/feature.h"
 #include "support/messages/lexer.h"
 
 #include <math.h>
@@ -59,19 +58,12 @@ typedef struct Radix {
     unsigned base;
     uint64_t most_before_digit; /* a larger value has no room for another */
     char name[12];
-    char wide_feature[28], narrow_feature[28], narrow_profile_feature[28];
+    char label[13]; /* in the messages about suffixes */
 } Radix;
 
-static const Radix decimal = {
-    10, UINT64_MAX / 10, "numeric", "64-bit literal", "16-bit literal", "16-bit  literal"};
-static const Radix octal = {
-    8, UINT64_MAX / 8, "octal", "64-bit octal literal", "16-bit octal literal", "16-bit octal literal"};
-static const Radix hexadecimal = {16,
-                                  UINT64_MAX / 16,
-                                  "hexadecimal",
-                                  "64-bit hexadecimal literal",
-                                  "16-bit hexadecimal literal",
-                                  "16-bit hexadecimal literal"};
+static const Radix decimal = {10, UINT64_MAX / 10, "numeric", ""};
+static const Radix octal = {8, UINT64_MAX / 8, "octal", "octal "};
+static const Radix hexadecimal = {16, UINT64_MAX / 16, "hexadecimal", "hexadecimal "};
 
 static const Radix *read_radix(Number *number)
 {
@@ -118,19 +110,9 @@ static void check_integer_suffix(Number *number, const Radix *radix, int bits)
         return;
     Unit *unit = number->lexer->unit;
     Location location = number->token->location;
-    if (bits == 64) {
-        require_profile(unit, location, PROFILE_DESKTOP, radix->wide_feature);
-        require_version(unit, location, PROFILE_DESKTOP, NEVER,
-                        EXTENSIONS(GL_ARB_gpu_shader_int64, GL_EXT_shader_explicit_arithmetic_types,
-                                   GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_int64),
-                        radix->wide_feature);
-    } else {
-        require_profile(unit, location, PROFILE_DESKTOP, radix->narrow_profile_feature);
-        require_version(unit, location, PROFILE_DESKTOP, NEVER,
-                        EXTENSIONS(GL_AMD_gpu_shader_int16, GL_EXT_shader_explicit_arithmetic_types,
-                                   GL_EXT_shader_explicit_arithmetic_types_int16),
-                        radix->narrow_feature);
-    }
+    if (bits == 16)
+        check_feature(unit, location, FEATURE_SUFFIX_S_PROFILE, *radix->label ? radix->label : " ");
+    check_feature(unit, location, bits == 16 ? FEATURE_SUFFIX_S : FEATURE_SUFFIX_L, radix->label);
 }
 
 static int integer_literal(uint64_t value, int bits, bool is_unsigned, Literal *literal)
@@ -295,21 +277,11 @@ static double within_float_range(double value)
 static void check_float_suffix(Number *number, Basic basic)
 {
     Unit *unit = number->lexer->unit;
-    Location location = number->token->location;
-    bool begins_with_f = basic != BASIC_DOUBLE && basic != BASIC_FLOAT16;
-    if ((begins_with_f && version_at_least(&unit->language, 300, 120)) || !should_check_suffix(number))
-        return;
-    if (begins_with_f) {
-        require_version(unit, location, unit->options->relaxed_errors ? PROFILE_ES : PROFILE_ANY, NEVER, NULL,
-                        "floating-point suffix");
-    } else if (basic == BASIC_FLOAT16) {
-        require_extensions(unit, location,
-                           EXTENSIONS(GL_AMD_gpu_shader_half_float, GL_EXT_shader_explicit_arithmetic_types,
-                                      GL_EXT_shader_explicit_arithmetic_types_float16),
-                           "half floating-point suffix");
-    } else if (unit->language.profile & (PROFILE_CORE | PROFILE_COMPATIBILITY)) {
-        require_doubles(unit, location, "double floating-point suffix");
-    }
+    Feature feature = basic == BASIC_DOUBLE    ? FEATURE_SUFFIX_LF
+                      : basic == BASIC_FLOAT16 ? FEATURE_SUFFIX_HF
+                                               : FEATURE_SUFFIX_F;
+    if (standing_of(unit, feature) != STANDING_LEGAL && should_check_suffix(number))
+        check_feature(unit, number->token->location, feature, NULL);
 }
 
 static int read_float(Number *number, Literal *literal)

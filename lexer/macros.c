@@ -1,8 +1,6 @@
 /* #define and #undef (section 3.3). */
 #include "lexer/preprocessor.h"
 
-#include "ir/feature.h"
-
 typedef VECTOR(Name *) Parameters;
 
 static void check_underscores(Lexer *lexer, const Token *token, const char *directive)
@@ -93,12 +91,10 @@ static bool read_head(Lexer *lexer, Token *token, Macro *macro)
     return token->kind != PP_HASH;
 }
 
-static void require_macro_operator(Lexer *lexer, Location location, const char *feature)
+static void require_macro_operator(Lexer *lexer, Location location, Feature feature)
 {
-    if (lexer->scan.only_preprocessing)
-        return;
-    require_profile(lexer->unit, location, PROFILE_DESKTOP, feature);
-    require_version(lexer->unit, location, PROFILE_DESKTOP, 130, NULL, feature);
+    if (!lexer->scan.only_preprocessing)
+        check_feature(lexer->unit, location, feature, NULL);
 }
 
 /* For the # signs before the token that the body has just got: one stringifies it, and each pair is a paste.
@@ -107,7 +103,7 @@ static bool apply_operator(Lexer *lexer, Macro *macro, uint32_t hashes)
 {
     Token token = VECTOR_POP(lexer->body);
     if (hashes == 1) {
-        require_macro_operator(lexer, token.location, "stringify (#)");
+        require_macro_operator(lexer, token.location, FEATURE_STRINGIFY);
         if (token.kind != PP_PARAMETER) {
             REPORT(lexer, token.location, ERROR_STRINGIFY_WITHOUT_PARAMETER);
             return false;
@@ -117,7 +113,7 @@ static bool apply_operator(Lexer *lexer, Macro *macro, uint32_t hashes)
         REPORT(lexer, token.location, ERROR_PASTE_AND_STRINGIFY);
         return false;
     } else {
-        require_macro_operator(lexer, token.location, "token pasting (##)");
+        require_macro_operator(lexer, token.location, FEATURE_PASTING);
     }
     for (; hashes >= 2; hashes -= 2)
         VECTOR_PUSH(lexer->arena, lexer->body, (Token){PP_PASTE, 0, 2, token.location, .text = "##"});

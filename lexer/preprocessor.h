@@ -250,9 +250,6 @@ static inline bool numbers_next_line(const Language *language)
     return version_at_least(language, 100, 330);
 }
 
-/* A source has a name, and not a number, only with GL_GOOGLE_cpp_style_line_directive. */
-void require_named_lines(Lexer *lexer, Location location, const char *feature);
-
 /* names.c */
 
 /* Gives a name its keyword and its predefined macro. Nothing is set up for a name that is never met. */

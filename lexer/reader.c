@@ -77,7 +77,7 @@ static void leave_header(Lexer *lexer, const File *file, const Token *end)
     SourceMap *sources = &lexer->unit->context->sources;
     Location last = file->source->start + file->source->length;
     if (!is_cut_short(lexer))
-        require_named_lines(lexer, last, "filename-based #line");
+        check_feature(lexer->unit, last, FEATURE_NAMED_LINE, NULL);
     if (lexer->printer) {
         Position position = source_position(sources, last);
         bool ends_in_line = file->source->length == 0 || position.column > 0;

@@ -3,7 +3,7 @@
 #ifndef SHEEN_LEXER_SCANNER_H
 #define SHEEN_LEXER_SCANNER_H
 
-#include "ir/unit.h"
+#include "ir/features.h"
 #include "lexer/token.h"
 
 /* What the preprocessor and all of its scanners share. */

@@ -1,7 +1,6 @@
 /* The scanner's text: line continuations, null characters and the escapes of strings. */
 #include "lexer/scanner.h"
 
-#include "ir/feature.h"
 #include "support/messages/lexer.h"
 
 #include <limits.h>
@@ -62,24 +61,16 @@ static Location pass_splice(Scanner *scanner)
     return location;
 }
 
-static bool allows_splices(const Language *language)
-{
-    return version_at_least(language, 300, 420) ||
-           (!is_es(language) && extension_is_on(language, GL_ARB_shading_language_420pack));
-}
-
 static void check_splice(ScanState *state, Location location)
 {
     Unit *unit = state->unit;
+    bool is_legal = has_feature(unit, FEATURE_LINE_CONTINUATION);
     if (unit->options->relaxed_errors) {
-        if (!allows_splices(&unit->language))
+        if (!is_legal)
             log_report(&unit->log, location, WARNING_CONTINUATION_NOT_ALLOWED);
     } else if (!state->only_preprocessing) {
-        const char *feature = "line continuation";
-        require_version(unit, location, PROFILE_ES, 300, NULL, feature);
-        require_version(unit, location, PROFILE_DESKTOP, 420, EXTENSIONS(GL_ARB_shading_language_420pack),
-                        feature);
-        if (!allows_splices(&unit->language) && !state->first_bad_splice)
+        check_feature(unit, location, FEATURE_LINE_CONTINUATION, NULL);
+        if (!is_legal && !state->first_bad_splice)
             state->first_bad_splice = location;
     }
 }
@@ -118,7 +109,7 @@ NO_INLINE CommentEnd scanner_pass_comment(Scanner *scanner, const char *text)
     if (scanner->state->in_directive)
         scanner->comment = start;
     while ((scanner->next = end_of_written_line(scanner, scanner->next)) == scanner->next_splice) {
-        if (!allows_splices(&unit->language)) {
+        if (!has_feature(unit, FEATURE_LINE_CONTINUATION)) {
             log_report(&unit->log, pass_splice(scanner), WARNING_COMMENT_NOT_CONTINUED);
             return COMMENT_CUT;
         }

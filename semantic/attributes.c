@@ -86,7 +86,7 @@ static bool applies(Sema *sema, Location location, const Attribute *attribute, B
 
 Node *sema_selection_attributes(Sema *sema, Node *statement, const Attributes *attributes)
 {
-    require_extension(sema->unit, statement->location, GL_EXT_control_flow_attributes, "attribute");
+    require_feature(sema, statement->location, FEATURE_SELECTION_ATTRIBUTE);
     if (statement->kind != NODE_SELECTION && statement->kind != NODE_SWITCH)
         return statement;
     const char *what = statement->kind == NODE_SWITCH ? "switch" : "selection";
@@ -149,10 +149,7 @@ static void apply_to_loop(Sema *sema, Location location, Loop *loop, const Attri
 
 Node *sema_loop_attributes(Sema *sema, Node *statement, const Attributes *attributes)
 {
-    require_extensions(sema->unit, statement->location,
-                       EXTENSIONS(GL_EXT_control_flow_attributes, GL_EXT_control_flow_attributes2,
-                                  GL_QCOM_multiple_wait_queues),
-                       "attribute");
+    require_feature(sema, statement->location, FEATURE_LOOP_ATTRIBUTE);
     /* A `for` is a list that ends with its loop. */
     const Node *node = statement->kind == NODE_LOOP ? statement : VECTOR_LAST(statement->items);
     FOR_EACH (const Attribute, attribute, attributes->list)
@@ -163,10 +160,7 @@ Node *sema_loop_attributes(Sema *sema, Node *statement, const Attributes *attrib
 Function *sema_function_attributes(Sema *sema, Function *function, const Attributes *attributes)
 {
     const unsigned both = FUNCTION_INLINE | FUNCTION_DONT_INLINE;
-    require_extensions(sema->unit, function->location,
-                       EXTENSIONS(GL_EXT_subgroup_uniform_control_flow, GL_EXT_maximal_reconvergence,
-                                  GL_EXT_function_control_attributes),
-                       "attribute");
+    require_feature(sema, function->location, FEATURE_FUNCTION_ATTRIBUTE);
     FOR_EACH (const Attribute, attribute, attributes->list) {
         if (!applies(sema, function->location, attribute, ON_FUNCTION, "function"))
             continue;
@@ -174,12 +168,11 @@ Function *sema_function_attributes(Sema *sema, Function *function, const Attribu
         case INLINE: function->control |= FUNCTION_INLINE; break;
         case DONT_INLINE: function->control |= FUNCTION_DONT_INLINE; break;
         case UNIFORM_CONTROL_FLOW:
-            require_extension(sema->unit, function->location, GL_EXT_subgroup_uniform_control_flow,
-                              "attribute");
+            require_feature(sema, function->location, FEATURE_UNIFORM_CONTROL_FLOW);
             sema->unit->directives.subgroup_uniform_control_flow = true;
             break;
         default:
-            require_extension(sema->unit, function->location, GL_EXT_maximal_reconvergence, "attribute");
+            require_feature(sema, function->location, FEATURE_MAXIMAL_RECONVERGENCE);
             sema->unit->directives.maximally_reconverges = true;
             break;
         }

@@ -129,8 +129,7 @@ static void check_literal_parameters(Sema *sema, const Function *function)
 static void redeclare(Sema *sema, Function *earlier, const Function *function)
 {
     if (earlier->is_prototyped && function->is_prototyped)
-        require_version(sema->unit, function->location, PROFILE_ES, 300, NULL,
-                        "multiple prototypes for same function");
+        require_feature(sema, function->location, FEATURE_REPEATED_PROTOTYPE);
     uint32_t errors_before = sema->unit->log.error_count;
     check_agreement(sema, earlier, function);
     if (sema->unit->log.error_count > errors_before)
@@ -144,7 +143,7 @@ static Function *redeclare_builtin(Sema *sema, const Function *function)
 {
     Function *builtin = find_builtin_signature(sema, function);
     if (builtin)
-        require_profile(sema->unit, function->location, PROFILE_DESKTOP, "redefinition of built-in function");
+        require_feature(sema, function->location, FEATURE_REDEFINED_BUILTIN);
     if (!builtin || function->instruction)
         return NULL;
     check_agreement(sema, builtin, function);
@@ -156,7 +155,7 @@ static Function *declare(Sema *sema, Function *function)
 {
     Location location = function->location;
     if (!at_global_scope(sema))
-        require_profile(sema->unit, location, PROFILE_DESKTOP, "local function declaration");
+        require_feature(sema, location, FEATURE_LOCAL_PROTOTYPE);
     if (!at_global_scope(sema) && version_at_least(sema->language, NEVER, 120))
         report_quirk(sema, location, QUIRK_LOCAL_PROTOTYPE, function->name->text);
     const Symbol *symbol = find_signature(function);
@@ -164,7 +163,7 @@ static Function *declare(Sema *sema, Function *function)
         redeclare(sema, symbol->function, function);
     Function *earlier = symbol ? symbol->function : redeclare_builtin(sema, function);
     check_literal_parameters(sema, function);
-    check_array_as_value(sema, location, function->type, "array in function return type");
+    check_array_as_value(sema, location, function->type, FEATURE_ARRAY_RESULT);
 
     if (!may_declare_function(sema, function->name)) {
         report(sema, location, ERROR_FUNCTION_NAME_TAKEN, function->name->text);

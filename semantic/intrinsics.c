@@ -120,14 +120,9 @@ static const Intrinsic *finish(Sema *sema, IntrinsicKind kind, IntrinsicDraft *d
     return &draft->intrinsic;
 }
 
-static void require_intrinsics(Sema *sema, Location location, const char *feature)
-{
-    require_extension(sema->unit, location, GL_EXT_spirv_intrinsics, feature);
-}
-
 void sema_spirv_instruction(Sema *sema, IntrinsicDraft *draft, Function *function)
 {
-    require_intrinsics(sema, function->location, "SPIR-V instruction qualifier");
+    require_named_feature(sema, function->location, FEATURE_INTRINSIC, "instruction qualifier");
     function->instruction = finish(sema, INTRINSIC_INSTRUCTION, draft);
     function->op = OP_SPIRV_INSTRUCTION;
     sema_function_prototype(sema, function);
@@ -143,14 +138,14 @@ void sema_spirv_execution_mode_end(Sema *sema, Location location)
 {
     if (!at_global_scope(sema))
         report(sema, location, ERROR_INTRINSIC_NOT_GLOBAL, "SPIR-V execution mode qualifier");
-    require_intrinsics(sema, location, "SPIR-V execution mode qualifier");
+    require_named_feature(sema, location, FEATURE_INTRINSIC, "execution mode qualifier");
 }
 
 Specifier *sema_spirv_storage_class(Sema *sema, Location location, IntrinsicDraft *draft)
 {
     if (!at_global_scope(sema))
         report(sema, location, ERROR_INTRINSIC_NOT_GLOBAL, "spirv_storage_class");
-    require_intrinsics(sema, location, "SPIR-V storage class qualifier");
+    require_named_feature(sema, location, FEATURE_INTRINSIC, "storage class qualifier");
     add_requirements(sema, &sema->unit->requirements, &draft->requirements);
     Specifier *specifier = new_specifier(sema, location);
     specifier->qualifier.storage = STORAGE_SPIRV_CLASS;
@@ -160,7 +155,7 @@ Specifier *sema_spirv_storage_class(Sema *sema, Location location, IntrinsicDraf
 
 Specifier *sema_spirv_decoration(Sema *sema, Location location, IntrinsicKind kind, IntrinsicDraft *draft)
 {
-    require_intrinsics(sema, location, "SPIR-V decorate qualifier");
+    require_named_feature(sema, location, FEATURE_INTRINSIC, "decorate qualifier");
     Specifier *specifier = new_specifier(sema, location);
     layout_edit(sema->arena, &specifier->qualifier)->decorations = finish(sema, kind, draft);
     return specifier;
@@ -168,7 +163,7 @@ Specifier *sema_spirv_decoration(Sema *sema, Location location, IntrinsicKind ki
 
 Specifier *sema_spirv_type(Sema *sema, Location location, IntrinsicDraft *draft)
 {
-    require_intrinsics(sema, location, "SPIR-V type specifier");
+    require_named_feature(sema, location, FEATURE_INTRINSIC, "type specifier");
     TypeParameters *parameters = NEW(sema->arena, TypeParameters);
     parameters->intrinsic = finish(sema, INTRINSIC_TYPE, draft);
     Type *type = COPY(sema->arena, Type, scalar_type(BASIC_SPIRV_TYPE));

@@ -23,46 +23,20 @@ void sema_begin(Sema *sema, Unit *unit, const Location *reading_at)
     declarations_begin(sema);
 }
 
-/* A stage that the version lacks needs an extension, which may be asked for anywhere in the shader. */
-static void check_stage_is_available(Sema *sema)
-{
-    Unit *unit = sema->unit;
-    Location end = *sema->reading_at;
-    int version = sema->language->version;
-    bool is_es_310 = is_es(sema->language) && version == 310;
-    bool is_desktop = !is_es(sema->language);
-    switch (sema->language->stage) {
-    case STAGE_GEOMETRY:
-        if (is_es_310)
-            require_extensions(unit, end, EXTENSIONS(GL_EXT_geometry_shader, GL_OES_geometry_shader),
-                               "geometry shaders");
-        break;
-    case STAGE_TESSELLATION_CONTROL:
-    case STAGE_TESSELLATION_EVALUATION:
-        if (is_es_310)
-            require_extensions(unit, end, EXTENSIONS(GL_EXT_tessellation_shader, GL_OES_tessellation_shader),
-                               "tessellation shaders");
-        else if (is_desktop && version < 400)
-            require_extension(unit, end, GL_ARB_tessellation_shader, "tessellation shaders");
-        break;
-    case STAGE_COMPUTE:
-        if (is_desktop && version < 430)
-            require_extension(unit, end, GL_ARB_compute_shader, "compute shaders");
-        break;
-    case STAGE_TASK:
-    case STAGE_MESH:
-        require_extensions(unit, end, EXTENSIONS(GL_NV_mesh_shader, GL_EXT_mesh_shader),
-                           sema->language->stage == STAGE_TASK ? "task shaders" : "mesh shaders");
-        break;
-    default: break;
-    }
-}
+static const uint16_t stage_features[STAGE_COUNT] = {
+    [STAGE_GEOMETRY] = FEATURE_GEOMETRY_STAGE,
+    [STAGE_TESSELLATION_CONTROL] = FEATURE_TESSELLATION_STAGE,
+    [STAGE_TESSELLATION_EVALUATION] = FEATURE_TESSELLATION_STAGE,
+    [STAGE_COMPUTE] = FEATURE_COMPUTE_STAGE,
+    [STAGE_TASK] = FEATURE_TASK_STAGE,
+    [STAGE_MESH] = FEATURE_MESH_STAGE,
+};
 
 void sema_finish(Sema *sema)
 {
     subroutines_finish(sema);
     limitations_finish(sema);
-    check_stage_is_available(sema);
+    require_feature(sema, *sema->reading_at, stage_features[sema->language->stage]);
     layouts_finish(sema);
     builtin_variables_finish(sema);
 }
@@ -75,6 +49,5 @@ void sema_external_declaration(Sema *sema, Node *node)
 
 void sema_extraneous_semicolon(Sema *sema, Location location)
 {
-    require_profile(sema->unit, location, PROFILE_DESKTOP, "extraneous semicolon");
-    require_version(sema->unit, location, PROFILE_DESKTOP, 460, NULL, "extraneous semicolon");
+    require_feature(sema, location, FEATURE_EXTRANEOUS_SEMICOLON);
 }

@@ -5,7 +5,7 @@
 #ifndef SHEEN_SEMANTIC_SEMA_H
 #define SHEEN_SEMANTIC_SEMA_H
 
-#include "ir/feature.h"
+#include "ir/features.h"
 #include "ir/quirk.h"
 
 struct Specifier;
@@ -96,6 +96,17 @@ static inline Location or_unknown(Location location)
 #define report_unless_relaxed(sema, location, ...)                                                         \
     log_report_as(&(sema)->unit->log, (sema)->options->relaxed_errors ? SEVERITY_WARNING : SEVERITY_ERROR, \
                   location, __VA_ARGS__)
+
+/* Check the use of a row of ir/features.def. */
+static inline void require_named_feature(Sema *sema, Location location, Feature feature, const char *name)
+{
+    check_feature(sema->unit, location, feature, name);
+}
+
+static inline void require_feature(Sema *sema, Location location, Feature feature)
+{
+    check_feature(sema->unit, location, feature, NULL);
+}
 
 /* Reports a row of ir/quirks.def, as log_quirk() does. */
 #define report_quirk(sema, location, ...) \

@@ -193,27 +193,11 @@ Node *jump_node(Sema *sema, Location location, Operator op, Node *operand)
 
 Node *sema_jump(Sema *sema, Location location, Operator op)
 {
-    Unit *unit = sema->unit;
-    switch (op) {
-    case OP_CONTINUE:
-        if (!sema->loop_depth)
-            report(sema, location, ERROR_CONTINUE_OUTSIDE_LOOP);
-        break;
-    case OP_BREAK:
-        if (!sema->loop_depth && !sema->switches.count)
-            report(sema, location, ERROR_BREAK_OUTSIDE_LOOP);
-        break;
-    case OP_DEMOTE:
-        require_stage(unit, location, IN_FRAGMENT, "demote");
-        require_extension(unit, location, GL_EXT_demote_to_helper_invocation, "demote");
-        break;
-    case OP_DISCARD: require_stage(unit, location, IN_FRAGMENT, "discard"); break;
-    case OP_TERMINATE_INVOCATION: require_stage(unit, location, IN_FRAGMENT, "terminateInvocation"); break;
-    case OP_TERMINATE_RAY: require_stage(unit, location, IN_ANY_HIT, "terminateRayEXT"); break;
-    case OP_IGNORE_INTERSECTION: require_stage(unit, location, IN_ANY_HIT, "ignoreIntersectionEXT"); break;
-    default: break;
-    }
-    return jump_node(sema, location, op, NULL);
+    if (op == OP_CONTINUE && !sema->loop_depth)
+        report(sema, location, ERROR_CONTINUE_OUTSIDE_LOOP);
+    if (op == OP_BREAK && !sema->loop_depth && !sema->switches.count)
+        report(sema, location, ERROR_BREAK_OUTSIDE_LOOP);
+    return jump_node(sema, location, sema_operator(sema, location, op), NULL);
 }
 
 static void check_opaque_result(Sema *sema, Location location, const Type *type)

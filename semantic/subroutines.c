@@ -33,7 +33,7 @@ static Mention *new_mention(Sema *sema, Location location, const Names *types)
 Specifier *sema_subroutine_qualifier(Sema *sema, Location location, const Names *types)
 {
     Specifier *specifier = new_specifier(sema, location);
-    refuse_in_spirv(sema->unit, location, "subroutine");
+    require_feature(sema, location, FEATURE_SUBROUTINE);
     if (!at_global_scope(sema))
         report(sema, location, ERROR_NESTED_SCOPE, "subroutine");
     if (is_spirv(sema->language) || is_es(sema->language))
@@ -111,8 +111,7 @@ static void associate(Sema *sema, Function *function, Name *type_name)
 /* Section 4.4.4. */
 static void claim_index(Sema *sema, const Function *function, int index)
 {
-    require_version(sema->unit, function->location, PROFILE_DESKTOP, 430,
-                    EXTENSIONS(GL_ARB_explicit_uniform_location), "index layout qualifier on a subroutine");
+    require_feature(sema, function->location, FEATURE_SUBROUTINE_INDEX);
     void **slot = map_slot_number(sema->arena, &sema->subroutines->indices, (uint64_t)index + 1);
     if (*slot)
         report(sema, function->location, ERROR_SUBROUTINE_INDEX_TAKEN, index);

@@ -111,8 +111,7 @@ Node *sema_switch_end(Sema *sema, Location location, Node *selector, Node *last_
     OpenSwitch open = VECTOR_POP(sema->switches);
     Node *body = open.body;
     sema_branch_end(sema);
-    require_version(sema->unit, location, PROFILE_ES, 300, NULL, "switch statements");
-    require_version(sema->unit, location, PROFILE_NONE, 130, NULL, "switch statements");
+    require_feature(sema, location, FEATURE_SWITCH);
     add_statements(sema, body, last_statements);
     if (selector->type != scalar_type(BASIC_INT) && selector->type != scalar_type(BASIC_UINT))
         report(sema, location, ERROR_SELECTOR_TYPE);

@@ -149,7 +149,7 @@ static Semantics semantics_at(const BuiltinCall *call, uint32_t position)
 void check_memory_semantics(BuiltinCall *call)
 {
     Operator op = call->function->op;
-    need_extension(call, GL_KHR_memory_scope_semantics);
+    need_feature(call, FEATURE_ATOMIC_SEMANTICS);
     for (uint32_t i = call->count - semantic_parameter_count(op); i < call->count; i++) {
         if (call->arguments[i]->kind != NODE_CONSTANT) {
             refuse(call, ERROR_SEMANTICS_NOT_CONSTANT, call->name);
@@ -183,15 +183,14 @@ static void check_atomic_type(BuiltinCall *call, const Type *type)
 {
     bool has_semantics = call->count > 3;
     if (has_vector_shape(type))
-        need_extension(call, GL_NV_shader_atomic_fp16_vector);
+        need_feature(call, FEATURE_ATOMIC_HALF_VECTOR);
     else if (type->basic == BASIC_FLOAT16 ||
              (basic_is_float(type->basic) && orders_values(call->function->op)))
-        need_extension(call, GL_EXT_shader_atomic_float2);
+        need_feature(call, FEATURE_ATOMIC_FLOAT_2);
     else if (basic_is_float(type->basic))
-        need_extension(call, GL_EXT_shader_atomic_float);
+        need_feature(call, FEATURE_ATOMIC_FLOAT);
     else if (basic_bits(type->basic) == 64 && !has_semantics)
-        require_extensions(call->sema->unit, call->location,
-                           EXTENSIONS(GL_NV_shader_atomic_int64, GL_EXT_shader_atomic_int64), call->name);
+        need_feature(call, FEATURE_ATOMIC_INT64);
 }
 
 void check_atomic(BuiltinCall *call)
@@ -220,9 +219,9 @@ static void check_float_format(BuiltinCall *call, Format format)
 {
     Operator op = call->function->op;
     if (orders_values(op))
-        need_extension(call, GL_EXT_shader_atomic_float2);
+        need_feature(call, FEATURE_ATOMIC_FLOAT_2);
     else if (op != OP_IMAGE_ATOMIC_EXCHANGE)
-        need_extension(call, GL_EXT_shader_atomic_float);
+        need_feature(call, FEATURE_ATOMIC_FLOAT);
     if (format != FORMAT_R32F && is_es(call->sema->language))
         refuse(call, ERROR_ATOMIC_IMAGE_FORMAT, call->name, "r32f");
 }
@@ -235,7 +234,7 @@ void check_image_atomic(BuiltinCall *call)
     if (basic_is_integer(texel))
         check_integer_format(call, format);
     else if (is_vector(result) && format == (result->rows == 2 ? FORMAT_RG16F : FORMAT_RGBA16F))
-        need_extension(call, GL_NV_shader_atomic_fp16_vector);
+        need_feature(call, FEATURE_ATOMIC_HALF_VECTOR);
     else if (texel == BASIC_FLOAT)
         check_float_format(call, format);
     else

@@ -24,9 +24,9 @@ typedef struct BuiltinCall {
 /* Reports a row of the message catalogue at a call. */
 #define refuse(call, ...) report((call)->sema, (call)->location, __VA_ARGS__)
 
-static inline void need_extension(BuiltinCall *call, Extension extension)
+static inline void need_feature(BuiltinCall *call, Feature feature)
 {
-    require_extension(call->sema->unit, call->location, extension, call->name);
+    require_named_feature(call->sema, call->location, feature, call->name);
 }
 
 /* Whether an argument's value is known; if not, reports that `what` must be. */

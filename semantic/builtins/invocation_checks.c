@@ -45,13 +45,10 @@ void check_interlock(BuiltinCall *call)
 
 void check_stream(BuiltinCall *call)
 {
-    Unit *unit = call->sema->unit;
-    if (unit->language.version == 150)
-        require_extensions(unit, call->location, EXTENSIONS(GL_ARB_gpu_shader5, GL_NV_gpu_shader5),
-                           "if the verison is 150 , the EmitStreamVertex and EndStreamPrimitive only support "
-                           "at extension GL_ARB_gpu_shader5/GL_NV_gpu_shader5");
+    if (call->sema->language->version == 150)
+        need_feature(call, FEATURE_STREAM_FUNCTIONS);
     require_constant_operand(call, call->arguments[0], "stream");
-    unit->modes.multiple_streams = true;
+    call->sema->unit->modes.multiple_streams = true;
 }
 
 static bool selects_component(const Node *node)

@@ -293,8 +293,7 @@ void check_decoders(BuiltinCall *call)
             refuse(call, ERROR_DECODER_RESULT, decoders[0]->mangled_name->text);
     }
     if (decoders[1]) {
-        require_extension(call->sema->unit, call->location, GL_NV_cooperative_matrix_decode_vector,
-                          "coopMatLoadTensorNV decodeVectorFunc argument");
+        need_feature(call, FEATURE_VECTOR_DECODER);
         check_vector_decoder(call, decoders[1], matrix);
     }
 }

@@ -4,17 +4,17 @@
 #include "ir/type_text.h"
 #include "support/messages/builtin_calls.h"
 
-static Extension extension_for_values(Basic basic)
+static Feature feature_for_values(Basic basic)
 {
     switch (basic) {
     case BASIC_INT8:
-    case BASIC_UINT8: return GL_EXT_shader_subgroup_extended_types_int8;
+    case BASIC_UINT8: return FEATURE_SUBGROUP_INT8;
     case BASIC_INT16:
-    case BASIC_UINT16: return GL_EXT_shader_subgroup_extended_types_int16;
+    case BASIC_UINT16: return FEATURE_SUBGROUP_INT16;
     case BASIC_INT64:
-    case BASIC_UINT64: return GL_EXT_shader_subgroup_extended_types_int64;
-    case BASIC_FLOAT16: return GL_EXT_shader_subgroup_extended_types_float16;
-    default: return NO_EXTENSION;
+    case BASIC_UINT64: return FEATURE_SUBGROUP_INT64;
+    case BASIC_FLOAT16: return FEATURE_SUBGROUP_FLOAT16;
+    default: return FEATURE_NONE;
     }
 }
 
@@ -23,10 +23,11 @@ void check_subgroup(BuiltinCall *call)
     Sema *sema = call->sema;
     if (is_spirv(sema->language) && sema->language->target.spirv < SPIRV_1_3)
         refuse(call, ERROR_SUBGROUP_SPIRV_VERSION);
-    Extension extension = call->count ? extension_for_values(argument_type(call, 0)->basic) : NO_EXTENSION;
-    if (extension != NO_EXTENSION)
-        require_extension(sema->unit, call->location, extension,
-                          node_type_text(sema->arena, call->arguments[0], sema->options->enhanced_messages));
+    Feature feature = call->count ? feature_for_values(argument_type(call, 0)->basic) : FEATURE_NONE;
+    if (standing_of(sema->unit, feature) != STANDING_LEGAL)
+        require_named_feature(
+            sema, call->location, feature,
+            node_type_text(sema->arena, call->arguments[0], sema->options->enhanced_messages));
 }
 
 void check_broadcast(BuiltinCall *call)

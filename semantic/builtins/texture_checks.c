@@ -46,7 +46,7 @@ void check_samplerless(BuiltinCall *call)
         return;
     /* GL_KHR_vulkan_glsl itself lets texelFetch() read a textureBuffer. */
     if (call->function->op != OP_TEXEL_FETCH || sampler_of(call).dimension != DIMENSION_BUFFER)
-        require_extension(call->sema->unit, call->location, GL_EXT_samplerless_texture_functions, call->name);
+        need_feature(call, FEATURE_SAMPLERLESS);
 }
 
 void check_texel_offset(BuiltinCall *call)
@@ -76,7 +76,7 @@ void check_array_shadow_offset(BuiltinCall *call)
     Sampler sampler = sampler_of(call);
     if (sampler.dimension != DIMENSION_2D || sampler.flags != (SAMPLER_ARRAYED | SAMPLER_SHADOW))
         return;
-    if (!version_at_least(language, NEVER, 430) && !extension_is_on(language, GL_EXT_texture_shadow_lod))
+    if (!has_feature(call->sema->unit, FEATURE_ARRAY_SHADOW_OFFSET))
         refuse(call, ERROR_ARRAY_SHADOW_OFFSET, is_es(language) ? "ES Profile" : "version <= 420");
 }
 
@@ -88,7 +88,7 @@ void check_shadow_lod(BuiltinCall *call)
     const char *feature = feature_name(call, has_offset         ? " for sampler2DArrayShadow"
                                              : op == OP_TEXTURE ? "(..., float bias)"
                                                                 : "(..., float lod)");
-    require_extension(call->sema->unit, call->location, GL_EXT_texture_shadow_lod, feature);
+    require_named_feature(call->sema, call->location, FEATURE_SHADOW_LOD, feature);
     /* The extension applies from ESSL 3.00, though the reference gives this error even while it is on. */
     if (!has_offset && !version_at_least(language, 320, 0) &&
         !extension_is_on(language, GL_EXT_texture_shadow_lod))
@@ -110,8 +110,7 @@ static void check_gather_offset(BuiltinCall *call, const Node *offset, const cha
     if (!offset || is_constant(offset->qualifier))
         return;
     if (!is_array(offset->type))
-        require_version(call->sema->unit, call->location, PROFILE_ES, 320,
-                        EXTENSIONS(GL_EXT_gpu_shader5, GL_OES_gpu_shader5), "non-constant offset argument");
+        need_feature(call, FEATURE_GATHER_VARIABLE_OFFSET);
     else if (!extension_is_on(call->sema->language, GL_NV_gpu_shader5))
         refuse(call, ERROR_GATHER_ARGUMENT_NOT_CONSTANT, feature, "offsets");
 }
@@ -128,16 +127,10 @@ static void check_gather_component(BuiltinCall *call, const Node *component, con
 
 void check_gather(BuiltinCall *call)
 {
-    Unit *unit = call->sema->unit;
     const char *feature = feature_name(call, "(...)");
     const Node *offset = last_argument_for(call, has_int_vectors);
     const Node *component = last_argument_for(call, is_int);
-    const Extension *extensions =
-        is_basic_gather(call, offset, component)
-            ? EXTENSIONS(GL_ARB_texture_gather, GL_ARB_gpu_shader5, GL_NV_gpu_shader5)
-            : EXTENSIONS(GL_ARB_gpu_shader5, GL_NV_gpu_shader5);
-    require_version(unit, call->location, PROFILE_ES, 310, NULL, feature);
-    require_version(unit, call->location, PROFILE_DESKTOP, 400, extensions, feature);
+    need_feature(call, is_basic_gather(call, offset, component) ? FEATURE_BASIC_GATHER : FEATURE_GATHER);
     check_gather_offset(call, offset, feature);
     check_gather_component(call, component, feature);
 }
@@ -146,15 +139,13 @@ void check_gather(BuiltinCall *call)
 void check_pattern_gather(BuiltinCall *call)
 {
     const char *feature = feature_name(call, "(...)");
-    require_version(call->sema->unit, call->location, PROFILE_DESKTOP, 460,
-                    EXTENSIONS(GL_QCOM_image_processing3), feature);
+    need_feature(call, FEATURE_GATHER_PATTERN);
     check_gather_component(call, last_argument_for(call, is_int), feature);
 }
 
 void check_gather_bias(BuiltinCall *call)
 {
-    require_extension(call->sema->unit, call->location, GL_AMD_texture_gather_bias_lod,
-                      feature_name(call, "with bias argument"));
+    need_feature(call, FEATURE_GATHER_BIAS);
 }
 
 void check_sparse_gather(BuiltinCall *call)

@@ -201,11 +201,7 @@ static void take_block_qualifier(Sema *sema, Location location, Variable *block,
 void redeclare_builtin_block(Sema *sema, Location location, const Qualifier *qualifier, Name *block_name,
                              Members *members, Declarator instance)
 {
-    static const char feature[] = "built-in block redeclaration";
-    require_version(sema->unit, location, PROFILE_ES, 320,
-                    EXTENSIONS(GL_EXT_shader_io_blocks, GL_OES_shader_io_blocks), feature);
-    require_version(sema->unit, location, PROFILE_DESKTOP, 410, EXTENSIONS(GL_ARB_separate_shader_objects),
-                    feature);
+    require_feature(sema, location, FEATURE_BLOCK_REDECLARATION);
     Variable *block =
         members->count ? find_block(sema, location, block_name, members->items, instance.name) : NULL;
     if (!block)

@@ -197,8 +197,7 @@ static void redeclare_viewport(Sema *sema, Redeclaration *change)
 /* GL_EXT_opacity_micromap_ray_query_mode. */
 static void redeclare_value(Sema *sema, const Redeclaration *change)
 {
-    require_extension(sema->unit, change->location, GL_EXT_opacity_micromap_ray_query_mode,
-                      "gl_EnableOpacityMicromapEXT redeclaration");
+    require_feature(sema, change->location, FEATURE_MICROMAP_REDECLARATION);
     if (has_layout(change->written, LAYOUT_CONSTANT_ID))
         report(sema, change->location, ERROR_MICROMAP_MODE_WITH_ID);
     else if (change->written->storage != STORAGE_CONST)

@@ -61,30 +61,20 @@ const Type *type_with_sizes(Sema *sema, const Type *type, const ArraySizes *size
 
 void check_array_nesting(Sema *sema, Location location, const Type *type)
 {
-    if (!is_array_of_arrays(type))
-        return;
-    const char *feature = "arrays of arrays";
-    require_profile(sema->unit, location, PROFILE_ES | PROFILE_MODERN, feature);
-    require_version(sema->unit, location, PROFILE_ES, 310, NULL, feature);
-    require_version(sema->unit, location, PROFILE_MODERN, 430, NULL, feature);
+    if (is_array_of_arrays(type))
+        require_feature(sema, location, FEATURE_ARRAYS_OF_ARRAYS);
 }
 
-void require_array_values(Sema *sema, Location location, const char *feature)
+void check_array_as_value(Sema *sema, Location location, const Type *type, Feature feature)
 {
-    require_version(sema->unit, location, PROFILE_NONE, 120, EXTENSIONS(GL_3DL_array_objects), feature);
-    require_version(sema->unit, location, PROFILE_ES, 300, NULL, feature);
-}
-
-void check_array_as_value(Sema *sema, Location location, const Type *type, const char *feature)
-{
-    if (sema->language->version < 300 && contents_of(sema, type) & CONTAINS(CONTENT_ARRAY))
-        require_array_values(sema, location, feature);
+    if (contents_of(sema, type) & CONTAINS(CONTENT_ARRAY))
+        require_feature(sema, location, feature);
 }
 
 void check_array_storage(Sema *sema, Location location, const Qualifier *qualifier)
 {
     if (qualifier->storage == STORAGE_CONST)
-        require_array_values(sema, location, "const array");
+        require_feature(sema, location, FEATURE_CONSTANT_ARRAY);
     check_vertex_input_array(sema, location, qualifier);
 }
 
@@ -123,19 +113,14 @@ static void check_inner_sizes(Sema *sema, Location location, const Qualifier *qu
 }
 
 /* ESSL has unsized arrays only where a stage's vertices or primitives give the size. */
-static bool es_stage_gives_size(const Language *language, const Qualifier *qualifier)
+static bool es_stage_gives_size(Unit *unit, const Qualifier *qualifier)
 {
     bool is_input = qualifier->storage == STORAGE_INPUT;
     bool is_output = qualifier->storage == STORAGE_OUTPUT;
     bool is_patch = qualifier->flags & QUALIFIER_PATCH;
-    bool has_stages = language->version >= 320;
-    bool has_tessellation =
-        has_stages ||
-        any_extension_is_on(language, EXTENSIONS(GL_EXT_tessellation_shader, GL_OES_tessellation_shader));
-    switch (language->stage) {
-    case STAGE_GEOMETRY:
-        return is_input && (has_stages || any_extension_is_on(language, EXTENSIONS(GL_EXT_geometry_shader,
-                                                                                   GL_OES_geometry_shader)));
+    bool has_tessellation = has_feature(unit, FEATURE_TESSELLATION_STAGE);
+    switch (unit->language.stage) {
+    case STAGE_GEOMETRY: return is_input && has_feature(unit, FEATURE_GEOMETRY_STAGE);
     case STAGE_TESSELLATION_CONTROL: return has_tessellation && (is_input || (is_output && !is_patch));
     case STAGE_TESSELLATION_EVALUATION: return has_tessellation && (is_output || (is_input && !is_patch));
     case STAGE_MESH: return is_output;
@@ -147,7 +132,7 @@ void check_array_sizes(Sema *sema, Location location, const Qualifier *qualifier
                        bool may_be_unsized)
 {
     check_inner_sizes(sema, location, qualifier, type);
-    if (is_es(sema->language) && !may_be_unsized && !es_stage_gives_size(sema->language, qualifier))
+    if (is_es(sema->language) && !may_be_unsized && !es_stage_gives_size(sema->unit, qualifier))
         check_array_is_sized(sema, location, type);
 }
 

@@ -69,13 +69,8 @@ static void check_member(Sema *sema, const Block *block, Member *member)
         check_array_sizes(sema, member->location, &block->qualifier, member->type,
                           is_last && may_end_unsized(sema, &block->qualifier));
     }
-    if (has_layout(qualifier, LAYOUT_OFFSET) && !is_spirv(sema->language)) {
-        const char *feature = "\"offset\" on block member";
-        require_version(sema->unit, member->location, PROFILE_DESKTOP, 440,
-                        EXTENSIONS(GL_ARB_enhanced_layouts), feature);
-        require_version(sema->unit, member->location, PROFILE_ES, 300, EXTENSIONS(GL_ARB_enhanced_layouts),
-                        feature);
-    }
+    if (has_layout(qualifier, LAYOUT_OFFSET))
+        require_feature(sema, member->location, FEATURE_MEMBER_OFFSET);
     check_member_type(sema, member);
     if (member->type->basic == BASIC_REFERENCE)
         check_io_contents(sema, member->location, qualifier, member->type);

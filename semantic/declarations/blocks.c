@@ -46,7 +46,7 @@ static void check_block_array(Sema *sema, const Block *block, const Type *type)
     check_array_sizes(sema, block->location, &block->qualifier, type, false);
     check_array_nesting(sema, block->location, type);
     if (is_array_of_arrays(type))
-        require_profile(sema->unit, block->location, PROFILE_DESKTOP, "array-of-array of block");
+        require_feature(sema, block->location, FEATURE_BLOCK_ARRAYS_OF_ARRAYS);
 }
 
 static void check_names(Sema *sema, const Block *block, Name *instance)

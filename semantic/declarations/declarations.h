@@ -79,7 +79,7 @@ void check_type_parameters(Sema *sema, Location location, const Type *type);
 void check_array_is_sized(Sema *sema, Location location, const Type *type);
 
 /* Arrays are values only from ESSL 3.00 and GLSL 1.20. */
-void check_array_as_value(Sema *sema, Location location, const Type *type, const char *feature);
+void check_array_as_value(Sema *sema, Location location, const Type *type, Feature feature);
 
 /* The same for `?:`, where it is a quirk. */
 void check_array_choice(Sema *sema, Location location, const Type *type);

@@ -19,17 +19,8 @@ Node *sema_initializer_list(Sema *sema, Node *list, Node *item)
 
 Node *sema_braced_initializer(Sema *sema, Location location, Node *list)
 {
-    Unit *unit = sema->unit;
-    if (!list) {
-        require_version(unit, location, PROFILE_ANY, NEVER, EXTENSIONS(GL_EXT_null_initializer),
-                        "empty { } initializer");
-        return list_node(sema->arena, location, OP_NONE);
-    }
-    const char *feature = "{ } style initializers";
-    require_profile(unit, location, PROFILE_DESKTOP, feature);
-    require_version(unit, location, PROFILE_DESKTOP, 420, EXTENSIONS(GL_ARB_shading_language_420pack),
-                    feature);
-    return list;
+    require_feature(sema, location, list ? FEATURE_INITIALIZER_LIST : FEATURE_NULL_INITIALIZER);
+    return list ? list : list_node(sema->arena, location, OP_NONE);
 }
 
 /* What a list, or a part of one, is to become. */
@@ -166,13 +157,12 @@ static bool check_initializable(Sema *sema, Location location, Storage storage, 
     case STORAGE_GLOBAL:
     case STORAGE_CONST: return true;
     case STORAGE_UNIFORM:
-        if (version_at_least(sema->language, NEVER, 120))
+        if (has_feature(sema->unit, FEATURE_UNIFORM_INITIALIZER))
             return true;
         break;
     case STORAGE_SHARED:
         if (is_null)
-            require_version(sema->unit, location, PROFILE_ANY, NEVER, EXTENSIONS(GL_EXT_null_initializer),
-                            "initialization with shared qualifier");
+            require_feature(sema, location, FEATURE_SHARED_INITIALIZER);
         else
             report(sema, location, ERROR_SHARED_INITIALIZER);
         return true;
@@ -194,15 +184,13 @@ static void initialize_to_null(Sema *sema, Location location, Variable *variable
         change_qualifier(sema, variable, variable->qualifier->storage, QUALIFIER_NULL_INITIALIZED);
 }
 
-static void check_es_global_initializer(Sema *sema, Location location)
+static void check_computed_global(Sema *sema, Location location)
 {
-    const Extension extension = GL_EXT_shader_non_constant_global_initializers;
-    const char *feature =
-        "non-constant global initializer (needs GL_EXT_shader_non_constant_global_initializers)";
-    if (sema->options->relaxed_errors && !extension_is_on(sema->language, extension))
-        report(sema, location, WARNING_NOT_IN_THIS_VERSION, feature);
+    if (sema->options->relaxed_errors && !has_feature(sema->unit, FEATURE_COMPUTED_GLOBAL))
+        report(sema, location, WARNING_NOT_IN_THIS_VERSION,
+               feature_words(sema->unit, FEATURE_COMPUTED_GLOBAL, NULL));
     else
-        require_version(sema->unit, location, PROFILE_ES, NEVER, EXTENSIONS(extension), feature);
+        require_feature(sema, location, FEATURE_COMPUTED_GLOBAL);
 }
 
 /* Applies the rules for an initialiser that is not constant (section 4.3.3). False if it is dropped. */
@@ -221,13 +209,10 @@ static bool check_constancy(Sema *sema, Location location, Variable *variable, c
         return false;
     }
     if (storage == STORAGE_CONST) {
-        const char *feature = "non-constant initializer";
-        require_profile(sema->unit, location, PROFILE_DESKTOP, feature);
-        require_version(sema->unit, location, PROFILE_DESKTOP, 420,
-                        EXTENSIONS(GL_ARB_shading_language_420pack), feature);
+        require_feature(sema, location, FEATURE_READ_ONLY_VARIABLE);
         change_qualifier(sema, variable, STORAGE_CONST_READ_ONLY, 0);
-    } else if (at_global_scope(sema) && is_es(sema->language)) {
-        check_es_global_initializer(sema, location);
+    } else if (at_global_scope(sema)) {
+        check_computed_global(sema, location);
     }
     return true;
 }
@@ -279,7 +264,7 @@ Node *initialize_variable(Sema *sema, Location location, Variable *variable, Nod
         return NULL;
     }
 
-    check_array_as_value(sema, location, variable->type, "array initializer");
+    check_array_as_value(sema, location, variable->type, FEATURE_ARRAY_INITIALIZER);
     const Qualifier *skeleton =
         is_braced(initializer) ? qualifier_snapshot(sema->arena, demoted(variable->qualifier)) : NULL;
     initializer = convert_list(sema, (Goal){location, variable->type, skeleton}, initializer);

@@ -43,9 +43,7 @@ static void check_vertex_input(Sema *sema, Location location, const Qualifier *q
     if (is_array(type))
         check_vertex_input_array(sema, location, qualifier);
     if (type->basic == BASIC_DOUBLE)
-        require_version(sema->unit, location, PROFILE_DESKTOP, 410,
-                        EXTENSIONS(GL_NV_gpu_shader5, GL_ARB_vertex_attrib_64bit),
-                        "vertex-shader `double` type input");
+        require_feature(sema, location, FEATURE_VERTEX_INPUT_DOUBLE);
     if (qualifier->flags & (QUALIFIERS_AUXILIARY | QUALIFIERS_INTERPOLATION | QUALIFIER_INVARIANT) ||
         (qualifier->memory && !is_bindless(sema, type))) {
         report(sema, location, ERROR_VERTEX_INPUT_QUALIFIED);
@@ -55,51 +53,27 @@ static void check_vertex_input(Sema *sema, Location location, const Qualifier *q
 
 void check_vertex_input_array(Sema *sema, Location location, const Qualifier *qualifier)
 {
-    if (qualifier->storage != STORAGE_INPUT || !in_stages(sema->language, IN_VERTEX))
-        return;
-    require_profile(sema->unit, location, PROFILE_DESKTOP, "vertex input arrays");
-    require_version(sema->unit, location, PROFILE_NONE, 150, NULL, "vertex input arrays");
+    if (qualifier->storage == STORAGE_INPUT && in_stages(sema->language, IN_VERTEX))
+        require_feature(sema, location, FEATURE_VERTEX_INPUT_ARRAY);
 }
 
-/* What messages call the forms of a variable that passes from the vertex stage to the fragment stage. */
-typedef struct VaryingFeatures {
-    char structure[32];
-    char nested_structure[52];
-    char array_in_structure[52];
-    char array_of_arrays[40];
-    char array_of_structures[40];
-} VaryingFeatures;
-
-#define VARYING_FEATURES(stage, direction)                                                         \
-    {                                                                                              \
-        stage " struct " direction, stage " struct " direction " containing structure",            \
-            stage " struct " direction " containing an array", stage " array-of-array " direction, \
-            stage " array-of-struct " direction                                                    \
-    }
-
-static const VaryingFeatures vertex_output = VARYING_FEATURES("vertex-shader", "output");
-static const VaryingFeatures fragment_input = VARYING_FEATURES("fragment-shader", "input");
-
-static void check_varying_struct(Sema *sema, Location location, const Type *type,
-                                 const VaryingFeatures *features)
+static void check_varying_struct(Sema *sema, Location location, const Type *type, const char *name)
 {
     if (!is_user_type(type))
         return;
-    Unit *unit = sema->unit;
-    require_version(unit, location, PROFILE_ES, 300, NULL, features->structure);
-    require_version(unit, location, PROFILE_DESKTOP, 150, NULL, features->structure);
+    require_named_feature(sema, location, FEATURE_VARYING_STRUCT, name);
     Contents contents = contents_of(sema, innermost_type(type));
     if (contents & CONTAINS(CONTENT_NESTED_STRUCT))
-        require_profile(unit, location, PROFILE_DESKTOP, features->nested_structure);
+        require_named_feature(sema, location, FEATURE_VARYING_NESTED_STRUCT, name);
     if (contents & CONTAINS(CONTENT_ARRAY))
-        require_profile(unit, location, PROFILE_DESKTOP, features->array_in_structure);
+        require_named_feature(sema, location, FEATURE_VARYING_STRUCT_WITH_ARRAY, name);
 }
 
 static void check_input(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
 {
     switch (sema->language->stage) {
     case STAGE_VERTEX: check_vertex_input(sema, location, qualifier, type); break;
-    case STAGE_FRAGMENT: check_varying_struct(sema, location, type, &fragment_input); break;
+    case STAGE_FRAGMENT: check_varying_struct(sema, location, type, "fragment-shader struct input"); break;
     case STAGE_COMPUTE: report(sema, location, ERROR_COMPUTE_IO, "in", "input"); break;
     case STAGE_TESSELLATION_CONTROL:
         if (qualifier->flags & QUALIFIER_PATCH)
@@ -111,7 +85,7 @@ static void check_input(Sema *sema, Location location, const Qualifier *qualifie
 
 static void check_fragment_output(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
 {
-    require_version(sema->unit, location, PROFILE_ES, 300, NULL, "fragment shader output");
+    require_feature(sema, location, FEATURE_FRAGMENT_OUTPUT);
     if (is_user_type(type) || has_matrix_shape(type)) {
         report(sema, location, ERROR_CANNOT_BE, "out", is_user_type(type) ? "a structure" : "a matrix");
         return;
@@ -127,7 +101,7 @@ static void check_fragment_output(Sema *sema, Location location, const Qualifier
 static void check_output(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
 {
     switch (sema->language->stage) {
-    case STAGE_VERTEX: check_varying_struct(sema, location, type, &vertex_output); break;
+    case STAGE_VERTEX: check_varying_struct(sema, location, type, "vertex-shader struct output"); break;
     case STAGE_FRAGMENT: check_fragment_output(sema, location, qualifier, type); break;
     case STAGE_COMPUTE: report(sema, location, ERROR_COMPUTE_IO, "out", "output"); break;
     case STAGE_TESSELLATION_EVALUATION:
@@ -146,10 +120,8 @@ void check_global_qualifiers(Sema *sema, Location location, const Qualifier *qua
     if (qualifier->storage != STORAGE_INPUT && qualifier->storage != STORAGE_OUTPUT)
         return;
 
-    if (type->basic == BASIC_DOUBLE || basic_is_integer(type->basic)) {
-        require_version(sema->unit, location, PROFILE_ES, 300, NULL, "non-float shader input/output");
-        require_version(sema->unit, location, PROFILE_DESKTOP, 130, NULL, "non-float shader input/output");
-    }
+    if (type->basic == BASIC_DOUBLE || basic_is_integer(type->basic))
+        require_feature(sema, location, FEATURE_DISCRETE_INTERFACE);
     check_flat(sema, location, qualifier, type);
     if (qualifier->flags & QUALIFIER_PATCH && qualifier->flags & QUALIFIERS_INTERPOLATION)
         report(sema, location, ERROR_PATCH_INTERPOLATION);
@@ -165,19 +137,16 @@ void check_global_qualifiers(Sema *sema, Location location, const Qualifier *qua
 /* ESSL 3.20 section 4.3.4 and 4.3.6. */
 void check_io_array_shape(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
 {
-    const VaryingFeatures *features = NULL;
     bool is_output = qualifier->storage == STORAGE_OUTPUT;
+    const char *element = is_array_of_arrays(type) ? "array" : "struct";
+    if (!is_array_of_arrays(type) && !has_members(type))
+        return;
     if (in_stages(sema->language, IN_VERTEX) && is_output)
-        features = &vertex_output;
+        require_named_feature(sema, location, FEATURE_VERTEX_OUTPUT_ARRAY_OF, element);
     else if (in_stages(sema->language, IN_FRAGMENT) && qualifier->storage == STORAGE_INPUT)
-        features = &fragment_input;
+        require_named_feature(sema, location, FEATURE_FRAGMENT_INPUT_ARRAY_OF, element);
     else if (in_stages(sema->language, IN_FRAGMENT) && is_output && is_array_of_arrays(type))
-        require_profile(sema->unit, location, PROFILE_DESKTOP, "fragment-shader array-of-array output");
-
-    if (features && is_array_of_arrays(type))
-        require_profile(sema->unit, location, PROFILE_DESKTOP, features->array_of_arrays);
-    else if (features && has_members(type))
-        require_profile(sema->unit, location, PROFILE_DESKTOP, features->array_of_structures);
+        require_feature(sema, location, FEATURE_FRAGMENT_OUTPUT_ARRAYS);
 }
 
 static void check_es_struct_input(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)

@@ -30,11 +30,6 @@ struct MemberList {
 /* The members in no more room than they need. The list is gone. */
 Members finish_members(Sema *sema, MemberList *list);
 
-/* The profiles that desktop versions have from 150 on. */
-enum { PROFILE_MODERN = PROFILE_CORE | PROFILE_COMPATIBILITY };
-
-enum { IN_HIT = IN_ANY_HIT | IN_CLOSEST_HIT, IN_RAY_CALLERS = IN_RAY_GENERATION | IN_CLOSEST_HIT | IN_MISS };
-
 enum {
     QUALIFIERS_NOT_INTERPOLATED = QUALIFIER_FLAT | QUALIFIER_EXPLICIT_INTERPOLATION | QUALIFIERS_PER_VERTEX
 };
@@ -141,9 +136,6 @@ static inline bool is_size_type(const Type *type)
 
 /* The extent that an expression gives. False, and an extent of 1, if it is not constant. */
 bool evaluate_extent(Sema *sema, Node *size, Extent *extent);
-
-/* Arrays are values only from ESSL 3.00 and GLSL 1.20. */
-void require_array_values(Sema *sema, Location location, const char *feature);
 
 /* Checks that an array may have this storage. */
 void check_array_storage(Sema *sema, Location location, const Qualifier *qualifier);

@@ -79,7 +79,7 @@ static const char *kind_name(const Type *type)
 
 void sema_default_precision(Sema *sema, Location location, Specifier *qualifier, Specifier *specifier)
 {
-    require_version(sema->unit, location, PROFILE_NONE, 130, NULL, "precision statement");
+    require_feature(sema, location, FEATURE_PRECISION_STATEMENT);
     const Type *type = specifier->type;
     Precision precision = qualifier->qualifier.precision;
     if (type->basic == BASIC_SAMPLER) {

@@ -9,12 +9,6 @@ Specifier *new_specifier(Sema *sema, Location location)
     return specifier;
 }
 
-static bool allows_any_order(const Sema *sema)
-{
-    return version_at_least(sema->language, 310, 420) ||
-           extension_is_on(sema->language, GL_ARB_shading_language_420pack);
-}
-
 /* The fixed order is: precise, invariant, interpolation, auxiliary, storage, precision. */
 static void check_order(Sema *sema, Location location, const Qualifier *left, const Qualifier *right)
 {
@@ -113,9 +107,10 @@ Specifier *sema_merge_qualifiers(Sema *sema, Specifier *left, Specifier *right)
     const Qualifier *from = &right->qualifier;
 
     check_exclusive_flags(sema, location, into, from);
-    if (!allows_any_order(sema))
+    bool allows_any_order = has_feature(sema->unit, FEATURE_ANY_ORDER);
+    if (!allows_any_order)
         check_order(sema, location, into, from);
-    check_idle_precisions(sema, left, right, allows_any_order(sema));
+    check_idle_precisions(sema, left, right, allows_any_order);
     merge_storage(sema, location, into, from);
 
     if (right->stated_precision)
@@ -147,12 +142,6 @@ void check_invariant(Sema *sema, Location location, const Qualifier *qualifier)
         report(sema, location, ERROR_INVARIANT_NOT_VARYING);
 }
 
-static void require_in_and_out(Sema *sema, Location location, const char *feature)
-{
-    require_version(sema->unit, location, PROFILE_NONE, 130, NULL, feature);
-    require_version(sema->unit, location, PROFILE_ES, 300, NULL, feature);
-}
-
 void resolve_storage(Sema *sema, Location location, Qualifier *qualifier)
 {
     bool may_be_nonuniform = has_default_storage(qualifier) || qualifier->storage == STORAGE_IN;
@@ -160,10 +149,10 @@ void resolve_storage(Sema *sema, Location location, Qualifier *qualifier)
         /* That extension redeclares gl_FragCoord with `in`, whatever the version. */
         if (!in_stages(sema->language, IN_FRAGMENT) ||
             !sema->language->requested[GL_ARB_fragment_coord_conventions])
-            require_in_and_out(sema, location, "in for stage inputs");
+            require_feature(sema, location, FEATURE_STAGE_INPUT);
         qualifier->storage = STORAGE_INPUT;
     } else if (qualifier->storage == STORAGE_OUT) {
-        require_in_and_out(sema, location, "out for stage outputs");
+        require_feature(sema, location, FEATURE_STAGE_OUTPUT);
         qualifier->storage = STORAGE_OUTPUT;
         if (sema->unit->directives.invariant_all)
             qualifier->flags |= QUALIFIER_INVARIANT;
@@ -187,8 +176,7 @@ void resolve_loose_qualifiers(Sema *sema, Specifier *qualifiers)
     /* The reference stops checking this at the first block. */
     if (qualifier->storage == STORAGE_UNIFORM && qualifier->packing == PACKING_STD430 &&
         !sema->declarations->has_blocks)
-        require_extension(sema->unit, qualifiers->location, GL_EXT_scalar_block_layout,
-                          "default std430 layout for uniform");
+        require_feature(sema, qualifiers->location, FEATURE_STD430_UNIFORM_DEFAULT);
     resolve_storage(sema, qualifiers->location, qualifier);
     check_invariant(sema, qualifiers->location, qualifier);
 }

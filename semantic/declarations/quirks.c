@@ -145,8 +145,8 @@ void check_list_items(Sema *sema, Location location, const Type *type, const Nod
 
 void check_array_choice(Sema *sema, Location location, const Type *type)
 {
-    const Language *language = sema->language;
-    if (!version_at_least(language, 300, 120) && !extension_is_on(language, GL_3DL_array_objects) &&
-        contents_of(sema, type) & CONTAINS(CONTENT_ARRAY))
-        report_quirk(sema, location, QUIRK_EARLY_ARRAY_CHOICE, "array selection");
+    if (contents_of(sema, type) & CONTAINS(CONTENT_ARRAY) &&
+        !has_feature(sema->unit, FEATURE_ARRAY_SELECTION))
+        report_quirk(sema, location, QUIRK_EARLY_ARRAY_CHOICE,
+                     feature_words(sema->unit, FEATURE_ARRAY_SELECTION, NULL));
 }

@@ -14,15 +14,13 @@ typedef struct Subject {
 
 static void check_external_sampler(Sema *sema, const Subject *subject)
 {
-    Unit *unit = sema->unit;
     uint8_t flags = subject->type->sampler.flags;
     if (flags & SAMPLER_YUV)
-        require_extension(unit, subject->location, GL_EXT_YUV_target, "__samplerExternal2DY2YEXT");
+        require_feature(sema, subject->location, FEATURE_YUV_SAMPLER);
     else if (flags & SAMPLER_EXTERNAL)
-        require_extension(unit, subject->location,
-                          unit->language.version < 300 ? GL_OES_EGL_image_external
-                                                       : GL_OES_EGL_image_external_essl3,
-                          "samplerExternalOES");
+        require_feature(sema, subject->location,
+                        sema->language->version < 300 ? FEATURE_EXTERNAL_SAMPLER
+                                                      : FEATURE_EXTERNAL_SAMPLER_300);
 }
 
 static void check_sampler(Sema *sema, const Subject *subject)
@@ -73,8 +71,8 @@ static void check_loose_uniform(Sema *sema, const Subject *subject)
     if (subject->qualifier->storage != STORAGE_UNIFORM ||
         !(subject->contents & CONTAINS(CONTENT_TRANSPARENT)))
         return;
-    if (is_vulkan(sema->language) && !sema->language->target.vulkan_relaxed) {
-        refuse_in_vulkan(sema->unit, subject->location, "non-opaque uniforms outside a block");
+    if (!has_feature(sema->unit, FEATURE_LOOSE_UNIFORM)) {
+        require_feature(sema, subject->location, FEATURE_LOOSE_UNIFORM);
         reword(sema, NOTE_LOOSE_UNIFORM, subject->name);
     }
     if (sema->language->target.opengl && !has_layout(subject->qualifier, LAYOUT_LOCATION) &&

@@ -203,11 +203,11 @@ static void check_tensor_variable(Sema *sema, Location location, const char *nam
     if (!type->parameters)
         return;
     if (type->basic == BASIC_BFLOAT16)
-        require_extension(sema->unit, location, GL_ARM_tensors_bfloat16, "tensor with bfloat16_t type");
+        require_feature(sema, location, FEATURE_BFLOAT16_TENSOR);
     else if (type->basic == BASIC_FLOAT_E5M2)
-        require_extension(sema->unit, location, GL_ARM_tensors_float_e5m2, "tensor with floate5m2_t type");
+        require_feature(sema, location, FEATURE_E5M2_TENSOR);
     else if (type->basic == BASIC_FLOAT_E4M3)
-        require_extension(sema->unit, location, GL_ARM_tensors_float_e4m3, "tensor with floate4m3_t type");
+        require_feature(sema, location, FEATURE_E4M3_TENSOR);
     else if (type->basic > BASIC_DOUBLE)
         report(sema, location, ERROR_TENSOR_COMPONENT, name);
 }

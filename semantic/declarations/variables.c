@@ -131,7 +131,7 @@ static Symbol *declare_array(Sema *sema, const Draft *draft, Symbol *builtin)
             track_io_array(sema, location, symbol->variable);
     }
     if (draft->initializer)
-        require_array_values(sema, location, "initializer");
+        require_feature(sema, location, FEATURE_INITIALIZED_ARRAY);
     return symbol;
 }
 

@@ -18,7 +18,7 @@ static Node *assign(Sema *sema, Location location, Operator op, Node *left, Node
 {
     if (UNLIKELY(left->type->basic == BASIC_REFERENCE) && (op == OP_ADD_ASSIGN || op == OP_SUBTRACT_ASSIGN))
         return assign_to_reference(sema, location, op, left, right);
-    bool is_shift = op == OP_SHIFT_LEFT_ASSIGN || op == OP_SHIFT_RIGHT_ASSIGN;
+    bool is_shift = operator_rows[operator_rows[op].partner].operands == TAKES_SHIFT;
     if (!is_shift && !(right = convert_implicitly(sema, op, left->type, right)))
         return NULL;
     Operation operation = binary_operation(op, left->type, right->type);
@@ -42,7 +42,7 @@ void report_bad_assignment(Sema *sema, Location location, const char *token, con
 
 static void check_assignable_type(Sema *sema, Location location, const Type *type)
 {
-    check_array_as_value(sema, location, type, "array assignment");
+    check_array_as_value(sema, location, type, FEATURE_ARRAY_ASSIGNMENT);
     check_opaque(sema, location, type, "=");
     check_small_aggregate(sema, location, type, "=");
     check_specialization_size(sema, location, type, "=");
@@ -52,10 +52,9 @@ static void require_assignment_extension(Sema *sema, Location location, Operator
                                          const Type *right)
 {
     if (left->basic == BASIC_REFERENCE && (op == OP_ADD_ASSIGN || op == OP_SUBTRACT_ASSIGN))
-        require_extension(sema->unit, location, GL_EXT_buffer_reference2, "+= and -= on a buffer reference");
+        require_feature(sema, location, FEATURE_REFERENCE_STEPPING);
     if (op == OP_ASSIGN && left->basic == BASIC_SAMPLER && right->basic == BASIC_SAMPLER)
-        require_extension(sema->unit, location, GL_ARB_bindless_texture,
-                          "sampler assignment for bindless texture");
+        require_feature(sema, location, FEATURE_SAMPLER_ASSIGNMENT);
 }
 
 Node *sema_assignment(Sema *sema, Location location, Operator op, Node *left, Node *right)

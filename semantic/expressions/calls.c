@@ -172,7 +172,7 @@ static Node *call_user_function(Sema *sema, Location location, Function *functio
     set_qualifier(call, function->qualifier);
 
     if (!sema->function)
-        require_profile(sema->unit, location, PROFILE_DESKTOP, "calling user function from global scope");
+        require_feature(sema, location, FEATURE_GLOBAL_CALL);
     note_call(sema, location, function);
     FOR_EACH (Node *, argument, arguments)
         check_sampler_constructor_place(sema, location, "call argument", *argument);

@@ -22,11 +22,8 @@ const Type *constructed_type(Sema *sema, const Specifier *specifier)
 {
     const Type *type = specifier->sizes ? specifier_type(sema, specifier) : specifier->type;
     Location location = specifier->location;
-    if (is_array(type)) {
-        const char *feature = "arrayed constructor";
-        require_version(sema->unit, location, PROFILE_NONE, 120, EXTENSIONS(GL_3DL_array_objects), feature);
-        require_version(sema->unit, location, PROFILE_ES, 300, NULL, feature);
-    }
+    if (is_array(type))
+        require_feature(sema, location, FEATURE_ARRAY_CONSTRUCTOR);
     if (is_constructible(sema, type))
         return type;
     /* Vulkan made types of the old functions' names, such as texture2D. */
@@ -308,7 +305,7 @@ bool check_constructor(Sema *sema, Location location, const Type *type, Nodes ar
         return false;
     }
     if (supply.has_matrix && is_matrix(type)) {
-        require_version(sema->unit, location, PROFILE_NONE, 120, NULL, "constructing matrix from matrix");
+        require_feature(sema, location, FEATURE_MATRIX_FROM_MATRIX);
         if (arguments.count > 1)
             report(sema, location, ERROR_CONSTRUCTOR_MATRIX_NOT_ALONE, title(sema, type));
         return true;

@@ -204,7 +204,7 @@ static Node *construct_sampler(Sema *sema, Location location, const Type *type, 
 /* Relaxed errors let the extension be used without asking. */
 static bool has_composites(const Sema *sema)
 {
-    return extension_is_on(sema->language, GL_EXT_spec_constant_composites) || sema->options->relaxed_errors;
+    return has_feature(sema->unit, FEATURE_SPECIALIZED_COMPOSITE) || sema->options->relaxed_errors;
 }
 
 /* All are constants, and at least one can be specialized. */
@@ -266,8 +266,7 @@ static Node *construct(Sema *sema, const Construction *call)
             sema->unit->folded_literals += discard_if_literal(sema, *argument);
     /* The reference warns of the extension whether or not there is anything to specialize. */
     if (call->arguments.count > 1 && has_composites(sema))
-        extensions_allow(sema->unit, call->location, EXTENSIONS(GL_EXT_spec_constant_composites),
-                         "spec constant aggregate constructor");
+        require_feature(sema, call->location, FEATURE_SPECIALIZED_COMPOSITE);
     if (node->op != OP_CONSTRUCT)
         return node;
     bool is_composite = call->arguments.count > 1 || (call->is_list && is_array(call->type));
@@ -393,7 +392,7 @@ static Node *build_cast(Sema *sema, Location location, const Type *type, Node *o
 Node *sema_cast(Sema *sema, Location location, Specifier *specifier, Node *operand)
 {
     const Type *type = specifier->type;
-    require_extension(sema->unit, location, GL_NV_explicit_typecast, "explicit typecast");
+    require_feature(sema, location, FEATURE_CAST);
     /* Meant for `(vec2)(a, b)`, but the reference also warns of calls and constructors. */
     if (operand->kind == NODE_LIST)
         report(sema, location, WARNING_CAST_OF_SEQUENCE);

@@ -25,13 +25,15 @@ Node *sema_parenthesized(Sema *sema, Node *expression);
 Node *sema_index(Sema *sema, Location location, Node *base, Node *index);
 Node *sema_field(Sema *sema, Location location, Node *base, Name *field);
 
+/* Checks that the version has the operator, and gives it back. */
+Operator sema_operator(Sema *sema, Location location, Operator op);
+
 /* Increments and decrements too. OP_NONE is unary plus. */
 Node *sema_unary(Sema *sema, Location location, Operator op, Node *operand);
 Node *sema_cast(Sema *sema, Location location, Specifier *specifier, Node *operand);
 
 /* OP_MULTIPLY and OP_MULTIPLY_ASSIGN stand for every kind of product. */
 Node *sema_binary(Sema *sema, Location location, Operator op, Node *left, Node *right);
-Operator sema_assignment_operator(Sema *sema, Location location, Operator op);
 Node *sema_assignment(Sema *sema, Location location, Operator op, Node *left, Node *right);
 Node *sema_conditional(Sema *sema, Location location, Node *condition, Node *if_true, Location colon_location,
                        Node *if_false);

@@ -179,18 +179,11 @@ static Node *swizzle_vector(Sema *sema, Location location, Node *base, Selection
     return qualify_swizzle(sema, node, base);
 }
 
-static void require_420pack(Sema *sema, Location location, const char *feature)
-{
-    require_profile(sema->unit, location, PROFILE_DESKTOP, feature);
-    require_version(sema->unit, location, PROFILE_DESKTOP, 420, EXTENSIONS(GL_ARB_shading_language_420pack),
-                    feature);
-}
-
 static Node *swizzle(Sema *sema, Location location, Node *base, const Name *field)
 {
     const Type *type = base->type;
     if (is_scalar(type))
-        require_420pack(sema, location, "scalar swizzle");
+        require_feature(sema, location, FEATURE_SCALAR_SWIZZLE);
     Selection selection = read_selection(sema, location, field, type);
     if (is_scalar(type))
         return swizzle_scalar(sema, location, base, selection.count);
@@ -211,14 +204,13 @@ static Node *length_method(Sema *sema, Location location, Node *base, Basic resu
     Node *method = new_node(sema->arena, NODE_METHOD, OP_NONE, location, scalar_type(result));
     method->operand = base;
     if (result == BASIC_INT64)
-        require_extension(sema->unit, location, GL_EXT_shader_64bit_indexing, method_name(method));
+        require_feature(sema, location, FEATURE_LENGTH_64);
 
     const Type *type = base->type;
     if (is_array(type)) {
-        require_version(sema->unit, location, PROFILE_NONE, 120, EXTENSIONS(GL_3DL_array_objects), ".length");
-        require_version(sema->unit, location, PROFILE_ES, 300, NULL, ".length");
+        require_feature(sema, location, FEATURE_ARRAY_LENGTH);
     } else if (is_vector(type) || is_matrix(type)) {
-        require_420pack(sema, location, ".length() on vectors and matrices");
+        require_feature(sema, location, FEATURE_VECTOR_LENGTH);
     } else if (!is_cooperative(type) && !is_long_vector(type)) {
         report(sema, location, ERROR_LENGTH_OF_WRONG_TYPE, method_name(method), describe(sema, base));
         explain_expected(sema, "an array, a vector or a matrix", type);
@@ -236,9 +228,7 @@ static Node *length_of_unsized(Sema *sema, Location location, const Node *method
         if (!length)
             report(sema, location, ERROR_LENGTH_OF_UNSIZED_IO, method_name(method));
     } else if (array->qualifier->builtin == BUILTIN_SAMPLE_MASK) {
-        const char *feature = "the array size of gl_SampleMask and gl_SampleMaskIn is ceil(gl_MaxSamples/32)";
-        require_profile(sema->unit, location, PROFILE_ES, feature);
-        require_version(sema->unit, location, PROFILE_ES, 320, EXTENSIONS(GL_OES_sample_variables), feature);
+        require_feature(sema, location, FEATURE_SAMPLE_MASK_LENGTH);
         length = sample_mask_length(sema);
     } else if (is_last_member_of(array, STORAGE_BUFFER) && array->left->type->basic != BASIC_REFERENCE) {
         return unary_node(sema->arena, location, OP_ARRAY_LENGTH, method->type, array);

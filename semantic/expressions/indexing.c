@@ -139,19 +139,9 @@ static void check_runtime_sizable(Sema *sema, Location location, const Node *bas
         extension_is_on(sema->language, GL_EXT_uniform_buffer_unsized_array))
         return;
     if (is_descriptor(base) && base->type->basic != BASIC_ATOMIC_UINT)
-        require_extension(sema->unit, location, GL_EXT_nonuniform_qualifier, "variable index");
+        require_feature(sema, location, FEATURE_INDEXED_DESCRIPTORS);
     else
         report(sema, location, ERROR_VARIABLE_INDEX_OF_UNSIZED);
-}
-
-/* Sections 4.1.7 and 4.3.9. */
-static void require_dynamic_indexing(Unit *unit, Location location, const char *feature)
-{
-    require_version(unit, location, PROFILE_ES, 320, EXTENSIONS(GL_EXT_gpu_shader5, GL_OES_gpu_shader5),
-                    feature);
-
-    require_version(unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY, 400,
-                    EXTENSIONS(GL_ARB_gpu_shader5, GL_NV_gpu_shader5), feature);
 }
 
 static void check_variable_index(Sema *sema, Location location, const Node *base)
@@ -160,22 +150,19 @@ static void check_variable_index(Sema *sema, Location location, const Node *base
         check_runtime_sizable(sema, location, base);
         base->type->extent->is_indexed_variably = true;
     }
-    Unit *unit = sema->unit;
     Location at = base->location;
 
     if (base->type->basic == BASIC_BLOCK) {
         if (base->qualifier->storage == STORAGE_BUFFER)
-            require_profile(unit, at, PROFILE_DESKTOP, "variable indexing buffer block array");
+            require_feature(sema, at, FEATURE_INDEXED_BUFFER_BLOCKS);
         else if (base->qualifier->storage == STORAGE_UNIFORM)
-            require_dynamic_indexing(unit, at, "variable indexing uniform block array");
+            require_feature(sema, at, FEATURE_INDEXED_UNIFORM_BLOCKS);
     } else if (in_stages(sema->language, IN_FRAGMENT) && is_pipe_output(base->qualifier)) {
         if (base->qualifier->builtin != BUILTIN_SAMPLE_MASK)
-            require_profile(unit, at, PROFILE_DESKTOP, "variable indexing fragment shader output array");
+            require_feature(sema, at, FEATURE_INDEXED_FRAGMENT_OUTPUTS);
     } else if (base->type->basic == BASIC_SAMPLER && sema->language->version >= 130 &&
                !extension_is_on(sema->language, GL_ARB_bindless_texture)) {
-        const char *feature = "variable indexing sampler array";
-        require_profile(unit, at, PROFILE_ANY & ~PROFILE_NONE, feature);
-        require_dynamic_indexing(unit, at, feature);
+        require_feature(sema, at, FEATURE_INDEXED_SAMPLERS);
     }
 }
 

@@ -33,9 +33,9 @@ bool takes_operand(Operator op, const Type *type)
 {
     if (is_array(type) || !basic_is_numeric(type->basic))
         return false;
-    if (op == OP_LOGICAL_NOT)
+    if (operator_rows[op].operands == TAKES_BOOLEANS)
         return type->basic == BASIC_BOOL && (is_scalar(type) || is_long_vector(type));
-    return op == OP_BITWISE_NOT ? has_bits(type) : is_number(type);
+    return operator_rows[op].operands == TAKES_INTEGERS ? has_bits(type) : is_number(type);
 }
 
 /* Equal shapes, or a scalar with anything. */
@@ -91,49 +91,22 @@ static Operation arithmetic(Operator op, const Type *left, const Type *right)
 {
     if (is_array(left) || is_array(right) || !is_number(left) || !is_number(right))
         return no_operation;
-    if (op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT)
+    Operands operands = operator_rows[op].operands;
+    if (operands == TAKES_SHIFT)
         return shift(op, left, right);
     if (left->basic != right->basic)
         return no_operation;
-    if (op == OP_MULTIPLY)
+    if (operands == TAKES_FACTORS)
         return product(left, right);
-    bool needs_integers = op != OP_ADD && op != OP_SUBTRACT && op != OP_DIVIDE;
-    return needs_integers && !has_bits(left) ? no_operation : component_wise(op, left, right);
+    return operands == TAKES_INTEGERS && !has_bits(left) ? no_operation : component_wise(op, left, right);
 }
-
-/* Each compound assignment, and the operation that it applies. */
-static const struct {
-    uint16_t assignment, operation;
-} compound_assignments[] = {
-    {OP_ADD_ASSIGN, OP_ADD},
-    {OP_SUBTRACT_ASSIGN, OP_SUBTRACT},
-    {OP_MULTIPLY_ASSIGN, OP_MULTIPLY},
-    {OP_VECTOR_TIMES_MATRIX_ASSIGN, OP_VECTOR_TIMES_MATRIX},
-    {OP_VECTOR_TIMES_SCALAR_ASSIGN, OP_VECTOR_TIMES_SCALAR},
-    {OP_MATRIX_TIMES_SCALAR_ASSIGN, OP_MATRIX_TIMES_SCALAR},
-    {OP_MATRIX_TIMES_MATRIX_ASSIGN, OP_MATRIX_TIMES_MATRIX},
-    {OP_DIVIDE_ASSIGN, OP_DIVIDE},
-    {OP_REMAINDER_ASSIGN, OP_REMAINDER},
-    {OP_BITWISE_AND_ASSIGN, OP_BITWISE_AND},
-    {OP_BITWISE_OR_ASSIGN, OP_BITWISE_OR},
-    {OP_BITWISE_XOR_ASSIGN, OP_BITWISE_XOR},
-    {OP_SHIFT_LEFT_ASSIGN, OP_SHIFT_LEFT},
-    {OP_SHIFT_RIGHT_ASSIGN, OP_SHIFT_RIGHT},
-};
 
 /* `left op= right` is `left = left op right`, where that keeps the type of `left`. */
 static Operation compound_assignment(Operator op, const Type *left, const Type *right)
 {
-    size_t row = 0;
-    while (compound_assignments[row].assignment != op)
-        row++;
-    Operation operation = arithmetic(compound_assignments[row].operation, left, right);
-    if (!operation.type || !types_equal(operation.type, left))
-        return no_operation;
-    for (size_t i = 0; i < COUNT_OF(compound_assignments); i++)
-        if (compound_assignments[i].operation == operation.op)
-            return (Operation){compound_assignments[i].assignment, left};
-    return no_operation;
+    Operation operation = arithmetic(operator_rows[op].partner, left, right);
+    Operator assignment = operator_rows[operation.op].partner;
+    return assignment && types_equal(operation.type, left) ? (Operation){assignment, left} : no_operation;
 }
 
 static Operation truth_if(Operator op, bool operands_fit)
@@ -143,19 +116,14 @@ static Operation truth_if(Operator op, bool operands_fit)
 
 Operation binary_operation(Operator op, const Type *left, const Type *right)
 {
-    switch (op) {
-    case OP_ASSIGN:
+    switch (operator_rows[op].operands) {
+    case TAKES_SAME:
         return left->basic != BASIC_BLOCK && same_value_type(left, right) ? (Operation){op, left}
                                                                           : no_operation;
-    case OP_COMPARE_EQUAL:
-    case OP_COMPARE_NOT_EQUAL: return truth_if(op, left->basic != BASIC_BLOCK && types_equal(left, right));
-    case OP_COMPARE_LESS:
-    case OP_COMPARE_GREATER:
-    case OP_COMPARE_LESS_EQUAL:
-    case OP_COMPARE_GREATER_EQUAL: return truth_if(op, left == right && is_scalar(left) && is_number(left));
-    case OP_LOGICAL_AND:
-    case OP_LOGICAL_OR:
-    case OP_LOGICAL_XOR: return truth_if(op, left == right && left == scalar_type(BASIC_BOOL));
-    default: return is_assignment(op) ? compound_assignment(op, left, right) : arithmetic(op, left, right);
+    case TAKES_AS_PARTNER: return compound_assignment(op, left, right);
+    case TAKES_EQUALS: return truth_if(op, left->basic != BASIC_BLOCK && types_equal(left, right));
+    case TAKES_ORDERED: return truth_if(op, left == right && is_scalar(left) && is_number(left));
+    case TAKES_BOOLEANS: return truth_if(op, left == right && left == scalar_type(BASIC_BOOL));
+    default: return arithmetic(op, left, right);
     }
 }

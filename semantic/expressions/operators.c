@@ -4,54 +4,9 @@
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
 
-/* How an operator is written, and what it is called where a version lacks it. */
-static const struct {
-    char token[3];
-    char feature[23];
-} spellings[LANGUAGE_OPERATOR_COUNT] = {
-    [OP_NEGATE] = {"-", ""},
-    [OP_LOGICAL_NOT] = {"!", ""},
-    [OP_BITWISE_NOT] = {"~", ""},
-    [OP_POST_INCREMENT] = {"++", ""},
-    [OP_POST_DECREMENT] = {"--", ""},
-    [OP_PRE_INCREMENT] = {"++", ""},
-    [OP_PRE_DECREMENT] = {"--", ""},
-    [OP_ADD] = {"+", ""},
-    [OP_SUBTRACT] = {"-", ""},
-    [OP_MULTIPLY] = {"*", ""},
-    [OP_DIVIDE] = {"/", ""},
-    [OP_REMAINDER] = {"%", "%"},
-    [OP_SHIFT_RIGHT] = {">>", "bit shift right"},
-    [OP_SHIFT_LEFT] = {"<<", "bit shift left"},
-    [OP_BITWISE_AND] = {"&", "bitwise and"},
-    [OP_BITWISE_OR] = {"|", "bitwise inclusive or"},
-    [OP_BITWISE_XOR] = {"^", "bitwise exclusive or"},
-    [OP_COMPARE_EQUAL] = {"==", ""},
-    [OP_COMPARE_NOT_EQUAL] = {"!=", ""},
-    [OP_COMPARE_LESS] = {"<", ""},
-    [OP_COMPARE_GREATER] = {">", ""},
-    [OP_COMPARE_LESS_EQUAL] = {"<=", ""},
-    [OP_COMPARE_GREATER_EQUAL] = {">=", ""},
-    [OP_LOGICAL_OR] = {"||", ""},
-    [OP_LOGICAL_XOR] = {"^^", ""},
-    [OP_LOGICAL_AND] = {"&&", ""},
-    [OP_REMAINDER_ASSIGN] = {"", "%="},
-    [OP_BITWISE_AND_ASSIGN] = {"", "bitwise-and assign"},
-    [OP_BITWISE_OR_ASSIGN] = {"", "bitwise-or assign"},
-    [OP_BITWISE_XOR_ASSIGN] = {"", "bitwise-xor assign"},
-    [OP_SHIFT_LEFT_ASSIGN] = {"", "bit-shift left assign"},
-    [OP_SHIFT_RIGHT_ASSIGN] = {"", "bit-shift right assign"},
-};
-
-static void check_operator_exists(Sema *sema, Location location, Operator op)
+Operator sema_operator(Sema *sema, Location location, Operator op)
 {
-    if (spellings[op].feature[0])
-        require_full_integers(sema->unit, location, spellings[op].feature);
-}
-
-Operator sema_assignment_operator(Sema *sema, Location location, Operator op)
-{
-    check_operator_exists(sema, location, op);
+    require_named_feature(sema, location, operator_rows[op].feature, operator_rows[op].feature_name);
     return op;
 }
 
@@ -99,7 +54,7 @@ Node *sema_unary(Sema *sema, Location location, Operator op, Node *operand)
 {
     if (op == OP_NONE)
         return unary_plus(sema, location, operand);
-    const char *token = spellings[op].token;
+    const char *token = operator_rows[op].token;
     operand = resolve_name(sema, operand);
     if (is_increment_or_decrement(op))
         check_writable(sema, location, token, operand);
@@ -139,9 +94,7 @@ Node *build_binary(Sema *sema, Location location, Operator op, Node *left, Node 
 {
     if (UNLIKELY(left->type->basic == BASIC_REFERENCE || right->type->basic == BASIC_REFERENCE))
         return build_reference_arithmetic(sema, location, op, left, right);
-    bool is_shift = op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT;
-    bool are_alike = is_numeric_type(left->type) && left->type->basic == right->type->basic;
-    if (!is_shift && !are_alike && !convert_to_common_type(sema, &left, &right))
+    if (operator_rows[op].operands != TAKES_SHIFT && !convert_to_common_type(sema, &left, &right))
         return NULL;
     Operation operation = binary_operation(op, left->type, right->type);
     if (!operation.type)
@@ -159,7 +112,7 @@ Node *build_binary(Sema *sema, Location location, Operator op, Node *left, Node 
 
 static void check_comparable(Sema *sema, Location location, const char *token, const Type *type)
 {
-    check_array_as_value(sema, location, type, "array comparison");
+    check_array_as_value(sema, location, type, FEATURE_ARRAY_COMPARISON);
     check_opaque(sema, location, type, token);
     check_specialization_size(sema, location, type, token);
     if (contents_of(sema, type) & CONTAINS(BASIC_REFERENCE))
@@ -175,22 +128,21 @@ void report_bad_operands(Sema *sema, Location location, const char *token, const
 
 static bool gives_boolean(Operator op)
 {
-    return (op >= OP_COMPARE_EQUAL && op <= OP_COMPARE_GREATER_EQUAL) ||
-           (op >= OP_LOGICAL_OR && op <= OP_LOGICAL_AND);
+    return operator_rows[op].operands >= TAKES_EQUALS;
 }
 
 Node *sema_binary(Sema *sema, Location location, Operator op, Node *left, Node *right)
 {
-    const char *token = spellings[op].token;
-    check_operator_exists(sema, location, op);
-    if (op == OP_COMPARE_EQUAL || op == OP_COMPARE_NOT_EQUAL)
+    const char *token = operator_rows[op].token;
+    sema_operator(sema, location, op);
+    if (operator_rows[op].operands == TAKES_EQUALS)
         check_comparable(sema, location, token, left->type);
     check_readable(sema, location, token, left);
     check_readable(sema, location, token, right);
 
     if (allows_arithmetic(sema, left->type) && allows_arithmetic(sema, right->type)) {
         if (UNLIKELY(left->type->basic == BASIC_REFERENCE || right->type->basic == BASIC_REFERENCE))
-            require_extension(sema->unit, location, GL_EXT_buffer_reference2, "buffer reference math");
+            require_feature(sema, location, FEATURE_REFERENCE_ARITHMETIC);
         Node *node = build_binary(sema, location, op, left, right);
         if (node && is_array(left->type))
             check_sized_operands(sema, location, token, left, right);

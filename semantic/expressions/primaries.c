@@ -200,67 +200,21 @@ Node *resolve_operand(Sema *sema, Node *postfix_expression)
 
 /* Literals. */
 
-static void require_64_bit_integers(Sema *sema, Location location, const char *feature)
-{
-    require_extensions(sema->unit, location,
-                       EXTENSIONS(GL_ARB_gpu_shader_int64, GL_EXT_shader_explicit_arithmetic_types,
-                                  GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_int64),
-                       feature);
-    require_profile(sema->unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY, feature);
-    require_version(sema->unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY,
-                    extension_is_on(sema->language, GL_NV_gpu_shader5) ? 150 : 400, NULL, feature);
-}
-
-static void require_16_bit_integers(Sema *sema, Location location, const char *feature)
-{
-    require_extensions(sema->unit, location,
-                       EXTENSIONS(GL_AMD_gpu_shader_int16, GL_EXT_shader_explicit_arithmetic_types,
-                                  GL_EXT_shader_explicit_arithmetic_types_int16),
-                       feature);
-}
-
-static NO_INLINE Node *check_literal(Sema *sema, Node *literal)
-{
-    Location location = literal->location;
-    switch (literal->type->basic) {
-    case BASIC_UINT: require_full_integers(sema->unit, location, "unsigned literal"); break;
-    case BASIC_INT16: require_16_bit_integers(sema, location, "16-bit integer literal"); break;
-    case BASIC_UINT16: require_16_bit_integers(sema, location, "16-bit unsigned integer literal"); break;
-    case BASIC_INT64: require_64_bit_integers(sema, location, "64-bit integer literal"); break;
-    case BASIC_UINT64: require_64_bit_integers(sema, location, "64-bit unsigned integer literal"); break;
-    case BASIC_DOUBLE: require_doubles(sema->unit, location, "double literal"); break;
-    case BASIC_FLOAT16:
-        require_extensions(sema->unit, location,
-                           EXTENSIONS(GL_AMD_gpu_shader_half_float, GL_EXT_shader_explicit_arithmetic_types,
-                                      GL_EXT_shader_explicit_arithmetic_types_float16),
-                           "half float literal");
-        break;
-    case BASIC_FLOAT_E2M1: require_extension(sema->unit, location, GL_EXT_float_e2m1, "fe2m1 literal"); break;
-    case BASIC_FLOAT_E2M3: require_extension(sema->unit, location, GL_EXT_float_e2m3, "fe2m3 literal"); break;
-    case BASIC_FLOAT_E3M2: require_extension(sema->unit, location, GL_EXT_float_e3m2, "fe3m2 literal"); break;
-    case BASIC_FLOAT_UE8M0:
-        require_extension(sema->unit, location, GL_EXT_float_ue8m0, "fue8m0 literal");
-        break;
-    case BASIC_FLOAT_MXINT8:
-        require_extension(sema->unit, location, GL_EXT_float_mxint8, "fmxint8 literal");
-        break;
-    default: break;
-    }
-    return literal;
-}
+static const uint16_t literal_features[BASIC_COUNT] = {
+    [BASIC_UINT] = FEATURE_UINT_LITERAL,         [BASIC_INT16] = FEATURE_INT16_LITERAL,
+    [BASIC_UINT16] = FEATURE_UINT16_LITERAL,     [BASIC_INT64] = FEATURE_INT64_LITERAL,
+    [BASIC_UINT64] = FEATURE_UINT64_LITERAL,     [BASIC_DOUBLE] = FEATURE_DOUBLE_LITERAL,
+    [BASIC_FLOAT16] = FEATURE_FLOAT16_LITERAL,   [BASIC_FLOAT_E2M1] = FEATURE_E2M1_LITERAL,
+    [BASIC_FLOAT_E2M3] = FEATURE_E2M3_LITERAL,   [BASIC_FLOAT_E3M2] = FEATURE_E3M2_LITERAL,
+    [BASIC_FLOAT_UE8M0] = FEATURE_UE8M0_LITERAL, [BASIC_FLOAT_MXINT8] = FEATURE_MXINT8_LITERAL,
+};
 
 Node *sema_literal(Sema *sema, Location location, const Literal *literal)
 {
-    Node *node = arena_reuse_raw(sema->arena, &sema->spare_literals, sizeof *node);
-    *node = (Node){.kind = NODE_CONSTANT,
-                   .is_literal = true,
-                   .location = location,
-                   .type = scalar_type(literal->basic),
-                   .qualifier = plain_qualifier(STORAGE_CONST),
-                   .cells = &node->only_cell,
-                   .only_cell = literal->value};
-    bool is_common = literal->basic == BASIC_FLOAT || literal->basic == BASIC_INT;
-    return is_common ? node : check_literal(sema, node);
+    require_feature(sema, location, literal_features[literal->basic]);
+    Node *node = scalar_node(sema->arena, location, literal->basic, literal->value);
+    node->is_literal = true;
+    return node;
 }
 
 Node *sema_parenthesized(Sema *sema, Node *expression)

@@ -33,33 +33,16 @@ static Operator handle_conversion(const Type *from, const Type *to)
 Node *construct_from_handle(Sema *sema, Location location, const Type *type, Node *argument)
 {
     Operator op = handle_conversion(argument->type, type);
-    const Extension *ray_tracing = EXTENSIONS(GL_EXT_ray_query, GL_EXT_ray_tracing);
-    switch (op) {
-    case OP_NONE: return NULL;
-    case OP_CAST_REFERENCE: {
+    if (op == OP_NONE)
+        return NULL;
+    if (op == OP_CAST_REFERENCE) {
         if (is_folded(argument))
             return constant_node(sema->arena, argument->location, type, argument->cells);
         Node *cast = new_node(sema->arena, NODE_LIST, op, argument->location, type);
         list_add(sema->arena, cast, argument);
         return cast;
     }
-    case OP_REFERENCE_TO_UVEC2:
-        require_extension(sema->unit, location, GL_EXT_buffer_reference_uvec2,
-                          "reference conversion to uvec2");
-        break;
-    case OP_UVEC2_TO_REFERENCE:
-        require_extension(sema->unit, location, GL_EXT_buffer_reference_uvec2,
-                          "uvec2 conversion to reference");
-        break;
-    case OP_UINT64_TO_ACCELERATION_STRUCTURE:
-        require_extensions(sema->unit, location, ray_tracing,
-                           "uint64_t conversion to acclerationStructureEXT");
-        break;
-    case OP_UVEC2_TO_ACCELERATION_STRUCTURE:
-        require_extensions(sema->unit, location, ray_tracing, "uvec2 conversion to accelerationStructureEXT");
-        break;
-    default: break;
-    }
+    sema_operator(sema, location, op);
     Node *node = convert_handle(sema, argument->location, op, type, argument);
     if (is_folded(argument))
         node->qualifier = plain_qualifier(STORAGE_CONST);
@@ -154,7 +137,7 @@ Node *build_reference_arithmetic(Sema *sema, Location location, Operator op, Nod
 /* `reference[n]` is `reference + n`. */
 Node *index_reference(Sema *sema, Location location, Node *base, Node *index)
 {
-    require_extension(sema->unit, location, GL_EXT_buffer_reference2, "buffer reference indexing");
+    require_feature(sema, location, FEATURE_REFERENCE_INDEXING);
     if (has_unsized_referent(base->type))
         report(sema, location, ERROR_INDEX_OF_UNSIZED_REFERENT);
     Node *element = build_reference_arithmetic(sema, location, OP_ADD, base, index);

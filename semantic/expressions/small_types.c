@@ -3,24 +3,14 @@
 
 #include "semantic/declarations/contents.h"
 
-/* The extensions are in the order in which messages list them. */
 static const struct {
     char name[9];
     uint8_t basics[2];
-    Extension extensions[5];
+    uint16_t arithmetic; /* Feature */
 } kinds[SMALL_KIND_COUNT] = {
-    [SMALL_FLOAT16] = {"float16",
-                       {BASIC_FLOAT16, BASIC_FLOAT16},
-                       {GL_AMD_gpu_shader_half_float, GL_EXT_shader_explicit_arithmetic_types,
-                        GL_NV_gpu_shader5, GL_EXT_shader_explicit_arithmetic_types_float16}},
-    [SMALL_INT16] = {"(u)int16",
-                     {BASIC_INT16, BASIC_UINT16},
-                     {GL_AMD_gpu_shader_int16, GL_EXT_shader_explicit_arithmetic_types, GL_NV_gpu_shader5,
-                      GL_EXT_shader_explicit_arithmetic_types_int16}},
-    [SMALL_INT8] = {"(u)int8",
-                    {BASIC_INT8, BASIC_UINT8},
-                    {GL_EXT_shader_explicit_arithmetic_types, GL_NV_gpu_shader5,
-                     GL_EXT_shader_explicit_arithmetic_types_int8}},
+    [SMALL_FLOAT16] = {"float16", {BASIC_FLOAT16, BASIC_FLOAT16}, FEATURE_FLOAT16_ARITHMETIC},
+    [SMALL_INT16] = {"(u)int16", {BASIC_INT16, BASIC_UINT16}, FEATURE_INT16_ARITHMETIC},
+    [SMALL_INT8] = {"(u)int8", {BASIC_INT8, BASIC_UINT8}, FEATURE_INT8_ARITHMETIC},
 };
 
 bool contains_small_kind(Sema *sema, const Type *type, SmallKind kind)
@@ -30,7 +20,7 @@ bool contains_small_kind(Sema *sema, const Type *type, SmallKind kind)
 
 bool has_arithmetic(Sema *sema, SmallKind kind)
 {
-    return any_extension_is_on(sema->language, kinds[kind].extensions);
+    return has_feature(sema->unit, kinds[kind].arithmetic);
 }
 
 bool contains_storage_only(Sema *sema, const Type *type)
@@ -46,17 +36,14 @@ bool contains_storage_only(Sema *sema, const Type *type)
 /* Spares the making of a message that will not be given. */
 static bool is_allowed_silently(const Sema *sema, SmallKind kind)
 {
-    for (const Extension *extension = kinds[kind].extensions; *extension; extension++)
-        if (sema->language->behavior[*extension] >= BEHAVIOR_ENABLE)
-            return true;
-    return false;
+    return standing_of(sema->unit, kinds[kind].arithmetic) == STANDING_LEGAL;
 }
 
 void require_arithmetic(Sema *sema, Location location, SmallKind kind, const char *token, const char *feature)
 {
     if (!is_allowed_silently(sema, kind))
-        require_extensions(sema->unit, location, kinds[kind].extensions,
-                           arena_format(sema->arena, "%s: %s", token, feature));
+        require_named_feature(sema, location, kinds[kind].arithmetic,
+                              arena_format(sema->arena, "%s: %s", token, feature));
 }
 
 void require_small_operand(Sema *sema, Location location, const Type *type, const char *token,

@@ -158,16 +158,10 @@ bool layout_contradicts(const Qualifier *member, const Qualifier *block, LayoutI
 
 static void check_member_location(Sema *sema, Location location, Storage storage)
 {
-    static const char feature[] = "location on block member";
-    if (storage != STORAGE_INPUT && storage != STORAGE_OUTPUT) {
+    if (storage != STORAGE_INPUT && storage != STORAGE_OUTPUT)
         report(sema, location, ERROR_LOCATION_OF_RESOURCE_MEMBER);
-        return;
-    }
-    require_profile(sema->unit, location, PROFILE_ANY & ~PROFILE_NONE, feature);
-    require_version(sema->unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY, 440,
-                    EXTENSIONS(GL_ARB_enhanced_layouts), feature);
-    require_version(sema->unit, location, PROFILE_ES, 320,
-                    EXTENSIONS(GL_EXT_shader_io_blocks, GL_OES_shader_io_blocks), feature);
+    else
+        require_feature(sema, location, FEATURE_MEMBER_LOCATION);
 }
 
 static void inherit_layout(Sema *sema, const Qualifier *block, const Qualifier *inherited, Member *member)

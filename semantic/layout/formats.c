@@ -63,13 +63,8 @@ static void check_component(Sema *sema, Location location, Basic texel, Format f
 
 static void check_missing_format(Sema *sema, Location location, const Qualifier *qualifier)
 {
-    static const char feature[] =
-        "image variables not declared 'writeonly' and without a format layout qualifier";
-    if (qualifier->memory & MEMORY_WRITEONLY || sema->layouts->has_bindless_images)
-        return;
-    require_profile(sema->unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY, feature);
-    require_version(sema->unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY, NEVER,
-                    EXTENSIONS(GL_EXT_shader_image_load_formatted), feature);
+    if (!(qualifier->memory & MEMORY_WRITEONLY) && !sema->layouts->has_bindless_images)
+        require_feature(sema, location, FEATURE_READ_WITHOUT_FORMAT);
 }
 
 void check_image_format(Sema *sema, Location location, const Type *type, const Qualifier *qualifier)

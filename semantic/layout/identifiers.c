@@ -4,53 +4,10 @@
 #include "semantic/layout/internal.h"
 
 enum {
-    PROFILE_MODERN = PROFILE_CORE | PROFILE_COMPATIBILITY,
-    IN_VERTEX_PROCESSING = IN_VERTEX | IN_TESSELLATION | IN_GEOMETRY,
+
     IN_MESH_PIPELINE = IN_TASK | IN_MESH,
     IN_WORKGROUPS = IN_COMPUTE | IN_MESH_PIPELINE,
-    MOST_GATES = 3
-};
-
-typedef enum Need { NEED_NOTHING, NEED_VULKAN, NEED_SPIRV, NEED_NO_SPIRV, NEED_NOTHING_IN_SPIRV } Need;
-
-typedef struct VersionGate {
-    int version;
-    Extension extensions[3];
-} VersionGate;
-
-typedef struct Gate {
-    char feature[44];
-    uint16_t stages;
-    uint8_t need;
-    uint8_t profiles;
-    VersionGate desktop, es;
-    Extension extensions[3];
-} Gate;
-
-typedef enum GateId {
-    OPEN,
-#define GATE(name, ...) GATE_##name,
-#include "semantic/layout/gates.def"
-#undef GATE
-} GateId;
-
-static const Gate gates[] = {
-#define ONLY_IN(set) .stages = (set)
-#define NEEDS(what) .need = NEED_##what
-#define PROFILES(set) .profiles = (set)
-#define VERSION_GATE(version, ...) \
-    {                              \
-        version,                   \
-        {                          \
-            __VA_ARGS__            \
-        }                          \
-    }
-#define DESKTOP_FROM(...) .desktop = VERSION_GATE(__VA_ARGS__, NO_EXTENSION)
-#define ES_FROM(...) .es = VERSION_GATE(__VA_ARGS__, NO_EXTENSION)
-#define REQUIRES(...) .extensions = {__VA_ARGS__}
-#define GATE(name, text, ...) [GATE_##name] = {.feature = text, __VA_ARGS__},
-#include "semantic/layout/gates.def"
-#undef GATE
+    MOST_FEATURES = 3
 };
 
 typedef enum Effect { EFFECT_OBJECT, EFFECT_PACKING, EFFECT_ORDER, EFFECT_STAGE } Effect;
@@ -62,7 +19,7 @@ typedef struct Identifier {
     uint8_t effect;
     uint8_t id; /* a LayoutId, Packing, MatrixOrder or ModeId */
     uint8_t value;
-    uint8_t gates[MOST_GATES];
+    uint16_t features[MOST_FEATURES];
 } Identifier;
 
 static const Identifier identifiers[] = {
@@ -78,41 +35,10 @@ static const Identifier identifiers[] = {
 #undef ASSIGNED
 };
 
-static void pass_gate(Sema *sema, Location location, GateId id, const char *name)
+static void require_features(Sema *sema, Location location, const Identifier *identifier, const char *name)
 {
-    Unit *unit = sema->unit;
-    const Gate *gate = &gates[id];
-    const char *feature = gate->feature[0] ? gate->feature : name;
-    if (gate->stages)
-        require_stage(unit, location, gate->stages, feature);
-    if (gate->need == NEED_VULKAN)
-        require_vulkan(unit, location, feature);
-    else if (gate->need == NEED_SPIRV)
-        require_spirv(unit, location, feature);
-    else if (gate->need == NEED_NO_SPIRV)
-        refuse_in_spirv(unit, location, feature);
-    else if (gate->need == NEED_NOTHING_IN_SPIRV && is_spirv(sema->language))
-        return;
-    unsigned profiles = gate->profiles ? gate->profiles : PROFILE_ANY;
-    /* The reference wrongly refuses these extensions before GLSL 1.50, where there is no profile. */
-    if (any_extension_is_on(sema->language, gate->desktop.extensions))
-        profiles |= PROFILE_NONE;
-    require_profile(unit, location, profiles, feature);
-    require_version(unit, location, profiles & PROFILE_DESKTOP, gate->desktop.version,
-                    gate->desktop.extensions, feature);
-    require_version(unit, location, profiles & PROFILE_ES, gate->es.version, gate->es.extensions, feature);
-    require_extensions(unit, location, gate->extensions, feature);
-}
-
-static void pass_gates(Sema *sema, Location location, const Identifier *identifier, const char *name)
-{
-    for (int i = 0; i < MOST_GATES && identifier->gates[i] != OPEN; i++)
-        pass_gate(sema, location, identifier->gates[i], name);
-}
-
-void pass_binding_gate(Sema *sema, Location location)
-{
-    pass_gate(sema, location, GATE_BINDING, "binding");
+    for (int i = 0; i < MOST_FEATURES; i++)
+        require_named_feature(sema, location, identifier->features[i], name);
 }
 
 static bool fits(const char *spelling, const char *name)
@@ -196,8 +122,8 @@ static void read_format(Sema *sema, Specifier *specifier, const char *name)
         return;
     }
     if (!format_is_in_essl(format))
-        pass_gate(sema, specifier->location, GATE_DESKTOP_FORMAT, name);
-    pass_gate(sema, specifier->location, GATE_FORMAT, name);
+        require_named_feature(sema, specifier->location, FEATURE_LAYOUT_DESKTOP_FORMAT, name);
+    require_named_feature(sema, specifier->location, FEATURE_LAYOUT_FORMAT, name);
     specifier->qualifier.format = (uint8_t)format;
 }
 
@@ -205,7 +131,7 @@ static void read_blend_equation(Sema *sema, Specifier *specifier, const char *na
 {
     for (int equation = 0; equation < BLEND_EQUATION_COUNT; equation++) {
         if (strcmp(name, blend_equation_name(equation)) == 0) {
-            pass_gate(sema, specifier->location, GATE_BLEND_EQUATION, name);
+            require_named_feature(sema, specifier->location, FEATURE_LAYOUT_BLEND_EQUATION, name);
             sema->unit->modes.blend_equations |= 1U << equation;
             set_mode(sema, specifier, MODE_BLEND_EQUATION, true);
             return;
@@ -226,12 +152,12 @@ static void read_word(Sema *sema, Specifier *specifier, const char *name)
         return;
     }
     /* GL_EXT_vulkan_glsl_relaxed ignores the packings that SPIR-V lacks. */
-    if (identifier->gates[0] == GATE_NO_SPIRV && sema->language->target.vulkan_relaxed)
+    if (identifier->features[0] == FEATURE_LAYOUT_NO_SPIRV && sema->language->target.vulkan_relaxed)
         return;
-    pass_gates(sema, specifier->location, identifier, name);
+    require_features(sema, specifier->location, identifier, name);
     take_effect(sema, specifier, identifier, identifier->value);
 
-    if (identifier->gates[0] == GATE_DERIVATIVES_NV && sema->language->stage != STAGE_COMPUTE)
+    if (identifier->features[0] == FEATURE_LAYOUT_DERIVATIVES_NV && sema->language->stage != STAGE_COMPUTE)
         report(sema, specifier->location, ERROR_LAYOUT_ONLY_IN_COMPUTE, name);
     if (is_mode(identifier, MODE_POST_DEPTH_COVERAGE) &&
         extension_is_on(sema->language, GL_ARB_post_depth_coverage))
@@ -253,7 +179,7 @@ static Assignment evaluate(Sema *sema, Location location, const char *name, cons
     if (node->kind != NODE_CONSTANT)
         return (Assignment){location, name, 0, false};
     if (!node->is_literal)
-        pass_gate(sema, location, GATE_EXPRESSION, name);
+        require_named_feature(sema, location, FEATURE_LAYOUT_EXPRESSION, name);
     return (Assignment){location, name, (int32_t)(uint32_t)node->cells->u, true};
 }
 
@@ -287,8 +213,8 @@ static void read_assignment(Sema *sema, Specifier *specifier, const char *name, 
         report_unknown(sema, location, name, true);
         return;
     }
-    if (!is_object_layout(identifier, LAYOUT_BINDING) || !defers_binding_gate(sema))
-        pass_gates(sema, location, identifier, name);
+    if (!is_object_layout(identifier, LAYOUT_BINDING) || !defers_binding_feature(sema))
+        require_features(sema, location, identifier, name);
     if (identifier->effect == EFFECT_STAGE ? !check_mode_value(sema, identifier->id, &assignment)
                                            : !check_layout_value(sema, identifier->id, &assignment))
         return;

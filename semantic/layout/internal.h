@@ -138,14 +138,12 @@ typedef struct Assignment {
 bool check_layout_value(Sema *sema, LayoutId id, Assignment *assignment);
 bool check_mode_value(Sema *sema, ModeId id, const Assignment *assignment);
 
-/* GL_ARB_shader_atomic_counters allows `binding` on counters, so its gate waits until the type is known. */
-static inline bool defers_binding_gate(const Sema *sema)
+/* GL_ARB_shader_atomic_counters allows `binding` on counters, so its check waits until the type is known. */
+static inline bool defers_binding_feature(const Sema *sema)
 {
     return !version_at_least(sema->language, 0, 420) &&
            extension_is_on(sema->language, GL_ARB_shader_atomic_counters);
 }
-
-void pass_binding_gate(Sema *sema, Location location);
 
 /* The format with this spelling, or FORMAT_NONE. */
 Format format_named(const char *name);

@@ -21,8 +21,7 @@ static void check_location_storage(Sema *sema, Location location, const Type *ty
     case STORAGE_INPUT:
     case STORAGE_OUTPUT:
         if (type->basic == BASIC_BLOCK)
-            require_version(sema->unit, location, PROFILE_CORE | PROFILE_COMPATIBILITY, 440,
-                            EXTENSIONS(GL_ARB_enhanced_layouts), "location qualifier on in/out block");
+            require_feature(sema, location, FEATURE_BLOCK_LOCATION);
         if (qualifier->flags & QUALIFIER_PER_TASK)
             report(sema, location, ERROR_LOCATION_OF_TASK_BLOCK);
         break;
@@ -98,8 +97,8 @@ static void check_texture_units(Sema *sema, Location location, const Type *type,
 /* False if the object is not worth checking further. */
 static bool check_binding(Sema *sema, Location location, const Type *type, int binding)
 {
-    if (type->basic != BASIC_ATOMIC_UINT && defers_binding_gate(sema))
-        pass_binding_gate(sema, location);
+    if (type->basic != BASIC_ATOMIC_UINT && defers_binding_feature(sema))
+        require_named_feature(sema, location, FEATURE_LAYOUT_BINDING, "binding");
     if (!is_opaque(type) && type->basic != BASIC_BLOCK && type->basic != BASIC_SPIRV_TYPE)
         report(sema, location, ERROR_BINDING_OF_OTHER_TYPE);
     if (type->basic == BASIC_SAMPLER)

@@ -1,43 +1,20 @@
 /* The rules that tie layout qualifiers to each other and to a storage, whatever the type. */
 #include "semantic/layout/internal.h"
 
-/* Sections 4.4.1 and 4.4.2: locations came first to the two ends of the pipeline. */
-static void require_pipe_location(Sema *sema, Location location, Stage outer_stage, const char *feature)
-{
-    Unit *unit = sema->unit;
-    bool is_early_es = is_es(sema->language) && sema->language->version < 310;
-    require_stage(unit, location, is_early_es ? 1U << outer_stage : ~(unsigned)IN_COMPUTE, feature);
-    if (sema->language->stage == outer_stage) {
-        require_version(unit, location, PROFILE_DESKTOP, 330,
-                        EXTENSIONS(GL_ARB_separate_shader_objects, GL_ARB_explicit_attrib_location), feature);
-        require_version(unit, location, PROFILE_ES, 300, NULL, feature);
-    } else {
-        require_version(unit, location, PROFILE_DESKTOP, 410, EXTENSIONS(GL_ARB_separate_shader_objects),
-                        feature);
-        require_version(unit, location, PROFILE_ES, 310, NULL, feature);
-    }
-}
-
-static void require_uniform_location(Sema *sema, Location location)
-{
-    static const char feature[] = "location qualifier on uniform or buffer";
-    require_version(sema->unit, location, PROFILE_DESKTOP, 330, EXTENSIONS(GL_ARB_explicit_attrib_location),
-                    feature);
-    require_version(sema->unit, location, PROFILE_DESKTOP, 430, EXTENSIONS(GL_ARB_explicit_uniform_location),
-                    feature);
-    require_version(sema->unit, location, PROFILE_ES, 310, NULL, feature);
-}
-
 static void check_location(Sema *sema, Location location, const Qualifier *qualifier)
 {
     if (has_layout(qualifier, LAYOUT_COMPONENT) && !has_layout(qualifier, LAYOUT_LOCATION))
         report(sema, location, ERROR_LAYOUT_NEEDS_ANOTHER, "component", "location", "component");
     if (qualifier->storage == STORAGE_INPUT)
-        require_pipe_location(sema, location, STAGE_VERTEX, "location qualifier on input");
+        require_feature(sema, location,
+                        in_stages(sema->language, IN_VERTEX) ? FEATURE_VERTEX_INPUT_LOCATION
+                                                             : FEATURE_INPUT_LOCATION);
     else if (qualifier->storage == STORAGE_OUTPUT)
-        require_pipe_location(sema, location, STAGE_FRAGMENT, "location qualifier on output");
+        require_feature(sema, location,
+                        in_stages(sema->language, IN_FRAGMENT) ? FEATURE_FRAGMENT_OUTPUT_LOCATION
+                                                               : FEATURE_OUTPUT_LOCATION);
     else if (is_uniform_or_buffer(qualifier) || qualifier->storage == STORAGE_SUBROUTINE_UNIFORM)
-        require_uniform_location(sema, location);
+        require_feature(sema, location, FEATURE_UNIFORM_LOCATION);
     if (!has_layout(qualifier, LAYOUT_INDEX))
         return;
     if (qualifier->storage != STORAGE_OUTPUT)
@@ -45,7 +22,7 @@ static void check_location(Sema *sema, Location location, const Qualifier *quali
     if (!has_layout(qualifier, LAYOUT_LOCATION))
         report(sema, location, ERROR_LAYOUT_NEEDS_LOCATION, "index");
     /* In a shader with subroutines, these could not be checked sooner. */
-    require_stage(sema->unit, location, IN_FRAGMENT, "index");
+    require_feature(sema, location, FEATURE_OUTPUT_INDEX);
     if (layout_value(qualifier, LAYOUT_INDEX) > 1)
         report(sema, location, ERROR_INDEX_VALUE);
 }
@@ -60,8 +37,7 @@ static void check_shared_block(Sema *sema, Location location)
 {
     if (is_spirv(sema->language) && sema->language->target.spirv < SPIRV_1_4)
         report(sema, location, ERROR_SHARED_BLOCK_BEFORE_SPIRV_1_4);
-    require_version(sema->unit, location, PROFILE_ES | PROFILE_CORE | PROFILE_COMPATIBILITY, NEVER,
-                    EXTENSIONS(GL_EXT_shared_memory_block), "shared block");
+    require_feature(sema, location, FEATURE_SHARED_BLOCK);
 }
 
 static void check_storage(Sema *sema, Location location, const Qualifier *qualifier)

@@ -64,7 +64,7 @@ static bool check_set(Sema *sema, const Assignment *assignment)
 {
     bool fits = sema->options->relax_set_binding_limits || check_below(sema, assignment, SET_END);
     if (assignment->value != 0)
-        require_vulkan(sema->unit, assignment->location, "descriptor set");
+        require_feature(sema, assignment->location, FEATURE_DESCRIPTOR_SET);
     return fits;
 }
 
