@@ -23,7 +23,7 @@
 
 %code requires {
 #include "ir/intrinsic.h"
-#include "semantic/declarations/specifier.h"
+#include "semantic/types/specifier.h"
 
 typedef struct Parser Parser;
 typedef struct Sema Sema;
@@ -32,15 +32,16 @@ typedef struct Sema Sema;
 %code {
 #include "grammar/automaton.h"
 #include "grammar/parser.h"
-#include "semantic/attributes.h"
+#include "semantic/statements/attributes.h"
 #include "semantic/declarations/declarations.h"
 #include "semantic/expressions/expressions.h"
-#include "semantic/functions.h"
-#include "semantic/intrinsics.h"
+#include "semantic/declarations/functions.h"
+#include "semantic/declarations/intrinsics.h"
 #include "semantic/layout/layout.h"
-#include "semantic/scopes.h"
-#include "semantic/statements.h"
+#include "semantic/names.h"
+#include "semantic/statements/statements.h"
 #include "semantic/subroutines.h"
+#include "semantic/unit/unit.h"
 #include "support/capacity.h"
 
 /* Bison runs this at each reduction. A phrase is where its first token is. */
@@ -52,7 +53,7 @@ typedef struct Sema Sema;
     } while (0)
 
 /* Bison copies a value at every reduction, so none is larger than a pointer. This boxes one that would be. */
-#define KEEP(pointer, ...) (*((pointer) = arena_allocate_raw(sema->arena, sizeof *(pointer))) = __VA_ARGS__)
+#define KEEP(pointer, ...) (*((pointer) = arena_allocate_raw(sema->scratch, sizeof *(pointer))) = __VA_ARGS__)
 
 /* Skips to where the parse can go on, or gives up. */
 #define RESUME(where)                                                    \
@@ -301,7 +302,7 @@ constant_expression
 /* Declarations (chapter 4). A declaration's value is its initialisers, if it has any. */
 
 declaration
-    : init_declarator_list end              { $$ = $1->initializers; discard_specifier(sema, $1->specifier); }
+    : init_declarator_list end              { $$ = $1->initializers; }
     | function_prototype ";"                { $$ = NULL; sema_function_prototype(sema, $1); }
     | block_structure end                   { $$ = sema_declare_block(sema, $1, NO_LOCATION, (Declarator){0}); }
     | block_structure IDENTIFIER end        { $$ = sema_declare_block(sema, $1, @2, (Declarator){$2}); }
@@ -582,7 +583,7 @@ compound_statement
     : "{" "}"
         { $$ = NULL; }
     | "{" { sema_nest(sema); } open_scoped_list statement_list[body] { sema_unnest(sema); } "}"[brace]
-        { $$ = sema_compound(sema, $body, @brace); close_list(parser); }
+        { $$ = sema_compound($body, @brace); close_list(parser); }
     ;
 
 compound_statement_no_new_scope

@@ -5,7 +5,7 @@
  * that its author had in mind, and a statement that uses a suspect name counts as having had its error. */
 #include "grammar/parser.h"
 #include "semantic/builtins/functions.h"
-#include "semantic/scopes.h"
+#include "semantic/names.h"
 
 /* An error is seldom far behind the parser; the limit keeps the search linear. */
 enum { STATEMENTS_SEARCHED = 4096 };

@@ -2,6 +2,7 @@
 #include "grammar/parse.h"
 
 #include "grammar/parser.h"
+#include "semantic/unit/unit.h"
 
 static const Name *spelling_of(GrammarToken token)
 {

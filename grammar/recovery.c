@@ -1,7 +1,7 @@
 /* Going on after a syntax error: skipping to a safe token, and undoing what the broken phrase began. */
 #include "grammar/parser.h"
 #include "semantic/declarations/declarations.h"
-#include "semantic/scopes.h"
+#include "semantic/names.h"
 
 /* Without reading a token, each resumption shortens Bison's stack or ends a phrase. This is a backstop. */
 enum { MOST_RESUMPTIONS_AT_A_TOKEN = 16 };

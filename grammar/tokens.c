@@ -2,8 +2,8 @@
  * by the tokens before it. */
 #include "grammar/parser.h"
 #include "semantic/declarations/declarations.h"
+#include "semantic/names.h"
 #include "semantic/nesting.h"
-#include "semantic/scopes.h"
 
 static bool may_name_type(NameContext context)
 {

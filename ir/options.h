@@ -52,6 +52,7 @@ typedef struct Options {
     bool auto_map_locations;        /* --aml: likewise */
     bool auto_sampled_textures;
     bool discard_is_terminate;
+    bool all_warnings;
     bool invert_y;
     bool hlsl_offsets;
     bool relax_set_binding_limits;

@@ -1,7 +1,7 @@
 /* Making and walking nodes. */
 #include "ir/tree.h"
 
-_Static_assert(sizeof(Node) <= 48, "a large shader is mostly nodes");
+_Static_assert(offsetof(Node, components) + 4 <= offsetof(Node, only_cell) + sizeof(Cell), "see node_size()");
 
 Variable *new_variable(Context *context, Location location, Name *name, const Type *type, Qualifier qualifier)
 {

@@ -52,7 +52,7 @@ typedef struct Function {
     bool is_prototyped;
     bool is_variadic;
     bool is_subroutine, is_subroutine_type;
-    bool is_unconditional; /* a built-in that asks nothing of a call but the types of its arguments */
+    uint8_t prechecks, checks;           /* of a built-in: see its BuiltinSection */
     bool has_overlooked_extensions;      /* the reference does not ask for them */
     const Extension *extensions;         /* that a built-in needs */
     const struct BuiltinRow *row;        /* of a built-in */
@@ -99,8 +99,13 @@ typedef enum NodeKind {
 } NodeKind;
 
 struct Node {
-    uint16_t op;  /* Operator */
-    uint8_t kind; /* NodeKind */
+    uint16_t op;      /* Operator */
+    uint8_t kind : 4; /* NodeKind */
+    /* What the front end records of a statement, for backend/passes/declarations.c. */
+    uint8_t is_scope : 1;    /* a list; or a loop that ends such a list of its own */
+    uint8_t is_at_first : 1; /* a list that begins where its first item does */
+    uint8_t declares : 1;    /* an assignment that initialises its left side */
+    uint8_t is_hollow : 1;   /* it declares, and does nothing */
     /* Passes rewrite precisions and `precise`, so these count, and not what the qualifier says. */
     uint8_t precision : 2;
     uint8_t operation_precision : 2; /* of a built-in call or a fold, where it is not the result's */
@@ -141,7 +146,7 @@ struct Node {
                 };
             };
             union {
-                Function *function; /* defined, or called by a list or a unary node */
+                Function *function; /* defined, called, or named as a value; such a node has the full size */
                 Variable *declared; /* of an OP_DECLARATION, whose one item, if any, initialises it */
                 Location end;       /* of a compound statement: its closing brace */
             };
@@ -155,12 +160,32 @@ Variable *new_variable(Context *context, Location location, Name *name, const Ty
 Function *new_function(Context *context, Location location, Name *name, const Type *type,
                        Qualifier qualifier);
 
+/* A large shader is mostly nodes, so each has room for the fields of its own kind only. */
+static inline size_t node_size(NodeKind kind)
+{
+    switch (kind) {
+    case NODE_VARIABLE:
+    case NODE_LOOP:
+    case NODE_JUMP:
+    case NODE_METHOD: return offsetof(Node, right);
+    case NODE_CONSTANT:
+    case NODE_BINARY:
+    case NODE_SWIZZLE: return offsetof(Node, only_cell) + sizeof(Cell);
+    default: return sizeof(Node);
+    }
+}
+
+static inline Node *copy_node(Arena *arena, const Node *node)
+{
+    return arena_copy(arena, node, node_size(node->kind));
+}
+
 /* A temporary of no precision, whose operands the caller fills in. */
 static inline Node *new_node(Arena *arena, NodeKind kind, Operator op, Location location, const Type *type)
 {
-    Node *node = NEW(arena, Node);
+    Node *node = arena_allocate(arena, node_size(kind));
     node->op = (uint16_t)op;
-    node->kind = (uint8_t)kind;
+    node->kind = kind & 15;
     node->location = location;
     node->type = type;
     node->qualifier = plain_qualifier(STORAGE_TEMPORARY);

@@ -4,9 +4,23 @@
 #include "ir/intrinsic.h"
 #include "ir/tree.h"
 
+#define OPAQUE_CONTENTS (CONTAINS(CONTENT_OPAQUE) | CONTAINS(CONTENT_KEPT_OPAQUE))
+#define IF(condition, content) ((Contents)(condition) << (content))
+#define NUMERIC_CONTENTS(basic, class, bits)                                     \
+    (CONTAINS(basic) | CONTAINS(CONTENT_TRANSPARENT) |                           \
+     IF((class) == CLASS_SIGNED || (class) == CLASS_UNSIGNED, CONTENT_INTEGER) | \
+     IF((bits) < 8, CONTENT_SUB_BYTE) | IF((basic) >= BASIC_BFLOAT16, CONTENT_MACHINE_LEARNING_FLOAT))
+#define OTHER_CONTENTS(basic, is_opaque)             \
+    (CONTAINS(basic) | (is_opaque)*OPAQUE_CONTENTS | \
+     IF((basic) == BASIC_REFERENCE || (basic) == BASIC_VOID, CONTENT_TRANSPARENT))
+
+_Static_assert(CONTENT_COUNT <= 64, "Contents has a bit for each kind");
+
 const BasicRow basic_rows[BASIC_COUNT] = {
-#define NUMERIC(enumerator, name, class, bits) {name, class, bits, false},
-#define OTHER(enumerator, name, is_opaque) {name, CLASS_OTHER, 0, is_opaque},
+#define NUMERIC(enumerator, name, class, bits) \
+    {name, class, bits, NUMERIC_CONTENTS(BASIC_##enumerator, class, bits)},
+#define OTHER(enumerator, name, is_opaque) \
+    {name, CLASS_OTHER, 0, OTHER_CONTENTS(BASIC_##enumerator, is_opaque)},
 #include "ir/basics.def"
 #undef NUMERIC
 #undef OTHER
@@ -72,6 +86,16 @@ const Type *type_with_innermost(Arena *arena, const Type *type, const Type *inne
     if (!is_array(type))
         return innermost;
     return array_type(arena, type_with_innermost(arena, type->element, innermost), type->extent);
+}
+
+const Type *type_with_numbers(Arena *arena, const Type *type, const Extent *numbers, uint32_t count)
+{
+    TypeParameters *parameters = NEW(arena, TypeParameters);
+    for (uint32_t i = 0; i < count; i++)
+        VECTOR_PUSH(arena, parameters->values, numbers[i]);
+    Type *result = COPY(arena, Type, type);
+    result->parameters = parameters;
+    return result;
 }
 
 const Type *type_with_basic(Arena *arena, const Type *type, Basic basic)
@@ -164,6 +188,39 @@ int member_index(Arena *arena, Structure *structure, const Name *name)
     return -1;
 }
 
+static void add_to_summary(Summary *summary, const Type *member)
+{
+    Summary inner = has_members(member) ? *summary_of(member->structure) : (Summary){0};
+    summary->contents |= contents_of(member) | IF(has_members(member), CONTENT_NESTED_STRUCT);
+    summary->member_count =
+        (uint32_t)MINIMUM((uint64_t)summary->member_count + 1 + inner.member_count, UINT32_MAX);
+    for (; is_array(member); member = member->element)
+        inner.depth++;
+    summary->depth = MAXIMUM(summary->depth, 1 + inner.depth);
+}
+
+Summary *summary_of(Structure *structure)
+{
+    if (!structure->summary.depth)
+        FOR_EACH (const Member, member, structure->members)
+            add_to_summary(&structure->summary, member->type);
+    return &structure->summary;
+}
+
+Contents composite_contents(const Type *type)
+{
+    Contents contents = basic_rows[type->basic].contents;
+    for (const Type *array = type; is_array(array); array = array->element)
+        contents |=
+            CONTAINS(CONTENT_ARRAY) | IF(array->extent->specialization != NULL, CONTENT_SPECIALIZED_SIZE);
+    if (has_members(type))
+        return contents | summary_of(type->structure)->contents;
+    if (type->form == FORM_TENSOR)
+        return (contents & ~CONTAINS(CONTENT_TRANSPARENT)) | OPAQUE_CONTENTS;
+    return contents | IF(is_cooperative_matrix(type), CONTENT_COOPERATIVE_MATRIX) |
+           IF(type->form == FORM_COOPERATIVE_VECTOR, CONTENT_COOPERATIVE_VECTOR);
+}
+
 bool type_contains(const Type *type, bool (*test)(const Type *))
 {
     for (; is_array(type); type = type->element)
@@ -176,17 +233,6 @@ bool type_contains(const Type *type, bool (*test)(const Type *))
             if (type_contains(member->type, test))
                 return true;
     return false;
-}
-
-bool has_opaque_member(Structure *structure)
-{
-    if (structure->is_searched)
-        return structure->has_opaque;
-    structure->is_searched = true;
-    FOR_EACH (const Member, member, structure->members)
-        structure->has_opaque |=
-            has_members(member->type) ? has_opaque_member(member->type->structure) : is_opaque(member->type);
-    return structure->has_opaque;
 }
 
 bool samplers_equal(Sampler a, Sampler b)

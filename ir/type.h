@@ -24,6 +24,26 @@ typedef enum Basic {
     NUMERIC_BASIC_COUNT = BASIC_VOID
 } Basic;
 
+/* What a type holds at any depth, as a set with a bit for each Basic and for a few other things. */
+typedef uint64_t Contents;
+
+#define CONTAINS(kind) ((Contents)1 << (kind))
+
+enum {
+    CONTENT_ARRAY = BASIC_COUNT,
+    CONTENT_SPECIALIZED_SIZE, /* an array sized by a specialization constant */
+    CONTENT_NESTED_STRUCT,
+    CONTENT_COOPERATIVE_MATRIX,
+    CONTENT_COOPERATIVE_VECTOR,
+    CONTENT_OPAQUE,
+    CONTENT_KEPT_OPAQUE, /* the same, unless the relaxed Vulkan rules have lifted it out */
+    CONTENT_TRANSPARENT,
+    CONTENT_INTEGER,
+    CONTENT_SUB_BYTE,
+    CONTENT_MACHINE_LEARNING_FLOAT,
+    CONTENT_COUNT
+};
+
 typedef enum BasicClass { CLASS_OTHER, CLASS_BOOL, CLASS_SIGNED, CLASS_UNSIGNED, CLASS_FLOAT } BasicClass;
 
 typedef enum SamplerKind {
@@ -105,16 +125,23 @@ typedef struct KnownFootprint {
     bool row_major;
 } KnownFootprint;
 
+/* Of a struct's members at any depth. It is made once, however often the struct is used or nested. */
+typedef struct Summary {
+    Contents contents;
+    uint32_t depth;        /* of structs and array dimensions, this struct included; 0 until it is made */
+    uint32_t member_count; /* or UINT32_MAX */
+} Summary;
+
 /* A struct or a block. */
 typedef struct Structure {
     Name *name; /* empty for an anonymous struct */
     Members members;
     Location location;
-    Qualifier qualifier;          /* of a block that references point to */
-    Map index;                    /* of the members by name, made on need for long lists */
-    int component_count;          /* of a struct, once it has been counted; otherwise 0 */
-    KnownFootprint footprint;     /* of a struct: the latest that was asked for */
-    bool is_searched, has_opaque; /* see has_opaque_member() */
+    Qualifier qualifier;      /* of a block that references point to */
+    Map index;                /* of the members by name, made on need for long lists */
+    int component_count;      /* of a struct, once it has been counted; otherwise 0 */
+    KnownFootprint footprint; /* of a struct: the latest that was asked for */
+    Summary summary;          /* see summary_of() */
 } Structure;
 
 typedef struct TypeParameters {
@@ -154,7 +181,7 @@ typedef struct BasicRow {
     char name[24];
     uint8_t class; /* BasicClass */
     uint8_t bits;
-    bool is_opaque;
+    Contents contents;
 } BasicRow;
 
 extern const BasicRow basic_rows[BASIC_COUNT];
@@ -241,13 +268,6 @@ static inline bool is_numeric_type(const Type *type)
     return numeric_type_index(type) < NUMERIC_TYPE_COUNT;
 }
 
-/* One of float, int, uint or bool, to which the fewest rules apply. */
-static inline bool is_core_type(const Type *type)
-{
-    enum { CORE = 1 << BASIC_FLOAT | 1 << BASIC_INT | 1 << BASIC_UINT | 1 << BASIC_BOOL };
-    return is_numeric_type(type) && CORE >> type->basic & 1;
-}
-
 const Type *type_of_shape(Arena *arena, Shape shape);
 const Type *sampler_type(Arena *arena, Sampler sampler);
 
@@ -262,6 +282,9 @@ const Type *structure_type(Arena *arena, Basic basic, Structure *structure);
 
 /* The same shape, form and extents, of other components. */
 const Type *type_with_basic(Arena *arena, const Type *type, Basic basic);
+
+/* `type` with these numbers as its parameters. */
+const Type *type_with_numbers(Arena *arena, const Type *type, const Extent *numbers, uint32_t count);
 
 /* The same extents, of other innermost elements. */
 const Type *type_with_innermost(Arena *arena, const Type *type, const Type *innermost);
@@ -286,7 +309,7 @@ static inline bool has_members(const Type *type)
 
 static inline bool is_opaque(const Type *type)
 {
-    return basic_rows[type->basic].is_opaque || type->form == FORM_TENSOR;
+    return basic_rows[type->basic].contents & CONTAINS(CONTENT_OPAQUE) || type->form == FORM_TENSOR;
 }
 
 static inline bool is_cooperative_matrix(const Type *type)
@@ -309,6 +332,13 @@ static inline bool is_sized_array(const Type *type)
 static inline bool is_unsized_array(const Type *type)
 {
     return is_array(type) && type->extent->size == 0;
+}
+
+static inline bool has_unsized_dimension(const Type *type)
+{
+    while (is_sized_array(type))
+        type = type->element;
+    return is_array(type);
 }
 
 static inline bool is_array_of_arrays(const Type *type)
@@ -365,8 +395,14 @@ int member_index(Arena *arena, Structure *structure, const Name *name);
 /* Whether the type, or an element or member at any depth, passes the test. References are not followed. */
 bool type_contains(const Type *type, bool (*test)(const Type *));
 
-/* At any depth. The answer is kept, so this is for a tree that is finished. */
-bool has_opaque_member(Structure *structure);
+Summary *summary_of(Structure *structure);
+Contents composite_contents(const Type *type);
+
+/* References are not followed. Asking costs the same for a struct of any size. */
+static inline Contents contents_of(const Type *type)
+{
+    return is_numeric_type(type) ? basic_rows[type->basic].contents : composite_contents(type);
+}
 
 /* Comparing types. Structs are equal when their names and members are (section 4.3.9, for linking). */
 

@@ -61,6 +61,7 @@ typedef struct Unit {
     Variables locals;         /* of all functions, in order of declaration; not parameters */
     Variables unlisted;       /* others whose sizes linking has to fix: built-ins, and other units' */
     VECTOR(Call) calls;       /* in source order, with repeats */
+    Nodes with_hollow_parts;  /* the items in which some statement is hollow */
     int entry_point_count;
     bool is_recursive; /* found by linking */
     bool is_merged;    /* from several */

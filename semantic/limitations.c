@@ -79,11 +79,13 @@ static bool find_write(Node *node, void *state)
 /* The loop's index, or null after an error. */
 static const Variable *declared_index(Sema *sema, Location location, const Node *initializer)
 {
-    bool is_one = initializer && initializer->kind == NODE_LIST && initializer->items.count == 1;
-    const Node *assignment = is_one ? initializer->items.items[0] : NULL;
-    if (assignment && assignment->op == OP_DECLARATION)
-        assignment = assignment->items.count ? assignment->items.items[0] : NULL;
-    if (!assignment || assignment->kind != NODE_BINARY) {
+    const Node *assignment = NULL;
+    uint32_t count = 0;
+    for (uint32_t i = 0; initializer && initializer->kind == NODE_LIST && i < initializer->items.count; i++) {
+        if (!initializer->items.items[i]->is_hollow && !count++)
+            assignment = initializer->items.items[i];
+    }
+    if (count != 1 || assignment->kind != NODE_BINARY) {
         report(sema, location, ERROR_LOOP_INITIALIZER);
         return NULL;
     }

@@ -15,9 +15,8 @@ typedef struct Pending {
 
 static bool is_statement(const Node *node)
 {
-    return node->op == OP_SEQUENCE || node->op == OP_SCOPE || node->kind == NODE_SWITCH ||
-           node->kind == NODE_LOOP || node->kind == NODE_FUNCTION ||
-           (node->kind == NODE_SELECTION && node->type->basic == BASIC_VOID);
+    return node->op == OP_SEQUENCE || node->kind == NODE_SWITCH || node->kind == NODE_LOOP ||
+           node->kind == NODE_FUNCTION || (node->kind == NODE_SELECTION && node->type->basic == BASIC_VOID);
 }
 
 static int weight_of_step(const Node *parent, uint32_t position, const Node *child)

@@ -1,5 +1,5 @@
 /* Scopes and symbols (section 4.2). Each name heads a chain of its declarations, innermost first.
- * Built-in variables join the end of the chain when they are first looked for. */
+ * Looking a name up, and declaring one, involve the built-ins too: see names.h. */
 #ifndef SHEEN_SEMANTIC_SCOPES_H
 #define SHEEN_SEMANTIC_SCOPES_H
 
@@ -48,20 +48,6 @@ static inline bool at_global_scope(const Sema *sema)
 /* NameMeaning.semantic_flags */
 enum { SOUGHT_AMONG_BUILTINS = 1, KNOWN_UNRESERVED = 2 };
 
-void seek_among_builtins(Sema *sema, Name *name);
-
-/* The innermost declaration of a name that is not a function, built-ins included; or null. */
-static inline Symbol *find_symbol(Sema *sema, Name *name)
-{
-    if (UNLIKELY(!(name->meaning.semantic_flags & SOUGHT_AMONG_BUILTINS)))
-        seek_among_builtins(sema, name);
-    Symbol *symbol = name->meaning.symbol;
-    return symbol && symbol->kind == SYMBOL_FUNCTION ? symbol->past_functions : symbol;
-}
-
-/* The same, if it is in the innermost scope. */
-Symbol *find_symbol_in_scope(Sema *sema, Name *name);
-
 /* A user's overloads of a name, innermost and latest first:
  * for (Symbol *s = next_overload(name->meaning.symbol); s; s = next_overload(s->shadowed)) */
 static inline Symbol *next_overload(Symbol *symbol)
@@ -71,23 +57,14 @@ static inline Symbol *next_overload(Symbol *symbol)
     return symbol;
 }
 
-/* Declares a variable, a type or a block's name, under `variable->name`, in the innermost scope.
- * Returns null, and reports nothing, if the name is taken there (or is a built-in function's, where
- * ESSL forbids that). */
-Symbol *declare_symbol(Sema *sema, SymbolKind kind, Variable *variable);
+/* Adds a copy of `symbol` to the innermost scope, whatever is there. */
+Symbol *add_to_scope(Sema *sema, Symbol symbol);
 
-/* Names an anonymous block "anon@N", and declares its members. False if a name is taken. */
-bool declare_anonymous_block(Sema *sema, Variable *block);
-
-/* Gives a block the next "anon@N", and no more. */
+/* Gives a block the next "anon@N". */
 void name_anonymous_block(Sema *sema, Variable *block);
 
 /* Adds a copy of `symbol` to its name's chain at `symbol.depth`, whatever is there, for the rest of
  * the unit: for built-ins, their redeclarations, and globals made while inside a function. */
 Symbol *add_lasting_symbol(Sema *sema, Symbol symbol);
-
-/* Whether the innermost scope can take an overload of this name. */
-bool may_declare_function(Sema *sema, Name *name);
-void declare_function_symbol(Sema *sema, Function *function);
 
 #endif

@@ -8,8 +8,6 @@
 #include "ir/features.h"
 #include "ir/quirk.h"
 
-struct Specifier;
-
 typedef struct Scope {
     uint32_t first_symbol;                      /* in Sema.symbols */
     const struct DefaultPrecisions *precisions; /* to restore on leaving */
@@ -18,8 +16,9 @@ typedef struct Scope {
 
 typedef struct Sema {
     Unit *unit;
-    Context *context; /* these four are the unit's */
+    Context *context; /* these five are the unit's */
     Arena *arena;
+    Arena *scratch;
     Language *language;
     const Options *options;
     const Location *reading_at; /* where the scanner is now, for messages that have no better place */
@@ -32,6 +31,7 @@ typedef struct Sema {
 
     Function *function;  /* being defined, or null */
     uint32_t body_start; /* its first token */
+    bool has_hollow_statement;
     bool in_entry_point;
     bool after_entry_point_return;
     bool function_returns_value;
@@ -49,8 +49,11 @@ typedef struct Sema {
     Variables leaked;    /* from the body of a `do` loop into its test */
     Map broken_promises; /* the members that are used against their memory qualifiers */
 
-    Spares spare_specifiers, spare_symbols, spare_names, spare_calls, spare_literals;
-    struct MemberList *spare_members;
+    Variables io_arrays;  /* those that the stage sizes */
+    Map listed_io_arrays; /* all that have ever been on that list */
+    const Variable *first_sized_io_array;
+    struct Claims *locations; /* by Interface */
+    bool has_begun_interlock, has_ended_interlock;
 
     /* Each subject's own state. */
     struct BuiltinFunctionState *builtin_functions;
@@ -63,26 +66,6 @@ typedef struct Sema {
     struct SubroutineState *subroutines; /* null until the keyword is met */
 } Sema;
 
-/* Call once the unit's version and profile are known. */
-void sema_begin(Sema *sema, Unit *unit, const Location *reading_at);
-
-/* The checks that wait for the end of the unit. Call even after a syntax error. */
-void sema_finish(Sema *sema);
-
-/* A definition or a declaration's initialisers at global scope; null adds nothing. */
-void sema_external_declaration(Sema *sema, Node *node);
-void sema_extraneous_semicolon(Sema *sema, Location location);
-
-/* The spellings of the tokens after #pragma. */
-void sema_pragma(Sema *sema, Location location, const char *const *words, size_t count);
-
-/* For a Specifier, or null, that the grammar is done with. */
-static inline void discard_specifier(Sema *sema, struct Specifier *specifier)
-{
-    if (specifier)
-        add_spare(&sema->spare_specifiers, specifier);
-}
-
 /* Some nodes have no location, but a message about one still shows a place. */
 static inline Location or_unknown(Location location)
 {
@@ -92,7 +75,11 @@ static inline Location or_unknown(Location location)
 /* Reports a row of the message catalogue. */
 #define report(sema, location, ...) log_report(&(sema)->unit->log, or_unknown(location), __VA_ARGS__)
 
-/* The same, as a warning under relaxed errors. */
+/* These add to the latest report, in the formats that explain. */
+#define reword(sema, ...) log_reword(&(sema)->unit->log, __VA_ARGS__)
+#define add_note(sema, location, ...) log_note(&(sema)->unit->log, location, __VA_ARGS__)
+
+/* As report(), but a warning under relaxed errors. */
 #define report_unless_relaxed(sema, location, ...)                                                         \
     log_report_as(&(sema)->unit->log, (sema)->options->relaxed_errors ? SEVERITY_WARNING : SEVERITY_ERROR, \
                   location, __VA_ARGS__)
@@ -118,9 +105,32 @@ static inline void amend(Sema *sema, Amendment amendment)
         VECTOR_PUSH(sema->arena, sema->unit->amendments, amendment);
 }
 
+static inline void add_linker_object(Sema *sema, Variable *variable)
+{
+    VECTOR_PUSH(sema->arena, sema->unit->linker_objects, variable);
+}
+
+/* Adds to a list, which is made at `location` if it is null. A list is hollow while all its items are. */
+static inline Node *add_statement(Sema *sema, Node *list, Location location, Node *statement)
+{
+    if (!list) {
+        list = list_node(sema->arena, location, OP_SEQUENCE);
+        list->is_hollow = true;
+    }
+    list->is_hollow &= statement->is_hollow;
+    list_add(sema->arena, list, statement);
+    return list;
+}
+
 static inline int limit(const Sema *sema, Limit which)
 {
     return sema->unit->limits->value[which];
+}
+
+/* GL_EXT_vulkan_glsl_relaxed, which lets a shader written for OpenGL be compiled for Vulkan. */
+static inline bool has_relaxed_rules(const Sema *sema)
+{
+    return sema->language->target.vulkan_relaxed && is_vulkan(sema->language);
 }
 
 /* Whether precision qualifiers mean anything (section 4.7). */

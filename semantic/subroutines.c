@@ -1,8 +1,8 @@
 /* Subroutine types, the functions that have them, and the uniforms that choose among those. */
 #include "semantic/subroutines.h"
 
-#include "semantic/declarations/declarations.h"
-#include "semantic/scopes.h"
+#include "semantic/names.h"
+#include "semantic/types/types.h"
 #include "support/messages/statements.h"
 
 /* The keyword, or the name of a subroutine type, where it is written. Few declarations may have either. */

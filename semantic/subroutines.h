@@ -4,8 +4,8 @@
 #ifndef SHEEN_SEMANTIC_SUBROUTINES_H
 #define SHEEN_SEMANTIC_SUBROUTINES_H
 
-#include "semantic/declarations/specifier.h"
 #include "semantic/sema.h"
+#include "semantic/types/specifier.h"
 
 /* `types` is null for the keyword alone. */
 Specifier *sema_subroutine_qualifier(Sema *sema, Location location, const Names *types);

@@ -25,7 +25,6 @@ static void *resize_block(Arena *arena, ArenaBlock *old, size_t size)
         arena_fail(arena);
     if (!old)
         *block = (ArenaBlock){.next = arena->blocks, .link = &arena->blocks};
-    arena->taken += size;
     *block->link = block;
     if (block->next)
         block->next->link = &block->next;
@@ -40,6 +39,7 @@ NO_INLINE void *arena_allocate_slowly(Arena *arena, size_t size)
         arena->chunk_size ? MINIMUM(2 * arena->chunk_size, LAST_CHUNK_SIZE) : FIRST_CHUNK_SIZE;
     char *chunk = resize_block(arena, NULL, chunk_size);
     size_t padded = (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+    arena->chunk = chunk;
     arena->chunk_size = chunk_size;
     arena->next = chunk + padded;
     arena->remaining = chunk_size - padded;
@@ -54,15 +54,33 @@ void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size)
     return old_size ? memcpy(grown, memory, old_size) : grown;
 }
 
-void arena_discard(void *memory, size_t size)
+static void free_block(ArenaBlock *block)
 {
-    if (size < ARENA_LARGE_SIZE)
-        return;
-    ArenaBlock *block = (ArenaBlock *)memory - 1;
     *block->link = block->next;
     if (block->next)
         block->next->link = block->link;
     free(block);
+}
+
+void arena_discard(void *memory, size_t size)
+{
+    if (size >= ARENA_LARGE_SIZE)
+        free_block((ArenaBlock *)memory - 1);
+}
+
+void arena_rewind(Arena *arena)
+{
+    for (ArenaBlock *block = arena->blocks, *next; block; block = next) {
+        next = block->next;
+        if ((char *)(block + 1) != arena->chunk)
+            free_block(block);
+    }
+#ifdef SHEEN_CHECKED
+    if (arena->chunk)
+        memset(arena->chunk, 0xA5, arena->chunk_size - arena->remaining); /* so that a late use shows */
+#endif
+    arena->next = arena->chunk;
+    arena->remaining = arena->chunk_size;
 }
 
 char *arena_copy_text(Arena *arena, const char *text, size_t length)
@@ -74,27 +92,11 @@ char *arena_copy_text(Arena *arena, const char *text, size_t length)
     return copy;
 }
 
-/* glibc gives free memory back to the system, beyond twice the largest block that it has seen freed. Faulting
- * it in again would be half the time of the next large compilation, so it is shown a block large enough. */
-static void keep_mapped(size_t size)
-{
-#ifdef __GLIBC__
-    enum { KEPT_ANYWAY = 128 << 10, LARGEST_HEEDED = 31 << 20 };
-    if (size > KEPT_ANYWAY) {
-        void *volatile block = malloc(MINIMUM(size / 3 * 2, LARGEST_HEEDED));
-        free(block);
-    }
-#else
-    (void)size;
-#endif
-}
-
 void arena_release(Arena *arena)
 {
     for (ArenaBlock *block = arena->blocks, *next; block; block = next) {
         next = block->next;
         free(block);
     }
-    keep_mapped(arena->taken);
     *arena = (Arena){.out_of_memory = arena->out_of_memory};
 }

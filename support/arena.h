@@ -14,8 +14,8 @@ typedef struct ArenaBlock ArenaBlock;
 typedef struct Arena {
     char *next; /* the unused part of the current chunk */
     size_t remaining;
+    char *chunk;
     size_t chunk_size;
-    size_t taken; /* from the C library, in all */
     ArenaBlock *blocks;
     jmp_buf *out_of_memory;
 } Arena;
@@ -62,32 +62,8 @@ _Noreturn void arena_fail(Arena *arena);
 /* Frees everything, and leaves the arena empty and usable. */
 void arena_release(Arena *arena);
 
-/* Short-lived objects of one size that are finished with, so that their memory can serve again. */
-typedef struct Spares {
-    void *first; /* each begins with the address of the next */
-} Spares;
-
-static inline void add_spare(Spares *spares, void *object)
-{
-    memcpy(object, (const void *)&spares->first, sizeof spares->first);
-    spares->first = object;
-}
-
-/* Memory with undefined contents: a spare if there is one. */
-static inline void *arena_reuse_raw(Arena *arena, Spares *spares, size_t size)
-{
-    void *object = spares->first;
-    if (!object)
-        return arena_allocate_raw(arena, size);
-    memcpy((void *)&spares->first, object, sizeof spares->first);
-    return object;
-}
-
-/* The same, filled with zeros. */
-static inline void *arena_reuse(Arena *arena, Spares *spares, size_t size)
-{
-    return memset(arena_reuse_raw(arena, spares, size), 0, size);
-}
+/* Ends the use of all that was allocated, but keeps the current chunk for what comes next. */
+void arena_rewind(Arena *arena);
 
 #define NEW(arena, Type) ((Type *)arena_allocate(arena, sizeof(Type)))
 #define NEW_ARRAY(arena, Type, count) ((Type *)arena_allocate(arena, sizeof(Type) * (size_t)(count)))

@@ -9,6 +9,7 @@
 
 typedef struct Context {
     Arena arena;
+    Arena scratch; /* for what the front end needs only within one external declaration */
     NameTable names;
     SourceMap sources;
     uint32_t variable_count; /* numbers variables across units, for the passes' side tables */
@@ -16,10 +17,18 @@ typedef struct Context {
     uint32_t last_signature;
 } Context;
 
-/* A context must not move once begun. arena_release() of its arena ends it. */
+/* A context must not move once begun.  */
 static inline void context_begin(Context *context, jmp_buf *out_of_memory)
 {
-    *context = (Context){.arena.out_of_memory = out_of_memory, .sources.arena = &context->arena};
+    *context = (Context){.arena.out_of_memory = out_of_memory,
+                         .scratch.out_of_memory = out_of_memory,
+                         .sources.arena = &context->arena};
+}
+
+static inline void context_end(Context *context)
+{
+    arena_release(&context->arena);
+    arena_release(&context->scratch);
 }
 
 static inline Name *intern_bytes(Context *context, const char *text, size_t length)

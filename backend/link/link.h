@@ -4,13 +4,6 @@
 
 #include "ir/unit.h"
 
-/* Section 4.9: marks all that a `precise` value is computed from. Run it on each unit that parsed
- * without errors, before the unit is printed or linked. */
-void propagate_precise(Unit *unit);
-
-/* --auto-sampled-textures. Run it at the same point. */
-void combine_sampled_textures(Unit *unit);
-
 typedef struct LinkOptions {
     bool keep_uncalled;   /* --keep-uncalled */
     bool validate_io;     /* --validate-io */

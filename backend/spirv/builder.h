@@ -317,6 +317,7 @@ static inline uint32_t spirv_type_operand(const Builder *builder, Id type, uint3
 
 static inline Id spirv_pointee_type(const Builder *builder, Id pointer)
 {
+    ASSERT(spirv_opcode(builder, spirv_type_of(builder, pointer)) == SpvOpTypePointer);
     return spirv_type_operand(builder, spirv_type_of(builder, pointer), 1);
 }
 

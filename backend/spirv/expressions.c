@@ -3,26 +3,6 @@
 
 /* ---- Assignments ---- */
 
-static Operator operator_of_assignment(Operator op)
-{
-    switch (op) {
-    case OP_ADD_ASSIGN: return OP_ADD;
-    case OP_SUBTRACT_ASSIGN: return OP_SUBTRACT;
-    case OP_MULTIPLY_ASSIGN: return OP_MULTIPLY;
-    case OP_VECTOR_TIMES_MATRIX_ASSIGN: return OP_VECTOR_TIMES_MATRIX;
-    case OP_VECTOR_TIMES_SCALAR_ASSIGN: return OP_VECTOR_TIMES_SCALAR;
-    case OP_MATRIX_TIMES_SCALAR_ASSIGN: return OP_MATRIX_TIMES_SCALAR;
-    case OP_MATRIX_TIMES_MATRIX_ASSIGN: return OP_MATRIX_TIMES_MATRIX;
-    case OP_DIVIDE_ASSIGN: return OP_DIVIDE;
-    case OP_REMAINDER_ASSIGN: return OP_REMAINDER;
-    case OP_BITWISE_AND_ASSIGN: return OP_BITWISE_AND;
-    case OP_BITWISE_OR_ASSIGN: return OP_BITWISE_OR;
-    case OP_BITWISE_XOR_ASSIGN: return OP_BITWISE_XOR;
-    case OP_SHIFT_LEFT_ASSIGN: return OP_SHIFT_LEFT;
-    default: return OP_SHIFT_RIGHT;
-    }
-}
-
 /* Section 5.8: the left side's indices are evaluated first, and its old value is read last. */
 static NO_INLINE Id lower_assignment(Generator *generator, const Node *node)
 {
@@ -35,7 +15,7 @@ static NO_INLINE Id lower_assignment(Generator *generator, const Node *node)
         Place source;
         copy_place(generator, &source, &target);
         Id old = load_place(generator, &source, node->left);
-        value = lower_binary_operation(generator, node, operator_of_assignment(node->op), old, value);
+        value = lower_binary_operation(generator, node, operator_rows[node->op].partner, old, value);
     }
     store_converting(generator, &target, node->left, value);
     return value;
@@ -139,29 +119,6 @@ static NO_INLINE Id lower_and_load(Generator *generator, const Node *node)
     return place.base ? load_place(generator, &place, node) : NO_ID;
 }
 
-/* The commonest operand of all: a declared variable of the function that needs nothing but a load. */
-static bool is_plain_local(Generator *generator, const Node *node)
-{
-    const Qualifier *qualifier = node->qualifier;
-    return node->kind == NODE_VARIABLE &&
-           (qualifier->storage == STORAGE_TEMPORARY || qualifier->storage == STORAGE_IN) &&
-           !qualifier->flags && !qualifier->memory && !generator->builder->tracker &&
-           known_numeric_type(generator, node->type) && generator->variables[node->variable->index];
-}
-
-/* The pointer to such a variable, or to one component of it; NO_ID for any other node. */
-static Id plain_pointer(Generator *generator, const Node *node)
-{
-    if (is_plain_local(generator, node))
-        return generator->variables[node->variable->index];
-    if (node->op != OP_INDEX_DIRECT || !is_plain_local(generator, node->left) ||
-        !is_vector(node->left->type) || node->qualifier->flags)
-        return NO_ID;
-    Id index = spirv_uint_constant(generator->builder, (uint32_t)node->right->cells->u);
-    return spirv_access_chain(generator->builder, generator->variables[node->left->variable->index],
-                              WORDS(index));
-}
-
 Id lower_value_at(Generator *generator, const Node *node, Location location)
 {
     if (!generator->builder->tracker || node->type->basic == BASIC_FUNCTION)
@@ -177,12 +134,8 @@ Id lower_value(Generator *generator, const Node *node)
     fetch_ahead(node);
     if (node->kind == NODE_CONSTANT)
         return lower_cells(generator, node->type, node->cells);
-    if (is_place(node)) {
-        Id pointer = plain_pointer(generator, node);
-        return pointer ? spirv_relax(generator->builder, spirv_load(generator->builder, pointer),
-                                     is_relaxed(node))
-                       : lower_and_load(generator, node);
-    }
+    if (is_place(node))
+        return lower_and_load(generator, node);
     if (is_operation(node))
         return lower_operations(generator, node);
     if (!is_specialization_constant(node->qualifier))

@@ -28,19 +28,24 @@ static bool is_rectangle(const Type *type)
     return type->basic == BASIC_SAMPLER && type->sampler.dimension == DIMENSION_RECTANGLE;
 }
 
+static bool declares_rectangles(const Builder *builder)
+{
+    return spirv_has_capability(builder, SpvCapabilitySampledRect) ||
+           spirv_has_capability(builder, SpvCapabilityImageRect);
+}
+
 /* Those for which Vulkan has no descriptor. */
 static void check_resource(const Builder *builder, const Variable *variable, Log *log)
 {
     const Type *type = variable->type;
-    bool declares_rectangles = spirv_has_capability(builder, SpvCapabilitySampledRect) ||
-                               spirv_has_capability(builder, SpvCapabilityImageRect);
-    if (declares_rectangles && type_contains(type, is_rectangle))
+    if (contents_of(type) & CONTAINS(BASIC_SAMPLER) && declares_rectangles(builder) &&
+        type_contains(type, is_rectangle))
         log_report(log, variable->location, ERROR_RECTANGLE_IN_VULKAN, variable->name->text);
     else if (has_layout(variable->qualifier, LAYOUT_DESCRIPTOR_HEAP))
         return;
     else if (is_array_of_arrays(type) && (is_opaque(type) || type->basic == BASIC_BLOCK))
         log_report(log, variable->location, ERROR_NESTED_DESCRIPTORS, variable->name->text);
-    else if (type->basic == BASIC_STRUCT && has_opaque_member(type->structure))
+    else if (type->basic == BASIC_STRUCT && holds_opaque(type))
         log_report(log, variable->location, ERROR_DESCRIPTOR_IN_STRUCT, variable->name->text);
 }
 

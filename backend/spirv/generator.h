@@ -114,25 +114,30 @@ static inline void mark_location(Generator *generator, Location location)
 
 /* ---- Types ---- */
 
-/* The qualifier gives a block its layout and an image its format. */
-Id lower_qualified_type(Generator *generator, const Type *type, const Qualifier *qualifier);
-
-/* The id of a scalar, vector or matrix type that has been lowered before; otherwise NO_ID. */
-static inline Id known_numeric_type(Generator *generator, const Type *type)
+/* Where the id of a scalar, vector or matrix type is kept. */
+static inline Id *numeric_type_slot(Generator *generator, const Type *type)
 {
-    return is_numeric_type(type) ? generator->numeric_types[numeric_type_index(type)] : NO_ID;
+    ASSERT(is_numeric_type(type));
+    return &generator->numeric_types[numeric_type_index(type)];
+}
+
+Id declare_type(Generator *generator, const Type *type, const Qualifier *qualifier);
+
+/* The qualifier gives a block its layout and an image its format. */
+static inline Id lower_qualified_type(Generator *generator, const Type *type, const Qualifier *qualifier)
+{
+    Id known = is_numeric_type(type) ? *numeric_type_slot(generator, type) : NO_ID;
+    return known ? known : declare_type(generator, type, qualifier);
 }
 
 static inline Id lower_type(Generator *generator, const Type *type)
 {
-    Id known = known_numeric_type(generator, type);
-    return known ? known : lower_qualified_type(generator, type, plain_qualifier(STORAGE_TEMPORARY));
+    return lower_qualified_type(generator, type, plain_qualifier(STORAGE_TEMPORARY));
 }
 
 static inline Id lower_type_of(Generator *generator, const Node *node)
 {
-    Id known = known_numeric_type(generator, node->type);
-    return known ? known : lower_qualified_type(generator, node->type, node->qualifier);
+    return lower_qualified_type(generator, node->type, node->qualifier);
 }
 
 /* ---- The memory model ---- */

@@ -77,7 +77,7 @@ void add_intrinsic_modes(Generator *generator);
 
 static inline bool holds_opaque(const Type *type)
 {
-    return has_members(type) ? has_opaque_member(type->structure) : is_opaque(type);
+    return contents_of(type) & CONTAINS(CONTENT_KEPT_OPAQUE);
 }
 
 uint32_t storage_class_of(Generator *generator, const Type *type, const Qualifier *qualifier);

@@ -43,7 +43,7 @@ static Id lower_scalar(Generator *generator, Basic basic)
 static Id lower_numeric(Generator *generator, Basic basic, int columns, int rows)
 {
     const Type *type = columns ? matrix_type(basic, columns, rows) : vector_type(basic, rows);
-    Id *known = &generator->numeric_types[numeric_type_index(type)];
+    Id *known = numeric_type_slot(generator, type);
     if (!*known) {
         Id scalar = lower_scalar(generator, basic);
         *known = columns ? spirv_matrix_type(generator->builder, scalar, (uint32_t)columns, (uint32_t)rows)
@@ -364,7 +364,7 @@ Packing explicit_packing(const Type *type, const Qualifier *qualifier)
     return type->basic == BASIC_BLOCK && is_memory && is_explicit ? qualifier->packing : PACKING_NONE;
 }
 
-Id lower_qualified_type(Generator *generator, const Type *type, const Qualifier *qualifier)
+Id declare_type(Generator *generator, const Type *type, const Qualifier *qualifier)
 {
     return lower_arranged_type(generator, type, qualifier, (Arrangement){explicit_packing(type, qualifier)});
 }

@@ -43,8 +43,6 @@ static uint32_t class_by_storage(Generator *generator, const Type *type, const Q
 uint32_t storage_class_of(Generator *generator, const Type *type, const Qualifier *qualifier)
 {
     Builder *builder = generator->builder;
-    if (qualifier->storage == STORAGE_TEMPORARY && known_numeric_type(generator, type))
-        return SpvStorageClassFunction;
     if (type->basic == BASIC_RAY_QUERY || type->basic == BASIC_HIT_OBJECT_NV ||
         type->basic == BASIC_HIT_OBJECT_EXT)
         return SpvStorageClassPrivate;
@@ -68,21 +66,6 @@ uint32_t storage_class_of(Generator *generator, const Type *type, const Qualifie
 }
 
 /* ---- Small types in memory ---- */
-
-static bool is_float16(const Type *type)
-{
-    return type->basic == BASIC_FLOAT16;
-}
-
-static bool is_int16(const Type *type)
-{
-    return type->basic == BASIC_INT16 || type->basic == BASIC_UINT16;
-}
-
-static bool is_int8(const Type *type)
-{
-    return type->basic == BASIC_INT8 || type->basic == BASIC_UINT8;
-}
 
 /* The capability for 16-bit scalars in a class that has one, or 0. */
 static uint32_t capability_for_16_bits(const Qualifier *qualifier, uint32_t storage_class)
@@ -114,8 +97,9 @@ void require_small_storage(Generator *generator, const Type *type, const Qualifi
 {
     Builder *builder = generator->builder;
     bool is_shared_block = storage_class == SpvStorageClassWorkgroup && type->basic == BASIC_BLOCK;
-    bool has_float16 = type_contains(type, is_float16);
-    bool has_int16 = type_contains(type, is_int16);
+    Contents contents = contents_of(type);
+    bool has_float16 = contents & CONTAINS(BASIC_FLOAT16);
+    bool has_int16 = contents & (CONTAINS(BASIC_INT16) | CONTAINS(BASIC_UINT16));
     if (has_float16 || has_int16) {
         uint32_t capability = capability_for_16_bits(qualifier, storage_class);
         if (capability) {
@@ -130,7 +114,7 @@ void require_small_storage(Generator *generator, const Type *type, const Qualifi
                 spirv_capability(builder, SpvCapabilityInt16);
         }
     }
-    if (type_contains(type, is_int8)) {
+    if (contents & (CONTAINS(BASIC_INT8) | CONTAINS(BASIC_UINT8))) {
         uint32_t capability = capability_for_8_bits(storage_class);
         if (capability)
             spirv_extension_before(builder, "SPV_KHR_8bit_storage", SPIRV_1_5);
@@ -403,21 +387,9 @@ static Id *shared_matrix(Generator *generator, BuiltinMeaning meaning)
                : NULL;
 }
 
-/* Most variables: a number in a function, with no qualifier but a precision. */
-static Id declare_plain_local(Generator *generator, const Variable *variable)
-{
-    Builder *builder = generator->builder;
-    Id id = spirv_variable(builder, SpvStorageClassFunction, lower_type(generator, variable->type),
-                           variable->name->text, NO_ID);
-    generator->variables[variable->index] = id;
-    return spirv_relax(builder, id, is_relaxed_precision(variable->qualifier->precision));
-}
-
 static NO_INLINE Id declare_variable(Generator *generator, const Variable *variable)
 {
-    if (is_plain_temporary(variable->qualifier) && is_core_type(variable->type) &&
-        !generator->builder->tracker)
-        return declare_plain_local(generator, variable);
+
     if (is_in_heap(variable->qualifier)) {
         generator->variables[variable->index] = declare_heap(generator, variable);
         return generator->variables[variable->index];

@@ -1,6 +1,6 @@
 /* The pipeline: sheen_compile() takes sources through the passes, in the reference's order.
  *
- *     each source   preprocess | parse, mark `precise`, print
+ *     each source   preprocess | parse, run the passes over its tree, print
  *     the program   link, print, assign bindings and locations, reflect
  *     each stage    generate SPIR-V */
 #include "driver/library/pipeline.h"
@@ -17,7 +17,7 @@ void lap(Pipeline *pipeline, const char *phase)
     pipeline->lap_start = now;
 }
 
-static void run_passes(Pipeline *pipeline)
+static void run_pipeline(Pipeline *pipeline)
 {
     const sheen_options *options = pipeline->options;
     sheen_goal goal = (sheen_goal)options->settings[SHEEN_GOAL];
@@ -86,7 +86,7 @@ static void compile(sheen_result *result, void *state)
         make_job(pipeline, i);
     lap(pipeline, NULL);
     if (result->status == SHEEN_OK)
-        run_passes(pipeline);
+        run_pipeline(pipeline);
     result->texts[SHEEN_TEXT_LOG] = result_text(&pipeline->log);
     result->texts[SHEEN_TEXT_TIMES] = result_text(&pipeline->times);
 }

@@ -83,6 +83,7 @@ const Options *plan_front_end(Arena *arena, const sheen_options *options)
         .auto_map_locations = set[SHEEN_AUTO_LOCATIONS],
         .auto_sampled_textures = set[SHEEN_AUTO_SAMPLED_TEXTURES],
         .discard_is_terminate = set[SHEEN_DISCARD_IS_TERMINATE],
+        .all_warnings = set[SHEEN_ALL_WARNINGS],
         .invert_y = set[SHEEN_INVERT_Y],
         .hlsl_offsets = set[SHEEN_HLSL_OFFSETS],
         .relax_set_binding_limits = set[SHEEN_RELAX_BINDING_LIMITS],

@@ -27,7 +27,7 @@ sheen_result *result_make(void (*work)(sheen_result *result, void *state), void 
 void sheen_result_destroy(sheen_result *result)
 {
     if (result)
-        arena_release(&result->context.arena);
+        context_end(&result->context);
     free(result);
 }
 

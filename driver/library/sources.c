@@ -1,12 +1,11 @@
 /* The steps that each source takes alone: its includes, the front end, and its tree as text. */
-#include "backend/link/invert_y.h"
+#include "backend/passes/passes.h"
 #include "backend/print/print.h"
-#include "backend/warnings/warnings.h"
 #include "driver/library/glslc_dialect.h"
 #include "driver/library/pipeline.h"
 #include "driver/text.h"
 #include "grammar/parse.h"
-#include "semantic/builtins/symbol_dump.h"
+#include "semantic/unit/symbol_dump.h"
 #include "support/messages/library.h"
 
 /* Includes. */
@@ -169,18 +168,6 @@ static void prefer_preprocessor_errors(Job *job)
         job->unit = parsed;
 }
 
-/* The passes over a unit that has no errors. */
-static void finish_unit(Job *job)
-{
-    if (is_set(job->options, SHEEN_ALL_WARNINGS))
-        find_warnings(job->unit);
-    propagate_precise(job->unit);
-    if (job->unit->options->invert_y)
-        invert_assigned_positions(job->unit);
-    if (job->unit->options->auto_sampled_textures)
-        combine_sampled_textures(job->unit);
-}
-
 static void print_source_tree(Buffer *tree, const Job *job)
 {
     switch ((sheen_tree_format)job->options->settings[SHEEN_TREE_FORMAT]) {
@@ -201,9 +188,9 @@ void parse_source(Job *job, sheen_stage stage)
         parse_unit(job->unit, &input);
     check_length(&trace, &job->unit->log);
     job->result->trace = result_text(&trace);
-    if (job->unit->log.error_count == 0)
-        finish_unit(job);
-    else if (is_set(job->options, SHEEN_STAGE_PRAGMA))
+    bool has_errors = job->unit->log.error_count > 0;
+    run_passes(job->unit);
+    if (has_errors && is_set(job->options, SHEEN_STAGE_PRAGMA))
         prefer_preprocessor_errors(job);
     lap(pipeline, "parse");
 

@@ -204,8 +204,8 @@ def main() -> None:
         + f"typedef char ParameterName[{longest_name + 1}];\n"
         + rows("ParameterName parameter_names", [f'"{name}"' for name in tables.parameter_names])
         + f"enum {{ MOST_BUILTIN_PARAMETERS = {max(map(len, tables.parameter_lists.starts))} }};\n"
-        + tables.check_cases()
     )
+    write(tables.check_cases(), "builtin_checks.inc")
 
 
 main()

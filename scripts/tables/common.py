@@ -19,9 +19,9 @@ def read(path: str | Path) -> str:
     return Path(path).read_text(encoding="utf-8")
 
 
-def write(text: str) -> None:
-    """Write the output that the command line names, and its dependency file."""
-    output = Path(sys.argv[1])
+def write(text: str, sibling: str = "") -> None:
+    """Write the output that the command line names, or another beside it, and its dependency file."""
+    output = Path(sys.argv[1]).with_name(sibling) if sibling else Path(sys.argv[1])
     output.write_text(f"/* Made by {sys.argv[0]}; edit its inputs instead. */\n{text}\n", encoding="utf-8")
     inputs = [str(path) for path in _inputs]
     rules = [f"{output}: {' '.join(inputs)}", *(f"{path}:" for path in inputs)]

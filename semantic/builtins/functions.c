@@ -3,9 +3,8 @@
 #include "semantic/builtins/functions.h"
 
 #include "ir/type_text.h"
-#include "semantic/builtins/checks.h"
 #include "semantic/builtins/rows.h"
-#include "semantic/scopes.h"
+#include "semantic/builtins/variables.h"
 
 #include "builtin_functions.inc"
 
@@ -23,7 +22,6 @@ typedef struct BuiltinFunctionState {
     Map answers;    /* by a hash of the question */
     Map functions;  /* by row */
     Map parameters; /* of Variable, by row: overloads share them */
-    CallHistory history;
 } State;
 
 static State *state_of(Sema *sema)
@@ -64,7 +62,7 @@ static const BuiltinParameter *parameter_of(const BuiltinRow *row, uint32_t posi
 static const Type *footprint_type(Sema *sema, int dimensions)
 {
     const char *name = dimensions == 2 ? "gl_TextureFootprint2DNV" : "gl_TextureFootprint3DNV";
-    const Symbol *symbol = find_symbol(sema, intern(sema->context, name));
+    const Symbol *symbol = find_builtin(sema, intern(sema->context, name));
     return symbol ? symbol->variable->type : scalar_type(BASIC_VOID);
 }
 
@@ -126,17 +124,6 @@ static Name *mangled_name(Sema *sema, const Function *function)
     return intern(sema->context, buffer_text(&text));
 }
 
-static bool is_unconditional(const Function *function, const BuiltinSection *section)
-{
-    if (section->prechecks || section->checks || function->extensions || function->is_variadic ||
-        function->op == OP_CALL || !is_core_type(function->type))
-        return false;
-    FOR_EACH (Variable *const, parameter, function->parameters)
-        if (!is_core_type((*parameter)->type) || is_output_parameter((*parameter)->qualifier))
-            return false;
-    return true;
-}
-
 static Function *make_function(Sema *sema, Name *name, const BuiltinRow *row)
 {
     const BuiltinSection *section = &builtin_sections[row->section];
@@ -158,7 +145,8 @@ static Function *make_function(Sema *sema, Name *name, const BuiltinRow *row)
         function->mangled_name = mangled_name(sema, function);
         function->signature = signature_named(sema->context, function->mangled_name);
     }
-    function->is_unconditional = is_unconditional(function, section);
+    function->prechecks = section->prechecks;
+    function->checks = section->checks;
     return function;
 }
 
@@ -344,39 +332,4 @@ bool builtin_function_is_in_reference(const Function *function)
 bool builtin_function_depends_on_stage(const Function *function)
 {
     return condition_depends_on_stage(builtin_sections[function->row->section].visible);
-}
-
-/* Checking calls. */
-
-static BuiltinCall begin_call(Sema *sema, Location location, const Function *function)
-{
-    return (BuiltinCall){.sema = sema,
-                         .history = &state_of(sema)->history,
-                         .location = location,
-                         .function = function,
-                         .name = function->name->text};
-}
-
-static void run_checks(BuiltinCall *call, uint8_t checks)
-{
-    switch (checks) {
-        CASES_OF_CHECKS(call)
-    default: break;
-    }
-}
-
-void precheck_builtin_call(Sema *sema, Location location, const Function *function)
-{
-    BuiltinCall call = begin_call(sema, location, function);
-    run_checks(&call, builtin_sections[function->row->section].prechecks);
-}
-
-Node *check_builtin_call(Sema *sema, Location location, const Function *function, Node *node)
-{
-    BuiltinCall call = begin_call(sema, location, function);
-    call.node = node;
-    call.arguments = node->kind == NODE_UNARY ? &node->operand : node->items.items;
-    call.count = node->kind == NODE_UNARY ? 1 : node->items.count;
-    run_checks(&call, builtin_sections[function->row->section].checks);
-    return call.node;
 }

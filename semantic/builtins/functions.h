@@ -27,24 +27,6 @@ Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types
 /* The result of an overload with these shapes in any version, or null. */
 const Type *builtin_result_for(Sema *sema, const Name *name, const Type *const *types, uint32_t count);
 
-/* Whether a parameter, such as `coopmat`, stands for every type of its family. */
-bool is_generic(const Type *parameter);
-
-/* Whether the arguments become parameters of the result's type, and so are not converted. */
-bool takes_type_parameters(const Function *function);
-
-typedef struct BuiltinResult {
-    const Type *type;
-    const Qualifier *qualifier; /* null unless it replaces the function's, precision and all */
-} BuiltinResult;
-
-/* What a call with these converted arguments gives. Void after an error. */
-BuiltinResult builtin_result(Sema *sema, Location location, const Function *function, Nodes arguments);
-
-/* The reference gives a result the qualifiers of the argument whose type it takes. So does this, but
- * for `const`, which would be untrue. */
-const Qualifier *qualifier_like(Sema *sema, const Node *argument);
-
 /* Each name of the tables, whether visible or not; null past the end. */
 const char *builtin_function_spelling(uint32_t position);
 
@@ -61,12 +43,5 @@ bool explain_absent_builtin(Sema *sema, const Name *name, Nodes arguments);
 /* For --dump-builtin-symbols. */
 bool builtin_function_is_in_reference(const Function *function);
 bool builtin_function_depends_on_stage(const Function *function);
-
-/* The checks that come before those of the extensions and the arguments, such as of where a barrier is. */
-void precheck_builtin_call(Sema *sema, Location location, const Function *function);
-
-/* The checks and changes particular to a built-in, once its call is built, has its precision, and was
- * not folded. Returns the call, or what stands for it. */
-Node *check_builtin_call(Sema *sema, Location location, const Function *function, Node *node);
 
 #endif

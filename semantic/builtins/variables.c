@@ -2,8 +2,6 @@
 #include "semantic/builtins/variables.h"
 
 #include "semantic/builtins/variable_rows.h"
-#include "semantic/declarations/declarations.h"
-#include "semantic/layout/layout.h"
 
 #include "builtin_variables.inc"
 
@@ -33,11 +31,20 @@ static Symbol *builtin_symbol(const Name *name)
     return symbol;
 }
 
-/* The built-in of this name, even if the shader hides it; or null. */
-static Symbol *find_builtin(Sema *sema, Name *name)
+Symbol *find_builtin(Sema *sema, Name *name)
 {
-    find_symbol(sema, name);
+    seek_among_builtins(sema, name);
     return builtin_symbol(name);
+}
+
+Qualifier initial_output_layout(Sema *sema)
+{
+    Qualifier qualifier = {0};
+    if (in_stages(sema->language, IN_VERTEX | IN_TESSELLATION | IN_GEOMETRY))
+        layout_set(sema->arena, &qualifier, LAYOUT_XFB_BUFFER, 0);
+    if (sema->language->stage == STAGE_GEOMETRY)
+        layout_set(sema->arena, &qualifier, LAYOUT_STREAM, 0);
+    return qualifier;
 }
 
 static Qualifier qualifier_of(Sema *sema, const VariableRow *row)
@@ -162,8 +169,11 @@ static const VariableRow *visible_row(Sema *sema, int position)
     return NULL;
 }
 
-void instantiate_builtin_variable(Sema *sema, Name *name)
+NO_INLINE void instantiate_builtin_variable(Sema *sema, Name *name)
 {
+    name->meaning.semantic_flags |= SOUGHT_AMONG_BUILTINS;
+    if (!name_starts_with(name, "gl_"))
+        return;
     int position = NAME_INDEX_FIND(variable_names, name);
     const VariableRow *row = position < 0 || builtin_symbol(name) ? NULL : visible_row(sema, position);
     if (row)

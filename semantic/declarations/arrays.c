@@ -42,33 +42,13 @@ static Extent checked_extent(Sema *sema, Location location, Node *size)
 
 ArraySizes *sema_array_size(Sema *sema, ArraySizes *outer, Location location, Node *size)
 {
-    ArraySizes *sizes = outer ? outer : COPY(sema->arena, ArraySizes, &(ArraySizes){.location = location});
+    ArraySizes *sizes = outer ? outer : COPY(sema->scratch, ArraySizes, &(ArraySizes){.location = location});
     Extent extent = size ? checked_extent(sema, size->location, size) : (Extent){0};
     if (sizes->extents.count < MOST_NESTED_TYPES)
-        VECTOR_PUSH(sema->arena, sizes->extents, extent);
+        VECTOR_PUSH(sema->scratch, sizes->extents, extent);
     else
         report_capacity(&sema->unit->log, location, MOST_NESTED_TYPES);
-    discard_if_literal(sema, size);
     return sizes;
-}
-
-const Type *type_with_sizes(Sema *sema, const Type *type, const ArraySizes *sizes)
-{
-    for (uint32_t i = sizes ? sizes->extents.count : 0; i-- > 0;)
-        type = array_type(sema->arena, type, COPY(sema->arena, Extent, &sizes->extents.items[i]));
-    return type;
-}
-
-void check_array_nesting(Sema *sema, Location location, const Type *type)
-{
-    if (is_array_of_arrays(type))
-        require_feature(sema, location, FEATURE_ARRAYS_OF_ARRAYS);
-}
-
-void check_array_as_value(Sema *sema, Location location, const Type *type, Feature feature)
-{
-    if (contents_of(sema, type) & CONTAINS(CONTENT_ARRAY))
-        require_feature(sema, location, feature);
 }
 
 void check_array_storage(Sema *sema, Location location, const Qualifier *qualifier)
@@ -76,19 +56,6 @@ void check_array_storage(Sema *sema, Location location, const Qualifier *qualifi
     if (qualifier->storage == STORAGE_CONST)
         require_feature(sema, location, FEATURE_CONSTANT_ARRAY);
     check_vertex_input_array(sema, location, qualifier);
-}
-
-bool has_unsized_dimension(const Type *type)
-{
-    while (is_sized_array(type))
-        type = type->element;
-    return is_array(type);
-}
-
-void check_array_is_sized(Sema *sema, Location location, const Type *type)
-{
-    if (has_unsized_dimension(type))
-        report(sema, location, ERROR_ARRAY_SIZE_REQUIRED);
 }
 
 static void check_inner_sizes(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
@@ -134,13 +101,6 @@ void check_array_sizes(Sema *sema, Location location, const Qualifier *qualifier
     check_inner_sizes(sema, location, qualifier, type);
     if (is_es(sema->language) && !may_be_unsized && !es_stage_gives_size(sema->unit, qualifier))
         check_array_is_sized(sema, location, type);
-}
-
-void give_late_size(Sema *sema, Location location, const Name *name, Extent *extent, int size)
-{
-    if (size && !extent->size && extent->implicit_size > size)
-        report_quirk(sema, location, QUIRK_SIZE_BELOW_INDEX, name->text, size, extent->implicit_size - 1);
-    extent->size = size;
 }
 
 /* How the array `type` conflicts with an earlier one of its name; or null. */

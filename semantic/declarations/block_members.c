@@ -13,7 +13,7 @@ static void mark_bindless(Sema *sema, Member *member)
 static void check_member_type(Sema *sema, Member *member)
 {
     const char *name = member->name->text;
-    Contents contents = contents_of(sema, member->type);
+    Contents contents = contents_of(member->type);
     if (contents & CONTAINS(CONTENT_OPAQUE)) {
         if (contents & CONTAINS(BASIC_SAMPLER) && extension_is_on(sema->language, GL_ARB_bindless_texture))
             mark_bindless(sema, member);

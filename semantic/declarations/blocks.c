@@ -2,7 +2,7 @@
 #include "semantic/builtins/variables.h"
 #include "semantic/declarations/internal.h"
 #include "semantic/layout/layout.h"
-#include "semantic/relaxed.h"
+#include "semantic/types/lifting.h"
 
 void sema_block_begin(Sema *sema, Specifier *qualifiers)
 {
@@ -20,8 +20,7 @@ Block *sema_block(Sema *sema, Specifier *qualifiers, Location location, Name *na
     check_no_stage_layout(sema, qualifiers->location, qualifiers);
     Block block = {qualifiers->location, name, qualifiers->qualifier, finish_members(sema, members),
                    location};
-    discard_specifier(sema, qualifiers);
-    return COPY(sema->arena, Block, &block);
+    return COPY(sema->scratch, Block, &block);
 }
 
 static void check_block_qualifiers(Sema *sema, const Block *block)
@@ -159,10 +158,7 @@ Node *sema_declare_block(Sema *sema, Block *block, Location location, Declarator
 {
     block->instance_location = location;
     Variable *variable = declare_block(sema, block, instance);
-    Node *declaration = variable ? declaration_node(sema, block->location, variable, NULL) : NULL;
-    if (!declaration)
+    if (!variable)
         return NULL;
-    Node *sequence = list_node(sema->arena, NO_LOCATION, OP_SEQUENCE);
-    list_add(sema->arena, sequence, declaration);
-    return sequence;
+    return add_statement(sema, NULL, NO_LOCATION, declaration_node(sema, block->location, variable, NULL));
 }

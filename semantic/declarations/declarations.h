@@ -2,8 +2,7 @@
 #ifndef SHEEN_SEMANTIC_DECLARATIONS_DECLARATIONS_H
 #define SHEEN_SEMANTIC_DECLARATIONS_DECLARATIONS_H
 
-#include "semantic/declarations/specifier.h"
-#include "semantic/sema.h"
+#include "semantic/types/types.h"
 
 void declarations_begin(Sema *sema);
 
@@ -67,57 +66,12 @@ Variable *sema_parameter(Sema *sema, Specifier *qualifiers /* or null */, Specif
 
 /* For the other subjects. */
 
-Specifier *new_specifier(Sema *sema, Location location);
-
-/* The specifier's type with its arrays, each with an extent of its own. */
-const Type *specifier_type(Sema *sema, const Specifier *specifier);
-
-/* Checks the parameters of a cooperative matrix, a long vector or a tensor. */
-void check_type_parameters(Sema *sema, Location location, const Type *type);
-
-/* Reports an unsized dimension. */
-void check_array_is_sized(Sema *sema, Location location, const Type *type);
-
-/* Arrays are values only from ESSL 3.00 and GLSL 1.20. */
-void check_array_as_value(Sema *sema, Location location, const Type *type, Feature feature);
-
-/* The same for `?:`, where it is a quirk. */
-void check_array_choice(Sema *sema, Location location, const Type *type);
-
-/* Report a name that a shader may not declare (section 3.7). */
-void check_function_name(Sema *sema, Location location, const Name *name);
-void check_reserved_name(Sema *sema, Location location, Name *name);
-
-/* Reports arrays of arrays where the version has none. */
-void check_array_nesting(Sema *sema, Location location, const Type *type);
-
-/* `type` as the elements of arrays of these sizes (which may be null), each with an extent of its own. */
-const Type *type_with_sizes(Sema *sema, const Type *type, const ArraySizes *sizes);
+/* `#pragma STDGL invariant(all)` (section 4.8.1). */
+void make_builtin_outputs_invariant(Sema *sema, Location location);
 
 /* The precision that the type has here if none is written (section 4.7.4). */
 Precision default_precision(const Sema *sema, const Type *type);
 
-/* Lists a global variable for the linker. */
-void add_linker_object(Sema *sema, Variable *variable);
-
 /* Arrays of vertices or primitives whose size a layout qualifier of the stage gives (section 4.4.1). */
-
-bool is_resizable_io_array(const Sema *sema, const Type *type, const Qualifier *qualifier);
-
-/* Sizes or checks a newly declared or redeclared array of inputs or outputs, now and at later layouts. */
-void track_io_array(Sema *sema, Location location, Variable *variable);
-
-/* Call after the input primitive, or the number of output vertices, has been set. */
-void check_io_array_sizes(Sema *sema, Location location);
-
-/* Call at each use of a built-in array, which has no declaration to do the same. */
-void note_io_array_use(Sema *sema, Node *use);
-
-/* The size that the stage gives such an array so far, or 0. */
-int implicit_io_array_size(const Sema *sema, const Qualifier *qualifier);
-
-/* Sizes or checks the dimension of a perviewNV output that counts the views. */
-void size_view_dimension(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
-                         bool is_member);
 
 #endif

@@ -40,7 +40,7 @@ static const char *goal_text(Sema *sema, Goal goal)
 static bool convert_items(Sema *sema, Goal item_goal, Node *list)
 {
     FOR_EACH (Node *, item, list->items) {
-        if (is_braced(*item) && !(*item = convert_list(sema, item_goal, *item)))
+        if (!(*item = convert_list(sema, item_goal, *item)))
             return false;
     }
     return true;
@@ -178,7 +178,7 @@ static void initialize_to_null(Sema *sema, Location location, Variable *variable
 {
     if (has_unsized_dimension(variable->type))
         report(sema, location, ERROR_NULL_INITIALIZER_UNSIZED);
-    else if (contents_of(sema, variable->type) & CONTAINS(CONTENT_OPAQUE))
+    else if (contents_of(variable->type) & CONTAINS(CONTENT_OPAQUE))
         report(sema, location, ERROR_NULL_INITIALIZER_OPAQUE);
     else
         change_qualifier(sema, variable, variable->qualifier->storage, QUALIFIER_NULL_INITIALIZED);
@@ -241,8 +241,7 @@ static void give_value(Sema *sema, Location location, Variable *variable, Node *
 
 static Node *assign(Sema *sema, Location location, Variable *variable, Node *initializer)
 {
-    if (!is_numeric_type(initializer->type))
-        check_specialization_size(sema, location, initializer->type, "initializer");
+    check_specialization_size(sema, location, initializer->type, "initializer");
     Node *target = variable_node(sema->arena, location, variable);
     Node *assignment = build_assignment(sema, location, target, initializer);
     if (!assignment)
@@ -253,9 +252,7 @@ static Node *assign(Sema *sema, Location location, Variable *variable, Node *ini
 Node *initialize_variable(Sema *sema, Location location, Variable *variable, Node *initializer)
 {
     Storage storage = variable->qualifier->storage;
-    if (storage == STORAGE_TEMPORARY && is_numeric_type(variable->type) && !is_braced(initializer) &&
-        !at_global_scope(sema))
-        return assign(sema, location, variable, initializer);
+
     bool is_null = is_braced(initializer) && !initializer->items.count;
     if (!check_initializable(sema, location, storage, is_null))
         return NULL;

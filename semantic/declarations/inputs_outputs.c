@@ -28,7 +28,7 @@ static void check_flat(Sema *sema, Location location, const Qualifier *qualifier
                                ? in_stages(language, IN_FRAGMENT)
                                : in_stages(language, IN_VERTEX) && language->version == 300;
     if (is_interpolated && type->form == FORM_PLAIN &&
-        contents_of(sema, type) & (CONTAINS(CONTENT_INTEGER) | CONTAINS(BASIC_DOUBLE))) {
+        contents_of(type) & (CONTAINS(CONTENT_INTEGER) | CONTAINS(BASIC_DOUBLE))) {
         report(sema, location, ERROR_MUST_BE_FLAT, basic_name(type->basic), storage_name(qualifier->storage));
         reword(sema, NOTE_MUST_BE_FLAT, storage_name(qualifier->storage));
     }
@@ -62,7 +62,7 @@ static void check_varying_struct(Sema *sema, Location location, const Type *type
     if (!is_user_type(type))
         return;
     require_named_feature(sema, location, FEATURE_VARYING_STRUCT, name);
-    Contents contents = contents_of(sema, innermost_type(type));
+    Contents contents = contents_of(innermost_type(type));
     if (contents & CONTAINS(CONTENT_NESTED_STRUCT))
         require_named_feature(sema, location, FEATURE_VARYING_NESTED_STRUCT, name);
     if (contents & CONTAINS(CONTENT_ARRAY))
@@ -152,7 +152,7 @@ void check_io_array_shape(Sema *sema, Location location, const Qualifier *qualif
 static void check_es_struct_input(Sema *sema, Location location, const Qualifier *qualifier, const Type *type)
 {
     bool is_per_vertex = is_arrayed_io(qualifier, sema->language->stage);
-    Contents contents = contents_of(sema, is_per_vertex && is_array(type) ? type->element : type);
+    Contents contents = contents_of(is_per_vertex && is_array(type) ? type->element : type);
     const char *kind = is_per_vertex ? "per vertex structure" : "structure";
     if (contents & CONTAINS(CONTENT_ARRAY))
         report(sema, location, ERROR_ES_STRUCT_INPUT, type->structure->name->text, kind, "array");
@@ -170,7 +170,7 @@ void check_io_variable(Sema *sema, Location location, const Qualifier *qualifier
 {
     if (storage_pipe(qualifier->storage) == PIPE_NONE)
         return;
-    Contents contents = contents_of(sema, type);
+    Contents contents = contents_of(type);
     const Contents fp8 = CONTAINS(BASIC_FLOAT_E5M2) | CONTAINS(BASIC_FLOAT_E4M3);
     const Contents microscaling =
         CONTAINS(CONTENT_SUB_BYTE) | CONTAINS(BASIC_FLOAT_UE8M0) | CONTAINS(BASIC_FLOAT_MXINT8);
@@ -192,7 +192,7 @@ void check_io_contents(Sema *sema, Location location, const Qualifier *qualifier
     if (qualifier->storage != STORAGE_INPUT && qualifier->storage != STORAGE_OUTPUT)
         return;
     const char *storage = storage_name(qualifier->storage);
-    Contents contents = contents_of(sema, type);
+    Contents contents = contents_of(type);
     if (type->basic == BASIC_BOOL)
         report(sema, location, ERROR_CANNOT_BE, storage, "bool");
     else if (contents & CONTAINS(BASIC_BOOL))

@@ -2,16 +2,12 @@
 #ifndef SHEEN_SEMANTIC_DECLARATIONS_INTERNAL_H
 #define SHEEN_SEMANTIC_DECLARATIONS_INTERNAL_H
 
-#include "semantic/declarations/contents.h"
 #include "semantic/declarations/declarations.h"
-#include "semantic/scopes.h"
+#include "semantic/names.h"
 #include "support/messages/declarations.h"
 
 typedef struct DeclarationState {
-    Map summaries;        /* of each Structure */
-    Variables io_arrays;  /* those that the stage sizes */
-    Map listed_io_arrays; /* all that have ever been on that list */
-    const Variable *first_sized_io_array;
+
     Map sampler_precisions; /* the defaults that statements have set */
     bool has_blocks;
     bool float_precision_was_missing;
@@ -24,11 +20,10 @@ struct MemberList {
     Members members;
     Map name_counts; /* how often each name occurs among the first `counted` members */
     uint32_t counted;
-    MemberList *next_spare;
 };
 
-/* The members in no more room than they need. The list is gone. */
-Members finish_members(Sema *sema, MemberList *list);
+/* A copy that lasts. */
+Members finish_members(Sema *sema, const MemberList *list);
 
 enum {
     QUALIFIERS_NOT_INTERPOLATED = QUALIFIER_FLAT | QUALIFIER_EXPLICIT_INTERPOLATION | QUALIFIERS_PER_VERTEX
@@ -58,11 +53,6 @@ static inline bool is_bindless(const Sema *sema, const Type *type)
     return type->basic == BASIC_SAMPLER && extension_is_on(sema->language, GL_ARB_bindless_texture);
 }
 
-static inline bool has_builtin_prefix(const Name *name)
-{
-    return name->text[0] == 'g' && name->text[1] == 'l' && name->text[2] == '_';
-}
-
 /* What a SYMBOL_MEMBER names. */
 static inline Member *symbol_member(const Symbol *symbol)
 {
@@ -73,11 +63,6 @@ static inline const Type *symbol_type(const Symbol *symbol)
 {
     return symbol->kind == SYMBOL_MEMBER ? symbol_member(symbol)->type : symbol->variable->type;
 }
-
-/* contents.c */
-
-/* Bounds the depth and breadth of a new struct or block, and so every later walk over a type. */
-void check_structure_capacity(Sema *sema, Location location, const Structure *structure);
 
 /* qualifiers.c */
 
@@ -99,11 +84,6 @@ void check_arrayed_type(Sema *sema, const Specifier *type);
 /* True after an error. */
 bool check_not_void(Sema *sema, Location location, const Name *name, const Type *type);
 
-/* type_parameters.c */
-
-void apply_type_arguments(Sema *sema, Specifier *specifier, TypeArguments *arguments);
-void check_variable_type_parameters(Sema *sema, Location location, const Name *name, const Type *type);
-
 /* precision.c */
 
 void begin_default_precisions(Sema *sema);
@@ -118,14 +98,6 @@ void check_vertex_input_array(Sema *sema, Location location, const Qualifier *qu
 void check_io_array_shape(Sema *sema, Location location, const Qualifier *qualifier, const Type *type);
 void check_io_variable(Sema *sema, Location location, const Qualifier *qualifier, const Type *type);
 void check_io_contents(Sema *sema, Location location, const Qualifier *qualifier, const Type *type);
-
-/* io_arrays.c */
-
-/* Call when a redeclaration has given a size to an array that the stage also sizes. */
-void track_resized_io_array(Sema *sema, Location location, Variable *variable);
-
-void check_io_is_arrayed(Sema *sema, Location location, const Name *name, const Type *type,
-                         const Qualifier *qualifier);
 
 /* arrays.c */
 
@@ -144,9 +116,6 @@ void check_array_storage(Sema *sema, Location location, const Qualifier *qualifi
 void check_array_sizes(Sema *sema, Location location, const Qualifier *qualifier, const Type *type,
                        bool may_be_unsized);
 
-/* Gives an array its size, after it may have been indexed. */
-void give_late_size(Sema *sema, Location location, const Name *name, Extent *extent, int size);
-
 /* Gives the array that `symbol` names the size of `type`. False after an error. */
 bool redeclare_array(Sema *sema, Location location, const Symbol *symbol, const Type *type);
 
@@ -156,12 +125,26 @@ bool redeclare_array(Sema *sema, Location location, const Symbol *symbol, const 
 void check_storage_of_type(Sema *sema, Location location, const Name *name, const Qualifier *qualifier,
                            const Type *type);
 
+/* builtin_variables.c and builtin_blocks.c */
+
+/* Reports a size above the resource limit of gl_TexCoord, gl_ClipDistance and their like. */
+void check_builtin_array_size(Sema *sema, Location location, const Name *name, int size);
+
+/* If `name` is a built-in that may be redeclared here, checks and applies the qualifiers, and returns
+ * its symbol. Otherwise null. */
+Symbol *redeclare_builtin_variable(Sema *sema, Location location, Name *name, const Qualifier *qualifier,
+                                   const Specifier *specifier);
+
+/* `out gl_PerVertex { ... } instance[];` */
+void redeclare_builtin_block(Sema *sema, Location location, const Qualifier *qualifier, Name *block_name,
+                             Members *members, Declarator instance);
+
 /* variables.c */
 
 /* The checks on a variable or block that is now in its scope. */
 void check_declared_object(Sema *sema, Location location, const Variable *variable);
 
-/* What a declaration leaves in the tree: `assignment` (or null), in a node of its own for a debugger. */
+/* What a declaration leaves in the tree: `assignment`, or a node of its own if that is null. */
 Node *declaration_node(Sema *sema, Location location, Variable *variable, Node *assignment);
 
 /* initializers.c */
@@ -170,6 +153,9 @@ Node *declaration_node(Sema *sema, Location location, Variable *variable, Node *
 Node *initialize_variable(Sema *sema, Location location, Variable *variable, Node *initializer);
 
 /* structures.c */
+
+/* Bounds the depth and breadth of a new struct or block, and so every later walk over a type. */
+void check_structure_capacity(Sema *sema, Location location, Structure *structure);
 
 void check_member_qualifiers(Sema *sema, Specifier *qualifiers);
 
@@ -193,6 +179,16 @@ void check_block_storage(Sema *sema, const Block *block);
 
 void check_block_members(Sema *sema, Block *block);
 
+/* default_blocks.c: under the relaxed Vulkan rules, loose uniforms and atomic counters join default blocks.
+ */
+
+/* False if the declaration is not of such a variable, and is left to the caller. */
+bool gather_uniform(Sema *sema, Location location, Name *name, const Type *type, Qualifier qualifier,
+                    bool has_initializer);
+
+/* Gives a block the storage that the options ask for under its name, if they do. */
+void override_block_storage(Sema *sema, const char *name, Qualifier *qualifier);
+
 /* references.c */
 
 /* An empty record for a block's members: the one that earlier references point to, if there is one. */
@@ -209,9 +205,6 @@ void declare_forward_reference(Sema *sema, Location location, const Qualifier *q
 
 /* notes.c: these add to the latest report, in the formats that explain. */
 
-#define reword(sema, ...) log_reword(&(sema)->unit->log, __VA_ARGS__)
-#define add_note(sema, location, ...) log_note(&(sema)->unit->log, location, __VA_ARGS__)
-
 void note_earlier_declaration(Sema *sema, const Name *name);
 void note_earlier_member(Sema *sema, const Members *members, const Name *name);
 
@@ -220,8 +213,6 @@ void note_clash(Sema *sema, Location location, const Name *name);
 
 /* The same, for the first member of an anonymous block whose name was taken. */
 void note_member_clash(Sema *sema, const Variable *block);
-
-bool has_unsized_dimension(const Type *type);
 
 /* quirks.c */
 

@@ -1,8 +1,8 @@
 /* The types and qualifiers of a function's parameters (sections 4.6 and 6.1.1). */
 #include "ir/type_text.h"
 #include "semantic/declarations/internal.h"
-#include "semantic/expressions/small_types.h"
 #include "semantic/layout/layout.h"
+#include "semantic/types/small_types.h"
 
 static const Type *parameter_type(Sema *sema, const Specifier *specifier, Location location,
                                   Declarator declarator)
@@ -29,8 +29,7 @@ static void check_parameter_type(Sema *sema, Location location, const Type *type
 {
     if (is_output_parameter(written) && is_opaque(type) && !is_bindless(sema, type))
         report(sema, location, ERROR_OPAQUE_OUTPUT_PARAMETER, basic_type_text(sema->arena, type));
-    if (contents_of(sema, type) & STORAGE_ONLY_TYPES)
-        check_storage_only_types(sema, location, type, basic_name(type->basic));
+    check_storage_only_types(sema, location, type, basic_name(type->basic));
 }
 
 static Storage parameter_storage(Sema *sema, Location location, Storage written)
@@ -100,7 +99,5 @@ Variable *sema_parameter(Sema *sema, Specifier *qualifiers, Specifier *specifier
                                        declarator.name ? declarator.name : sema->empty_name, type, qualifier);
     if (qualifiers)
         check_parameter_quirks(sema, qualifiers, parameter);
-    discard_specifier(sema, specifier);
-    discard_specifier(sema, qualifiers);
     return parameter;
 }

@@ -2,13 +2,6 @@
 #include "semantic/declarations/internal.h"
 #include "semantic/layout/layout.h"
 
-Specifier *new_specifier(Sema *sema, Location location)
-{
-    Specifier *specifier = arena_reuse(sema->arena, &sema->spare_specifiers, sizeof(Specifier));
-    specifier->location = location;
-    return specifier;
-}
-
 /* The fixed order is: precise, invariant, interpolation, auxiliary, storage, precision. */
 static void check_order(Sema *sema, Location location, const Qualifier *left, const Qualifier *right)
 {
@@ -127,7 +120,6 @@ Specifier *sema_merge_qualifiers(Sema *sema, Specifier *left, Specifier *right)
     merge_layouts(sema, left, right);
     merge_intrinsics(sema, into, from);
     merge_flags(sema, location, into, from);
-    discard_specifier(sema, right);
     return left;
 }
 

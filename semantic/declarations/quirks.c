@@ -2,21 +2,6 @@
 #include "semantic/declarations/internal.h"
 #include "semantic/layout/layout.h"
 
-/* Names. */
-
-static void check_prefix(Sema *sema, Location location, const Name *name)
-{
-    if (has_builtin_prefix(name) && !extension_is_on(sema->language, GL_EXT_spirv_intrinsics))
-        report_quirk(sema, location, QUIRK_RESERVED_PREFIX, name->text);
-}
-
-void check_function_name(Sema *sema, Location location, const Name *name)
-{
-    check_prefix(sema, location, name);
-    if (!version_at_least(sema->language, 300, 0) && name_has_double_underscore(name))
-        report_quirk(sema, location, QUIRK_RESERVED_UNDERSCORES, name->text);
-}
-
 /* Qualifiers. */
 
 /* The reference forgets a precision where it means nothing, and its rules with it. */
@@ -73,7 +58,7 @@ static void check_fragment_input(Sema *sema, Location location, const Type *type
                                  Amendment flat)
 {
     Contents discrete = CONTAINS(CONTENT_INTEGER) | CONTAINS(BASIC_DOUBLE) | CONTAINS(BASIC_SAMPLER);
-    if (flags & QUALIFIERS_NOT_INTERPOLATED || !(contents_of(sema, type) & discrete))
+    if (flags & QUALIFIERS_NOT_INTERPOLATED || !(contents_of(type) & discrete))
         return;
     if (report_quirk(sema, location, QUIRK_NOT_FLAT, basic_name(type->basic), "in"))
         reword(sema, NOTE_MUST_BE_FLAT, "in");
@@ -127,7 +112,7 @@ void check_block_quirks(Sema *sema, const Block *block, const Type *type)
     }
 }
 
-/* Arrays and lists. */
+/* Lists. */
 
 /* Unlike a constructor's argument, a list's item is one whole column or component. */
 void check_list_items(Sema *sema, Location location, const Type *type, const Node *list)
@@ -141,12 +126,4 @@ void check_list_items(Sema *sema, Location location, const Type *type, const Nod
             return;
         }
     }
-}
-
-void check_array_choice(Sema *sema, Location location, const Type *type)
-{
-    if (contents_of(sema, type) & CONTAINS(CONTENT_ARRAY) &&
-        !has_feature(sema->unit, FEATURE_ARRAY_SELECTION))
-        report_quirk(sema, location, QUIRK_EARLY_ARRAY_CHOICE,
-                     feature_words(sema->unit, FEATURE_ARRAY_SELECTION, NULL));
 }

@@ -68,7 +68,8 @@ MemberList *sema_inline_block(Sema *sema, Specifier *qualifiers, MemberList *mem
     if (!has_layout(&qualifiers->qualifier, LAYOUT_BUFFER_REFERENCE))
         report(sema, qualifiers->location, ERROR_INLINE_BLOCK_NOT_REFERENCE);
     qualifiers->qualifier.storage = STORAGE_BUFFER;
-    Block block = {qualifiers->location, sema->empty_name, qualifiers->qualifier, members->members};
+    Block block = {qualifiers->location, sema->empty_name, qualifiers->qualifier,
+                   finish_members(sema, members)};
     /* As in the reference, the members are a struct's: they inherit nothing, and get offsets only in SPIR-V.
      */
     Structure *structure = NEW(sema->arena, Structure);

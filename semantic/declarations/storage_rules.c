@@ -1,7 +1,7 @@
 /* Which storages a variable of each kind of type may have (sections 4.1.7 and 4.3, and the extensions). */
 #include "ir/type_text.h"
 #include "semantic/declarations/internal.h"
-#include "semantic/expressions/small_types.h"
+#include "semantic/types/small_types.h"
 
 /* The variable that is being declared. */
 typedef struct Subject {
@@ -96,7 +96,7 @@ static void check_opaque_types(Sema *sema, const Subject *subject)
 void check_storage_of_type(Sema *sema, Location location, const Name *name, const Qualifier *qualifier,
                            const Type *type)
 {
-    const Subject subject = {location, name->text, qualifier, type, contents_of(sema, type)};
+    const Subject subject = {location, name->text, qualifier, type, contents_of(type)};
     Storage storage = qualifier->storage;
     if (subject.contents & CONTAINS(BASIC_SAMPLER))
         check_sampler(sema, &subject);
@@ -109,7 +109,7 @@ void check_storage_of_type(Sema *sema, Location location, const Name *name, cons
         report(sema, location, ERROR_CONST_REFERENCE);
 
     size_view_dimension(sema, location, type, qualifier, false);
-    if (!is_uniform_or_buffer(qualifier) && subject.contents & STORAGE_ONLY_TYPES)
+    if (!is_uniform_or_buffer(qualifier))
         check_storage_only_types(sema, location, type, "qualifier");
     check_io_variable(sema, location, qualifier, type);
     if (subject.contents & CONTAINS(CONTENT_SUB_BYTE) &&

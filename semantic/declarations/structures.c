@@ -1,39 +1,31 @@
 /* Structs (section 4.1.8), and the lists of members that they share with blocks. */
 #include "semantic/declarations/internal.h"
 #include "semantic/layout/layout.h"
+#include "support/capacity.h"
 
 enum { SHORT_MEMBER_LIST = 16 };
 
-static MemberList *new_member_list(Sema *sema)
+void check_structure_capacity(Sema *sema, Location location, Structure *structure)
 {
-    MemberList *list = sema->spare_members;
-    if (!list)
-        return NEW(sema->arena, MemberList);
-    sema->spare_members = list->next_spare;
-    return list;
+    if (summary_of(structure)->depth > MOST_NESTED_TYPES)
+        report_capacity(&sema->unit->log, location, MOST_NESTED_TYPES);
+    else if (summary_of(structure)->member_count > MOST_MEMBERS_OF_TYPE)
+        report_capacity(&sema->unit->log, location, MOST_MEMBERS_OF_TYPE);
 }
 
-static void discard_member_list(Sema *sema, MemberList *list)
-{
-    *list = (MemberList){{list->members.items, 0, list->members.capacity}, .next_spare = sema->spare_members};
-    sema->spare_members = list;
-}
-
-Members finish_members(Sema *sema, MemberList *list)
+Members finish_members(Sema *sema, const MemberList *list)
 {
     uint32_t count = list->members.count;
-    Members members = {arena_copy(sema->arena, list->members.items, count * sizeof(Member)), count, count};
-    discard_member_list(sema, list);
-    return members;
+    return (Members){arena_copy(sema->arena, list->members.items, count * sizeof(Member)), count, count};
 }
 
 MemberList *sema_member_declarator(Sema *sema, MemberList *earlier, Location location, Declarator declarator)
 {
-    MemberList *list = earlier ? earlier : new_member_list(sema);
+    MemberList *list = earlier ? earlier : NEW(sema->scratch, MemberList);
     /* The declarator's arrays are of void until the type is known. */
     const Type *type = type_with_sizes(sema, scalar_type(BASIC_VOID), declarator.sizes);
     check_array_nesting(sema, location, type);
-    VECTOR_PUSH(sema->arena, list->members,
+    VECTOR_PUSH(sema->scratch, list->members,
                 (Member){.name = declarator.name, .type = type, .location = location});
     return list;
 }
@@ -74,8 +66,6 @@ MemberList *sema_members(Sema *sema, Specifier *qualifiers, Specifier *type, Mem
         member->qualifier = type->qualifier;
         check_array_nesting(sema, member->location, member->type);
     }
-    discard_specifier(sema, type);
-    discard_specifier(sema, qualifiers);
     return declarators;
 }
 
@@ -89,9 +79,9 @@ static uint32_t count_namesakes(Sema *sema, MemberList *list, const Name *name)
         return count;
     }
     for (; list->counted < list->members.count; list->counted++) {
-        void **slot = map_slot(sema->arena, &list->name_counts, list->members.items[list->counted].name);
+        void **slot = map_slot(sema->scratch, &list->name_counts, list->members.items[list->counted].name);
         if (!*slot)
-            *slot = NEW(sema->arena, uint32_t);
+            *slot = NEW(sema->scratch, uint32_t);
         ++*(uint32_t *)*slot;
     }
     const uint32_t *count = map_find(&list->name_counts, name);
@@ -100,9 +90,7 @@ static uint32_t count_namesakes(Sema *sema, MemberList *list, const Name *name)
 
 MemberList *sema_join_members(Sema *sema, MemberList *earlier, MemberList *later)
 {
-    if (!earlier && later->members.count == 1)
-        return later;
-    MemberList *list = earlier ? earlier : new_member_list(sema);
+    MemberList *list = earlier ? earlier : NEW(sema->scratch, MemberList);
     FOR_EACH (const Member, member, later->members) {
         uint32_t repeats = count_namesakes(sema, list, member->name);
         for (uint32_t i = 0; earlier && i < MINIMUM(repeats, SHORT_MEMBER_LIST); i++)
@@ -110,9 +98,8 @@ MemberList *sema_join_members(Sema *sema, MemberList *earlier, MemberList *later
         if (repeats &&
             (earlier || report_quirk(sema, member->location, QUIRK_REPEATED_MEMBER, member->name->text)))
             note_earlier_member(sema, &list->members, member->name);
-        VECTOR_PUSH(sema->arena, list->members, *member);
+        VECTOR_PUSH(sema->scratch, list->members, *member);
     }
-    discard_member_list(sema, later);
     return list;
 }
 

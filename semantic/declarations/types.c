@@ -20,6 +20,31 @@ Specifier *sema_type_name(Sema *sema, Location location, Name *name)
     return specifier;
 }
 
+TypeArguments *sema_type_argument_type(Sema *sema, Specifier *type)
+{
+    TypeArguments *arguments = NEW(sema->arena, TypeArguments);
+    arguments->component = type->type;
+    if (type->type->basic == BASIC_SPIRV_TYPE)
+        arguments->parameters.intrinsic = type->type->parameters->intrinsic;
+    return arguments;
+}
+
+TypeArguments *sema_type_argument_value(Sema *sema, TypeArguments *earlier, Node *value)
+{
+    TypeArguments *arguments = earlier ? earlier : NEW(sema->arena, TypeArguments);
+    bool allows_boolean = extension_is_on(sema->language, GL_NV_cooperative_matrix2);
+    bool is_boolean = value->type->basic == BASIC_BOOL;
+    Extent extent;
+    if (!evaluate_extent(sema, value, &extent) ||
+        !(is_size_type(value->type) || (allows_boolean && is_boolean)))
+        report(sema, value->location, ERROR_TYPE_PARAMETER_NOT_CONSTANT,
+               allows_boolean ? "integer or boolean" : "integer");
+    else if (extent.size < 0)
+        report(sema, value->location, ERROR_NEGATIVE_TYPE_PARAMETER);
+    VECTOR_PUSH(sema->arena, arguments->parameters.values, extent);
+    return arguments;
+}
+
 Specifier *sema_type_specifier(Sema *sema, Specifier *type, TypeArguments *arguments, ArraySizes *sizes)
 {
     if (sizes)
@@ -27,15 +52,9 @@ Specifier *sema_type_specifier(Sema *sema, Specifier *type, TypeArguments *argum
     type->sizes = sizes;
     if (type->qualifier.storage == STORAGE_TEMPORARY)
         type->qualifier.storage = (uint8_t)default_storage(sema);
-    if (arguments || type->type->form != FORM_PLAIN || !basic_is_numeric(type->type->basic))
-        apply_type_arguments(sema, type, arguments);
+    apply_type_arguments(sema, type, arguments);
     type->qualifier.precision = (uint8_t)default_precision(sema, type->type);
     return type;
-}
-
-const Type *specifier_type(Sema *sema, const Specifier *specifier)
-{
-    return specifier->sizes ? type_with_sizes(sema, specifier->type, specifier->sizes) : specifier->type;
 }
 
 void check_arrayed_type(Sema *sema, const Specifier *type)
@@ -100,6 +119,5 @@ Specifier *sema_fully_specified_type(Sema *sema, Specifier *qualifiers, Specifie
     check_precision(sema, type->location, type->type, &type->qualifier);
     if (qualifiers)
         type->location = qualifiers->location;
-    discard_specifier(sema, qualifiers);
     return type;
 }

@@ -3,38 +3,14 @@
 #include "semantic/declarations/internal.h"
 #include "semantic/expressions/expressions.h"
 #include "semantic/layout/layout.h"
-#include "semantic/relaxed.h"
-#include "semantic/scopes.h"
+#include "semantic/names.h"
 #include "semantic/subroutines.h"
+#include "semantic/types/lifting.h"
 
 void declarations_begin(Sema *sema)
 {
     sema->declarations = NEW(sema->arena, DeclarationState);
     begin_default_precisions(sema);
-}
-
-void add_linker_object(Sema *sema, Variable *variable)
-{
-    VECTOR_PUSH(sema->arena, sema->unit->linker_objects, variable);
-}
-
-/* Section 3.7. GL_EXT_spirv_intrinsics lets a shader declare built-ins of its own. */
-void check_reserved_name(Sema *sema, Location location, Name *name)
-{
-    if (name->meaning.semantic_flags & KNOWN_UNRESERVED ||
-        extension_is_on(sema->language, GL_EXT_spirv_intrinsics))
-        return;
-    bool has_prefix = has_builtin_prefix(name);
-    if (has_prefix)
-        report(sema, location, ERROR_RESERVED_PREFIX, name->text);
-    if (!name_has_double_underscore(name)) {
-        name->meaning.semantic_flags |= has_prefix ? 0 : KNOWN_UNRESERVED;
-        return;
-    }
-    if (version_at_least(sema->language, 300, 0))
-        report(sema, location, WARNING_RESERVED_UNDERSCORES, name->text);
-    else
-        report(sema, location, ERROR_RESERVED_UNDERSCORES, name->text);
 }
 
 void check_declared_object(Sema *sema, Location location, const Variable *variable)
@@ -49,17 +25,19 @@ void check_declared_object(Sema *sema, Location location, const Variable *variab
 static bool is_cleared_by_code(Sema *sema, const Variable *variable)
 {
     return variable->qualifier->flags & QUALIFIER_NULL_INITIALIZED && is_spirv(sema->language) &&
-           (sema->loop_depth || contents_of(sema, variable->type) & CONTAINS(BASIC_REFERENCE));
+           (sema->loop_depth || contents_of(variable->type) & CONTAINS(BASIC_REFERENCE));
 }
 
 Node *declaration_node(Sema *sema, Location location, Variable *variable, Node *assignment)
 {
-    if (sema->options->debug < DEBUG_NONSEMANTIC && !is_cleared_by_code(sema, variable))
+    if (assignment) {
+        assignment->declares = true;
         return assignment;
+    }
     Node *node = list_node(sema->arena, location, OP_DECLARATION);
     node->declared = variable;
-    if (assignment)
-        list_add(sema->arena, node, assignment);
+    node->is_hollow = !is_cleared_by_code(sema, variable);
+    sema->has_hollow_statement = true;
     return node;
 }
 
@@ -189,34 +167,12 @@ static bool gather(Sema *sema, const Draft *draft)
     return true;
 }
 
-/* Most variables, to which no rule of storage, layout or built-ins applies. */
-static bool is_plain_local(const Draft *draft)
-{
-    return is_plain_temporary(&draft->qualifier) && is_core_type(draft->type) &&
-           draft->name->meaning.semantic_flags & KNOWN_UNRESERVED;
-}
-
-static Node *declare_plain_local(Sema *sema, const Draft *draft)
-{
-    if (draft->initializer)
-        check_readable(sema, draft->location, "initializer", draft->initializer);
-    const Symbol *symbol = declare_new(sema, draft);
-    if (!symbol)
-        return NULL;
-    Variable *variable = symbol->variable;
-    Node *assignment =
-        draft->initializer ? initialize_variable(sema, draft->location, variable, draft->initializer) : NULL;
-    return declaration_node(sema, draft->location, variable, assignment);
-}
-
 /* The node that the declaration leaves in the tree, if any. */
 static Node *declare_variable(Sema *sema, const Specifier *specifier, Location location,
                               Declarator declarator, Node *initializer)
 {
     const Type *type = type_with_sizes(sema, specifier_type(sema, specifier), declarator.sizes);
     Draft draft = {location, declarator.name, type, specifier->qualifier, initializer};
-    if (is_plain_local(&draft) && !specifier->stage_layout)
-        return declare_plain_local(sema, &draft);
     if (specifier->subroutine)
         check_subroutine_uniform(sema, location, specifier, type, &draft.qualifier);
     if (!check_draft(sema, &draft))
@@ -262,10 +218,8 @@ Declaration sema_declare(Sema *sema, Declaration declaration, Location location,
     if (!node && !declaration.initializers)
         return declaration;
 
-    if (!declaration.initializers)
-        declaration.initializers = list_node(sema->arena, location, OP_SEQUENCE);
     if (node)
-        list_add(sema->arena, declaration.initializers, node);
+        declaration.initializers = add_statement(sema, declaration.initializers, location, node);
     if (!is_first)
         declaration.initializers->location = initializer ? equal_location : location;
     return declaration;

@@ -77,7 +77,7 @@ static const char *objection_to_object(const Sema *sema, const Node *node)
     case STORAGE_HIT_ATTRIBUTE:
         return in_stages(sema->language, IN_INTERSECTION) ? NULL
                                                           : "cannot modify hitAttributeNV in this stage";
-    default: return basic_is_numeric(node->type->basic) ? NULL : objection_to_type(sema, node->type);
+    default: return objection_to_type(sema, node->type);
     }
 }
 
@@ -221,11 +221,13 @@ static bool is_handle(const Sema *sema, const Node *node)
     (is_overlooked ? (void)report_quirk(sema, location, quirk, __VA_ARGS__) \
                    : report(sema, location, quirk##_MESSAGE, __VA_ARGS__))
 
-static NO_INLINE void check_guarded_read(Sema *sema, Location location, const char *token, const Node *node,
-                                         bool is_overlooked)
+static inline void check_read(Sema *sema, Location location, const char *token, const Node *node,
+                              bool is_overlooked)
 {
     for (; node; node = whole_of(node)) {
         const Qualifier *qualifier = node->qualifier;
+        if (!(qualifier->memory | qualifier->builtin | qualifier->flags))
+            continue;
         if (qualifier->memory & MEMORY_WRITEONLY && !is_handle(sema, node)) {
             REPORT_READ(QUIRK_READ_OF_WRITEONLY, token, name_of_read(node));
             break_promise(sema, node, MEMORY_WRITEONLY);
@@ -236,15 +238,6 @@ static NO_INLINE void check_guarded_read(Sema *sema, Location location, const ch
         if (qualifier->builtin == BUILTIN_WORK_GROUP_SIZE && !has_workgroup_size(&sema->unit->modes))
             REPORT_READ(QUIRK_EARLY_WORKGROUP_SIZE, token);
     }
-}
-
-static inline void check_read(Sema *sema, Location location, const char *token, const Node *node,
-                              bool is_overlooked)
-{
-    while (node && !(node->qualifier->memory | node->qualifier->builtin | node->qualifier->flags))
-        node = whole_of(node);
-    if (node)
-        check_guarded_read(sema, location, token, node, is_overlooked);
 }
 
 void check_readable(Sema *sema, Location location, const char *token, const Node *node)

@@ -1,7 +1,7 @@
 /* Assignments (section 5.8), and the conditional and sequence operators (section 5.9). */
-#include "semantic/declarations/declarations.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/expressions/precision.h"
+#include "semantic/types/types.h"
 
 static Node *assign(Sema *sema, Location location, Operator op, Node *left, Node *right);
 
@@ -11,7 +11,7 @@ static Node *assign_to_reference(Sema *sema, Location location, Operator op, Nod
     if (!basic_is_integer(right->type->basic))
         return NULL;
     Node *sum = build_binary(sema, location, op == OP_ADD_ASSIGN ? OP_ADD : OP_SUBTRACT, left, right);
-    return sum ? assign(sema, location, OP_ASSIGN, COPY(sema->arena, Node, left), sum) : NULL;
+    return sum ? assign(sema, location, OP_ASSIGN, copy_node(sema->arena, left), sum) : NULL;
 }
 
 static Node *assign(Sema *sema, Location location, Operator op, Node *left, Node *right)
@@ -59,15 +59,12 @@ static void require_assignment_extension(Sema *sema, Location location, Operator
 
 Node *sema_assignment(Sema *sema, Location location, Operator op, Node *left, Node *right)
 {
-    bool is_plain = basic_is_numeric(left->type->basic) && !is_array(left->type);
-    if (!is_plain)
-        check_assignable_type(sema, location, left->type);
+    check_assignable_type(sema, location, left->type);
     check_writable(sema, location, "assign", left);
     check_readable(sema, location, "assign", right);
     if (op != OP_ASSIGN)
         check_overlooked_read(sema, location, "assign", left);
-    if (!is_plain)
-        require_assignment_extension(sema, location, op, left->type, right->type);
+    require_assignment_extension(sema, location, op, left->type, right->type);
     Node *node = assign(sema, location, op, left, right);
     if (!node) {
         report_bad_assignment(sema, location, "assign", left, right);

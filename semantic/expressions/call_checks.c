@@ -60,7 +60,7 @@ static void check_argument(Sema *sema, Location location, const Function *functi
     if (qualifier->flags & QUALIFIER_LITERAL && !is_folded(argument))
         report(sema, location, ERROR_LITERAL_ARGUMENT);
     if (argument->qualifier->memory &&
-        (contents_of(sema, argument->type) & CONTAINS(CONTENT_OPAQUE) || is_reference(argument->type)))
+        (contents_of(argument->type) & CONTAINS(CONTENT_OPAQUE) || is_reference(argument->type)))
         check_memory_qualifiers(sema, location, argument->qualifier, qualifier);
     if (function->row)
         check_storage_only_types(sema, location, argument->type, "built-in function");
@@ -84,7 +84,7 @@ static void check_extensions(Sema *sema, Location location, const Function *func
 void check_call(Sema *sema, Location location, Location list_location, const Function *function,
                 Nodes arguments)
 {
-    if (function->row)
+    if (function->prechecks)
         precheck_builtin_call(sema, location, function);
     if (function->extensions)
         check_extensions(sema, location, function);

@@ -1,9 +1,10 @@
 /* Calls as the grammar gathers them, and the passing of arguments to a function (section 6.1.1). */
 #include "semantic/builtins/functions.h"
-#include "semantic/declarations/declarations.h"
 #include "semantic/expressions/internal.h"
-#include "semantic/relaxed.h"
+#include "semantic/names.h"
 #include "semantic/subroutines.h"
+#include "semantic/types/lifting.h"
+#include "semantic/types/types.h"
 
 typedef enum CalleeKind {
     CALLEE_FUNCTION,
@@ -27,8 +28,9 @@ struct PendingCall {
 
 static PendingCall *new_call(Sema *sema, CalleeKind kind)
 {
-    PendingCall *call = arena_reuse(sema->arena, &sema->spare_calls, sizeof *call);
+    PendingCall *call = arena_allocate_raw(sema->scratch, sizeof *call);
     call->kind = kind;
+    call->list_location = NO_LOCATION;
     call->arguments = (Nodes){call->first_arguments, 0, COUNT_OF(call->first_arguments)};
     return call;
 }
@@ -37,7 +39,6 @@ PendingCall *sema_call_of_type(Sema *sema, Specifier *type)
 {
     PendingCall *call = new_call(sema, CALLEE_CONSTRUCTOR);
     call->type = constructed_type(sema, type);
-    discard_specifier(sema, type);
     return call;
 }
 
@@ -52,7 +53,6 @@ PendingCall *sema_call_of_expression(Sema *sema, Node *callee)
     } else if (callee->kind == NODE_VARIABLE) {
         call->name = callee->variable->name;
         check_reserved_name(sema, callee->location, call->name);
-        discard_if_unresolved(sema, callee);
     } else {
         report(sema, callee->location, ERROR_NOT_CALLABLE);
         call->name = sema->empty_name;
@@ -69,7 +69,7 @@ PendingCall *sema_call_of_nonuniform(Sema *sema, Specifier *qualifier)
 PendingCall *sema_argument(Sema *sema, PendingCall *call, Location location, Node *argument)
 {
     call->list_location = location ? location : argument->location;
-    VECTOR_PUSH(sema->arena, call->arguments, argument);
+    VECTOR_PUSH(sema->scratch, call->arguments, argument);
     if (has_relaxed_rules(sema) && call->kind == CALLEE_FUNCTION)
         lift_argument(sema, &call->arguments);
     return call;
@@ -222,13 +222,7 @@ static Node *call_function(Sema *sema, Location location, const PendingCall *pen
     if (counter_call)
         return counter_call;
     Function *function = resolve_overload(sema, location, name, arguments);
-    if (!function)
-        return placeholder_node(sema, location);
-    if (!function->is_unconditional || !takes_exactly(function, arguments))
-        return call_overload(sema, location, pending, function);
-    FOR_EACH (Node *, argument, arguments)
-        check_overlooked_read(sema, pending->list_location, name->text, *argument);
-    return call_builtin(sema, location, function, arguments);
+    return function ? call_overload(sema, location, pending, function) : placeholder_node(sema, location);
 }
 
 /* In the tree it is the uniform, a comma, and a call of the uniform's type. */
@@ -260,12 +254,8 @@ static Node *finish_call(Sema *sema, Location location, const PendingCall *call)
 
 Node *sema_call(Sema *sema, Location location, PendingCall *call)
 {
-    Nodes *arguments = &call->arguments;
-    if (arguments->items == call->first_arguments) {
-        arguments->items = arena_copy(sema->arena, call->first_arguments, arguments->count * sizeof(Node *));
-        arguments->capacity = arguments->count;
-    }
-    Node *node = finish_call(sema, location, call);
-    add_spare(&sema->spare_calls, call);
-    return node;
+    uint32_t count = call->arguments.count;
+    call->arguments =
+        (Nodes){arena_copy(sema->arena, call->arguments.items, count * sizeof(Node *)), count, count};
+    return finish_call(sema, location, call);
 }

@@ -1,7 +1,7 @@
 /* Which types can be constructed, and whether the arguments suffice (section 5.4). Whether each argument
  * converts is found as the constructor is built. */
-#include "semantic/declarations/declarations.h"
 #include "semantic/expressions/internal.h"
+#include "semantic/types/types.h"
 
 static bool is_constructible(const Sema *sema, const Type *type)
 {
@@ -20,7 +20,7 @@ static bool is_constructible(const Sema *sema, const Type *type)
 /* The type that a constructor names; a float if it cannot be constructed. */
 const Type *constructed_type(Sema *sema, const Specifier *specifier)
 {
-    const Type *type = specifier->sizes ? specifier_type(sema, specifier) : specifier->type;
+    const Type *type = specifier_type(sema, specifier);
     Location location = specifier->location;
     if (is_array(type))
         require_feature(sema, location, FEATURE_ARRAY_CONSTRUCTOR);
@@ -106,10 +106,10 @@ typedef struct Supply {
 
 static void check_small_types(Sema *sema, Location location, const Type *type, const Type *argument)
 {
-    if (type->basic != BASIC_STRUCT || !may_hold_small_types(argument))
+    if (type->basic != BASIC_STRUCT)
         return;
     for (SmallKind kind = 0; kind < SMALL_KIND_COUNT; kind++)
-        if (contains_small_kind(sema, argument, kind))
+        if (contains_small_kind(argument, kind))
             require_arithmetic(sema, location, kind, "constructor",
                                kind == SMALL_INT8 ? "can't construct structure containing 8-bit type"
                                                   : "can't construct structure containing 16-bit type");

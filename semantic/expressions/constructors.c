@@ -2,7 +2,7 @@
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/expressions/precision.h"
-#include "semantic/scopes.h"
+#include "semantic/names.h"
 #include "support/capacity.h"
 
 /* A constructor to be built. */
@@ -55,8 +55,10 @@ static Node *construct_or_fold(Sema *sema, Location location, const Type *type, 
     if (!all_folded(arguments) || !may_fold(sema, location, type))
         return constructor_node(sema, location, type, arguments);
     Node *constant = fold_constructor(sema->arena, location, type, arguments);
-    FOR_EACH (Node *, argument, arguments)
+    FOR_EACH (Node *, argument, arguments) {
         hide_precision(constant, *argument);
+        sema->unit->folded_literals += (*argument)->is_literal;
+    }
     return constant;
 }
 
@@ -69,8 +71,6 @@ static Node *construct_aggregate(Sema *sema, const Construction *call)
     for (uint32_t i = 0; i < arguments.count; i++) {
         const Member *member = is_array(type) ? NULL : &type->structure->members.items[i];
         const Type *wanted = member ? member->type : type->element;
-        if (arguments.items[i]->type == wanted && basic_is_numeric(wanted->basic))
-            continue;
         Node *converted = convert_implicitly(sema, OP_CONSTRUCT, wanted, arguments.items[i]);
         if (!converted || !types_equal(converted->type, wanted)) {
             report(sema, call->list_location, ERROR_CONSTRUCTOR_PARAMETER, (int)i + 1,
@@ -261,9 +261,7 @@ static Node *construct(Sema *sema, const Construction *call)
     Node *node = construct_by_kind(sema, call);
     if (!node)
         return NULL;
-    if (call->arguments.count > 1 && is_folded(node))
-        FOR_EACH (Node *, argument, call->arguments)
-            sema->unit->folded_literals += discard_if_literal(sema, *argument);
+
     /* The reference warns of the extension whether or not there is anything to specialize. */
     if (call->arguments.count > 1 && has_composites(sema))
         require_feature(sema, call->location, FEATURE_SPECIALIZED_COMPOSITE);
@@ -277,46 +275,9 @@ static Node *construct(Sema *sema, const Construction *call)
     return node;
 }
 
-/* Tables are made of these, in which there is nothing to check or convert: a vector or an array whose
- * arguments are constants, and just its parts. */
-static bool is_table(const Sema *sema, const Type *type, Nodes arguments)
-{
-    if (arguments.count < 2 || !is_folded(arguments.items[0]))
-        return false;
-    const Type *part = indexed_type(type);
-    uint32_t size = is_array(type) ? (uint32_t)type->extent->size : is_vector(type) ? type->rows : 0;
-    if (!is_core_type(part) || (size != arguments.count && !is_unsized_array(type)))
-        return false;
-    FOR_EACH (Node *, argument, arguments)
-        if ((*argument)->type != part || !is_folded(*argument) || (*argument)->qualifier->builtin)
-            return false;
-    return !has_composites(sema);
-}
-
-static Node *fold_table(Sema *sema, Location location, const Type *type, Nodes arguments)
-{
-    if (is_unsized_array(type))
-        type->extent->size = (int)arguments.count;
-    if (!may_fold(sema, location, type))
-        return constructor_node(sema, location, type, arguments);
-    int part_size = component_count(arguments.items[0]->type);
-    Cell *cells = arena_allocate_raw(sema->arena, sizeof(Cell) * (size_t)part_size * arguments.count);
-    Node *table = constant_node(sema->arena, location, type, cells);
-    FOR_EACH (Node *, argument, arguments) {
-        *cells++ = *(*argument)->cells;
-        for (int i = 1; i < part_size; i++)
-            *cells++ = (*argument)->cells[i];
-        hide_precision(table, *argument);
-        sema->unit->folded_literals += discard_if_literal(sema, *argument);
-    }
-    return table;
-}
-
 Node *build_constructor(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
                         Nodes arguments)
 {
-    if (is_table(sema, type, arguments))
-        return fold_table(sema, location, type, arguments);
     FOR_EACH (Node *, argument, arguments)
         check_overlooked_read(sema, location, "constructor", *argument);
     Construction call = {location, arguments.items[0]->location, type, qualifier, arguments, true};
@@ -335,8 +296,6 @@ static const Qualifier *constructor_qualifier(const Sema *sema, const Type *type
 Node *call_constructor(Sema *sema, Location location, Location list_location, const Type *type,
                        Nodes arguments)
 {
-    if (is_table(sema, type, arguments))
-        return fold_table(sema, location, type, arguments);
     if (!check_constructor(sema, location, type, arguments))
         return placeholder_node(sema, location);
     Construction call = {location,  list_location, type, constructor_qualifier(sema, type, arguments),

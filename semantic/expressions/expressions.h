@@ -2,8 +2,8 @@
 #ifndef SHEEN_SEMANTIC_EXPRESSIONS_EXPRESSIONS_H
 #define SHEEN_SEMANTIC_EXPRESSIONS_EXPRESSIONS_H
 
-#include "semantic/declarations/specifier.h"
 #include "semantic/sema.h"
+#include "semantic/types/specifier.h"
 
 typedef struct PendingCall PendingCall;
 
@@ -66,15 +66,6 @@ void report_bad_assignment(Sema *sema, Location location, const char *token, con
 /* `type(arguments)` for an initialiser list, converted and folded; or null after an error. */
 Node *build_constructor(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
                         Nodes arguments);
-
-/* For an expression whose value has been taken, and that is in no tree: a table has thousands of literals. */
-static inline bool discard_if_literal(Sema *sema, Node *node)
-{
-    bool is_literal = node && node->kind == NODE_CONSTANT && node->is_literal;
-    if (is_literal)
-        add_spare(&sema->spare_literals, node);
-    return is_literal;
-}
 
 /* The constant that the expression stands for, if the language makes it one (section 4.3.3); otherwise
  * the expression. Elsewhere, calls of the built-ins that the reference does not fold stay calls. */

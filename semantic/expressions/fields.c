@@ -1,8 +1,8 @@
 /* `base.field`: members (section 5.7), swizzles (section 5.5) and the length() method. */
-#include "semantic/declarations/declarations.h"
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
-#include "semantic/relaxed.h"
+#include "semantic/types/lifting.h"
+#include "semantic/types/types.h"
 #include "support/capacity.h"
 
 /* Members. */
@@ -104,8 +104,7 @@ static bool check_letter(Sema *sema, Location location, const Name *field, uint3
 }
 
 /* After an error, the selection is what came before it, or the first component. */
-static NO_INLINE Selection read_faulty_selection(Sema *sema, Location location, const Name *field,
-                                                 const Type *type)
+static Selection read_selection(Sema *sema, Location location, const Name *field, const Type *type)
 {
     if (field->length > 4)
         report(sema, location, ERROR_SWIZZLE_TOO_LONG, field->text);
@@ -122,19 +121,6 @@ static NO_INLINE Selection read_faulty_selection(Sema *sema, Location location, 
         report_quirk(sema, location, QUIRK_SWIZZLE_LETTER, field->text))
         explain_component(sema, type, field->text[count]);
     selection.count = MAXIMUM(selection.count, 1);
-    return selection;
-}
-
-static Selection read_selection(Sema *sema, Location location, const Name *field, const Type *type)
-{
-    Selection selection = {(uint8_t)field->length};
-    unsigned first_of_set = (unsigned)letter_at(field, 0) & 12;
-    for (uint32_t i = 0; i < field->length; i++) {
-        unsigned component = (unsigned)letter_at(field, i) - first_of_set;
-        if (i == COUNT_OF(selection.components) || component >= type->rows)
-            return read_faulty_selection(sema, location, field, type);
-        selection.components[i] = (uint8_t)component;
-    }
     return selection;
 }
 

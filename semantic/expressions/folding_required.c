@@ -94,7 +94,7 @@ Node *fold_where_required(Sema *sema, Node *node)
     VECTOR(Node **) slots = {0};
     VECTOR_PUSH(sema->arena, slots, &root);
     for (uint32_t i = 0; i < slots.count; i++) {
-        Node *copy = *slots.items[i] = COPY(sema->arena, Node, *slots.items[i]);
+        Node *copy = *slots.items[i] = copy_node(sema->arena, *slots.items[i]);
         if (copy->kind == NODE_LIST)
             copy->items.items =
                 arena_copy(sema->arena, (void *)copy->items.items, copy->items.count * sizeof(Node *));
@@ -144,17 +144,17 @@ static Node *fold_default(Sema *sema, Node *node)
                    : NULL;
     if (node->op == OP_ARRAY_LENGTH || !may_fold(sema, node->location, node->type))
         return NULL;
-    Node copy = *node;
-    if (copy.kind == NODE_LIST)
-        copy.items.items =
-            arena_copy(sema->arena, (void *)copy.items.items, copy.items.count * sizeof(Node *));
-    for (uint32_t position = 0; position < child_count(&copy); position++) {
-        Node **operand = child_slot(&copy, position);
+    Node *copy = copy_node(sema->arena, node);
+    if (copy->kind == NODE_LIST)
+        copy->items.items =
+            arena_copy(sema->arena, (void *)copy->items.items, copy->items.count * sizeof(Node *));
+    for (uint32_t position = 0; position < child_count(copy); position++) {
+        Node **operand = child_slot(copy, position);
         *operand = known_default(sema, *operand);
         if ((*operand)->kind != NODE_CONSTANT)
             return NULL;
     }
-    return node->op == OP_REMAINDER ? fold_modulus(sema->arena, &copy) : fold_node(sema, &copy);
+    return node->op == OP_REMAINDER ? fold_modulus(sema->arena, copy) : fold_node(sema, copy);
 }
 
 int default_value_of_size(Sema *sema, Node *size)

@@ -1,9 +1,9 @@
 /* `base[index]` (sections 5.5 to 5.7), and where an index must be constant. */
-#include "semantic/declarations/declarations.h"
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/limitations.h"
-#include "semantic/relaxed.h"
+#include "semantic/types/lifting.h"
+#include "semantic/types/types.h"
 
 static bool is_indexable(const Type *type)
 {

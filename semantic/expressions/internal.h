@@ -3,10 +3,10 @@
 #define SHEEN_SEMANTIC_EXPRESSIONS_INTERNAL_H
 
 #include "ir/type_text.h"
-#include "semantic/declarations/contents.h"
+#include "semantic/expressions/builtins/results.h"
 #include "semantic/expressions/explanations.h"
 #include "semantic/expressions/expressions.h"
-#include "semantic/expressions/small_types.h"
+#include "semantic/types/small_types.h"
 #include "support/messages/expressions.h"
 
 typedef struct ExpressionState {
@@ -83,8 +83,6 @@ static inline const char *describe(Sema *sema, const Node *node)
 /* primaries.c */
 Node *resolve_name(Sema *sema, Node *node);
 
-/* For a name that has turned out to be a function's, and is in no tree. */
-void discard_if_unresolved(Sema *sema, Node *name);
 Node *placeholder_node(Sema *sema, Location location); /* stands for an expression that had an error */
 
 void add_qualifier_flags(Sema *sema, Node *node, uint32_t flags);
@@ -131,6 +129,18 @@ Node *build_binary(Sema *sema, Location location, Operator op, Node *left, Node 
 void report_bad_operands(Sema *sema, Location location, const char *token, const Node *left,
                          const Node *right);
 
+/* relaxed.c: only for the relaxed Vulkan rules. */
+
+/* The ordinary atomic operation that stands for a call of a counter's function; or null. */
+Node *call_counter_function(Sema *sema, Location location, const Name *name, Nodes arguments);
+
+/* Follows the last argument with its opaque members. */
+void lift_argument(Sema *sema, Nodes *arguments);
+
+/* `base.field` and `base[index]` where they name such a variable, or an array of them; otherwise null. */
+Node *select_lifted_field(Sema *sema, Location location, const Node *base, const Name *field);
+Node *select_lifted_element(Sema *sema, Location location, const Node *base, const Node *index);
+
 /* references.c */
 Node *build_reference_arithmetic(Sema *sema, Location location, Operator op, Node *left, Node *right);
 Node *index_reference(Sema *sema, Location location, Node *base, Node *index);
@@ -157,7 +167,7 @@ void check_sampler_constructor_place(Sema *sema, Location location, const char *
 /* Counts the scalars of a value that is about to be folded; false, after an error, past a capacity. */
 bool may_fold(Sema *sema, Location location, const Type *type);
 
-/* overloads.c, overload_index.c, call_checks.c and builtin_calls.c */
+/* overloads.c, overload_index.c, call_checks.c and builtins/calls.c */
 void check_call(Sema *sema, Location location, Location list_location, const Function *function,
                 Nodes arguments);
 Functions overloads_shaped_like(Sema *sema, struct Symbol *latest, Nodes arguments);
@@ -165,16 +175,8 @@ Function *resolve_overload(Sema *sema, Location location, Name *name, Nodes argu
 
 /* Whether the arguments can be converted to the parameters. */
 bool is_viable(const Sema *sema, const Function *function, Nodes arguments);
+/* The checks that come before those of the extensions and the arguments, such as of where a barrier is. */
+void precheck_builtin_call(Sema *sema, Location location, const Function *function);
 Node *call_builtin(Sema *sema, Location location, Function *function, Nodes arguments);
-
-static inline bool takes_exactly(const Function *function, Nodes arguments)
-{
-    if (function->parameters.count != arguments.count)
-        return false;
-    for (uint32_t i = 0; i < arguments.count; i++)
-        if (!types_equal(function->parameters.items[i]->type, arguments.items[i]->type))
-            return false;
-    return true;
-}
 
 #endif

@@ -1,6 +1,6 @@
 /* What a construct asks of an expression: a Boolean, a constant, an integer, or a type that can be copied. */
 #include "semantic/expressions/internal.h"
-#include "semantic/relaxed.h"
+#include "semantic/types/lifting.h"
 
 void check_boolean(Sema *sema, Location location, const Type *type)
 {
@@ -45,13 +45,13 @@ Node *sema_integer_expression(Sema *sema, Node *expression)
 
 void check_opaque(Sema *sema, Location location, const Type *type, const char *token)
 {
-    if (contents_of(sema, type_as_written(sema, type)) & CONTAINS(BASIC_SAMPLER) &&
+    if (contents_of(type_as_written(sema, type)) & CONTAINS(BASIC_SAMPLER) &&
         !extension_is_on(sema->language, GL_ARB_bindless_texture))
         report(sema, location, ERROR_SAMPLER_OPERAND, token);
 }
 
 void check_specialization_size(Sema *sema, Location location, const Type *type, const char *token)
 {
-    if (contents_of(sema, type) & CONTAINS(CONTENT_SPECIALIZED_SIZE))
+    if (contents_of(type) & CONTAINS(CONTENT_SPECIALIZED_SIZE))
         report(sema, location, ERROR_SPECIALIZED_SIZE_OPERAND, token);
 }

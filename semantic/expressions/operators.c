@@ -1,8 +1,7 @@
 /* Unary and binary operators (section 5.9). */
-#include "semantic/declarations/contents.h"
-#include "semantic/declarations/declarations.h"
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
+#include "semantic/types/types.h"
 
 Operator sema_operator(Sema *sema, Location location, Operator op)
 {
@@ -12,11 +11,9 @@ Operator sema_operator(Sema *sema, Location location, Operator op)
 
 static bool allows_arithmetic(Sema *sema, const Type *type)
 {
-    if (is_core_type(type))
-        return true;
-    if (contents_of(sema, type) & CONTAINS(CONTENT_MACHINE_LEARNING_FLOAT))
-        return false;
-    return !may_hold_small_types(type) || !contains_storage_only(sema, type);
+    Contents limited = contents_of(type) & (CONTAINS(CONTENT_MACHINE_LEARNING_FLOAT) | STORAGE_ONLY_TYPES);
+    return !limited ||
+           (!(limited & CONTAINS(CONTENT_MACHINE_LEARNING_FLOAT)) && !contains_storage_only(sema, type));
 }
 
 /* OpSpecConstantOp has no floating-point arithmetic or comparison (section 5.12). */
@@ -115,7 +112,7 @@ static void check_comparable(Sema *sema, Location location, const char *token, c
     check_array_as_value(sema, location, type, FEATURE_ARRAY_COMPARISON);
     check_opaque(sema, location, type, token);
     check_specialization_size(sema, location, type, token);
-    if (contents_of(sema, type) & CONTAINS(BASIC_REFERENCE))
+    if (contents_of(type) & CONTAINS(BASIC_REFERENCE))
         report(sema, location, ERROR_REFERENCE_OPERAND, token);
 }
 

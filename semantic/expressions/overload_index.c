@@ -1,7 +1,7 @@
 /* An index of the global functions that have many overloads, so that a call need not try them all.
  * Conversions change only a type's components, so the key is made of everything else. */
 #include "semantic/expressions/internal.h"
-#include "semantic/scopes.h"
+#include "semantic/names.h"
 
 static uint64_t mix(uint64_t key, uint64_t part)
 {

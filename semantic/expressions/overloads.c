@@ -1,7 +1,7 @@
 /* Choosing the function that a call means (section 6.1.1), by the rules of the unit's version. */
 #include "semantic/builtins/functions.h"
 #include "semantic/expressions/internal.h"
-#include "semantic/scopes.h"
+#include "semantic/names.h"
 
 #include <stdlib.h>
 
@@ -63,6 +63,16 @@ static Symbol *in_outer_scope(Symbol *symbol)
 }
 
 /* Exact matches. */
+
+static bool takes_exactly(const Function *function, Nodes arguments)
+{
+    if (function->parameters.count != arguments.count)
+        return false;
+    for (uint32_t i = 0; i < arguments.count; i++)
+        if (!types_equal(function->parameters.items[i]->type, arguments.items[i]->type))
+            return false;
+    return true;
+}
 
 static Function *find_exact(Sema *sema, Name *name, Nodes arguments, Functions *builtins)
 {

@@ -1,8 +1,8 @@
 /* Names, literals and parentheses, and what every kind of expression does with its qualifiers. */
 #include "semantic/builtins/variables.h"
-#include "semantic/declarations/declarations.h"
 #include "semantic/expressions/internal.h"
-#include "semantic/scopes.h"
+#include "semantic/names.h"
+#include "semantic/types/types.h"
 
 Node *placeholder_node(Sema *sema, Location location)
 {
@@ -38,7 +38,7 @@ typedef struct UnresolvedName {
 
 static Node *unresolved_name(Sema *sema, Location location, Name *name)
 {
-    UnresolvedName *use = arena_reuse_raw(sema->arena, &sema->spare_names, sizeof *use);
+    UnresolvedName *use = arena_allocate_raw(sema->scratch, sizeof *use);
     const Type *type = scalar_type(BASIC_VOID);
     const Qualifier *qualifier = plain_qualifier(STORAGE_TEMPORARY);
     use->variable = (Variable){.name = name, .type = type, .qualifier = qualifier};
@@ -48,13 +48,6 @@ static Node *unresolved_name(Sema *sema, Location location, Name *name)
                        .qualifier = qualifier,
                        .variable = &use->variable};
     return &use->node;
-}
-
-void discard_if_unresolved(Sema *sema, Node *name)
-{
-    /* Only such a name has no place of declaration, and no type. */
-    if (name->type->basic == BASIC_VOID && name->variable->location == NO_LOCATION && !name->variable->index)
-        add_spare(&sema->spare_names, name);
 }
 
 /* A coherent reference has no decoration to say so, and needs the memory model's operands.
@@ -111,8 +104,11 @@ static bool suits_output_primitive(const Sema *sema, BuiltinMeaning meaning)
     }
 }
 
-static NO_INLINE Node *use_symbol(Sema *sema, Location location, Name *name, Symbol *symbol)
+Node *sema_name(Sema *sema, Location location, Name *name)
 {
+    Symbol *symbol = find_symbol(sema, name);
+    if (!symbol)
+        return unresolved_name(sema, location, name);
     if (symbol->extensions)
         require_extensions(sema->unit, location, symbol->extensions,
                            (symbol->kind == SYMBOL_VARIABLE ? symbol->variable->name : name)->text);
@@ -134,17 +130,6 @@ static NO_INLINE Node *use_symbol(Sema *sema, Location location, Name *name, Sym
     return unresolved_name(sema, location, name);
 }
 
-Node *sema_name(Sema *sema, Location location, Name *name)
-{
-    Symbol *symbol = find_symbol(sema, name);
-    if (!symbol)
-        return unresolved_name(sema, location, name);
-    bool is_own_variable =
-        symbol->kind == SYMBOL_VARIABLE && !symbol->variable->is_builtin && !symbol->extensions;
-    return is_own_variable ? use_variable(sema, location, symbol->variable)
-                           : use_symbol(sema, location, name, symbol);
-}
-
 /* A function's name as a value, which some built-ins take. It stands for the first overload declared. */
 static Node *function_as_value(Sema *sema, Location location, Symbol *overload)
 {
@@ -152,7 +137,12 @@ static Node *function_as_value(Sema *sema, Location location, Symbol *overload)
         overload = earlier;
     Variable *variable =
         new_variable(sema->context, location, overload->name, scalar_type(BASIC_FUNCTION), (Qualifier){0});
-    Node *node = variable_node(sema->arena, location, variable);
+    Node *node = COPY(sema->arena, Node,
+                      (&(Node){.kind = NODE_VARIABLE,
+                               .location = location,
+                               .type = variable->type,
+                               .qualifier = variable->qualifier,
+                               .variable = variable}));
     node->function = overload->function;
     return node;
 }

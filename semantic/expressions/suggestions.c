@@ -1,7 +1,7 @@
 /* What the user may have meant: the nearest name, and the nearest overloads. */
 #include "semantic/builtins/variables.h"
 #include "semantic/expressions/internal.h"
-#include "semantic/scopes.h"
+#include "semantic/names.h"
 #include "support/messages/expression_notes.h"
 
 /* Names. */

@@ -3,61 +3,9 @@
 
 enum { COUNTER_BYTES = 4 };
 
-typedef enum Conflict { NO_CONFLICT, CONFLICT_OVERLAP, CONFLICT_ALIAS } Conflict;
-
-typedef struct Collision {
-    Conflict conflict;
-    int at;
-    Location earlier;
-} Collision;
-
 static Span span_of(int first, int length)
 {
     return (Span){first, add_sizes(first, length) - 1};
-}
-
-static bool spans_overlap(Span a, Span b)
-{
-    return a.first <= b.last && b.first <= a.last;
-}
-
-/* Section 4.4.1: those that share a location have the same kind and width of number. */
-static bool may_alias(Basic a, Basic b)
-{
-    return a == b || (basic_is_integer(a) && basic_is_integer(b) && basic_bits(a) == basic_bits(b));
-}
-
-static Conflict conflict_between(const Claim *a, const Claim *b)
-{
-    if (!spans_overlap(a->span, b->span))
-        return NO_CONFLICT;
-    if (spans_overlap(a->components, b->components) && a->index == b->index)
-        return CONFLICT_OVERLAP;
-    return may_alias(a->basic, b->basic) && a->interpolation == b->interpolation ? NO_CONFLICT
-                                                                                 : CONFLICT_ALIAS;
-}
-
-static Collision find_collision(const Claims *claims, const Claim *claim)
-{
-    if (claim->span.first > claims->highest)
-        return (Collision){NO_CONFLICT};
-    FOR_EACH (const Claim, earlier, claims->list) {
-        Conflict conflict = conflict_between(earlier, claim);
-        if (conflict)
-            return (Collision){conflict, MAXIMUM(earlier->span.first, claim->span.first), earlier->location};
-    }
-    return (Collision){NO_CONFLICT};
-}
-
-/* Records the claim, unless it collides. */
-static Collision stake(Sema *sema, Claims *claims, Claim claim)
-{
-    Collision collision = find_collision(claims, &claim);
-    if (!collision.conflict) {
-        VECTOR_PUSH(sema->arena, claims->list, claim);
-        claims->highest = MAXIMUM(claims->highest, claim.span.last);
-    }
-    return collision;
 }
 
 static void note_earlier_claim(Sema *sema, Collision collision)
@@ -67,32 +15,6 @@ static void note_earlier_claim(Sema *sema, Collision collision)
 }
 
 /* Locations. */
-
-static Interface interface_of(Storage storage)
-{
-    switch (storage) {
-    case STORAGE_UNIFORM: return INTERFACE_UNIFORM;
-    case STORAGE_BUFFER: return INTERFACE_BUFFER;
-    case STORAGE_SUBROUTINE_UNIFORM: return INTERFACE_SUBROUTINE;
-    case STORAGE_TILE_IMAGE: return INTERFACE_TILE_IMAGE;
-    case STORAGE_RAY_PAYLOAD:
-    case STORAGE_RAY_PAYLOAD_IN: return INTERFACE_RAY_PAYLOAD;
-    case STORAGE_CALLABLE_DATA:
-    case STORAGE_CALLABLE_DATA_IN: return INTERFACE_CALLABLE_DATA;
-    case STORAGE_HIT_OBJECT_ATTRIBUTE_NV:
-    case STORAGE_HIT_OBJECT_ATTRIBUTE_EXT: return INTERFACE_HIT_OBJECT_ATTRIBUTE;
-    default:
-        return storage_pipe(storage) == PIPE_INPUT    ? INTERFACE_INPUT
-               : storage_pipe(storage) == PIPE_OUTPUT ? INTERFACE_OUTPUT
-                                                      : INTERFACE_COUNT;
-    }
-}
-
-bool location_is_claimed(const Sema *sema, Storage storage, int location)
-{
-    Claim claim = {.span = {location, location}};
-    return find_collision(&sema->layouts->locations[interface_of(storage)], &claim).conflict != NO_CONFLICT;
-}
 
 static int claimed_location_count(const Sema *sema, const Type *type, const Qualifier *qualifier)
 {
@@ -141,7 +63,7 @@ static Collision find_attachment_mismatch(const Sema *sema, Interface interface,
 {
     if (interface == INTERFACE_OUTPUT || interface == INTERFACE_TILE_IMAGE) {
         Interface other = interface == INTERFACE_OUTPUT ? INTERFACE_TILE_IMAGE : INTERFACE_OUTPUT;
-        FOR_EACH (const Claim, earlier, sema->layouts->locations[other].list)
+        FOR_EACH (const Claim, earlier, sema->locations[other].list)
             if (spans_overlap(earlier->span, claim->span) && earlier->basic != claim->basic)
                 return (Collision){CONFLICT_ALIAS, MAXIMUM(earlier->span.first, claim->span.first),
                                    earlier->location};
@@ -152,7 +74,7 @@ static Collision find_attachment_mismatch(const Sema *sema, Interface interface,
 static Collision stake_locations(Sema *sema, Location location, Interface interface, const Type *type,
                                  const Qualifier *qualifier)
 {
-    Claims *claims = &sema->layouts->locations[interface];
+    Claims *claims = &sema->locations[interface];
     if (interface >= INTERFACE_RAY_PAYLOAD)
         return stake(sema, claims,
                      (Claim){.location = location,

@@ -1,7 +1,7 @@
 /* Turns one `name` or `name = value` of a layout(...) into a qualifier (section 4.4). */
-#include "semantic/declarations/declarations.h"
 #include "semantic/expressions/expressions.h"
 #include "semantic/layout/internal.h"
+#include "semantic/types/types.h"
 
 enum {
 
@@ -249,6 +249,5 @@ Specifier *sema_layout_id(Sema *sema, Location location, Name *name, Node *value
         read_assignment(sema, specifier, lower_case(sema, name), value);
     else
         read_word(sema, specifier, lower_case(sema, name));
-    discard_if_literal(sema, value);
     return specifier;
 }

@@ -3,6 +3,7 @@
 #define SHEEN_SEMANTIC_LAYOUT_INTERNAL_H
 
 #include "ir/block_layout.h"
+#include "semantic/claims.h"
 #include "semantic/layout/layout.h"
 #include "support/messages/layout.h"
 
@@ -52,38 +53,6 @@ void set_mode(Sema *sema, Specifier *specifier, ModeId id, int value);
 bool declare_modes(Sema *sema, const Specifier *specifier);
 
 /* Locations, or bytes of a buffer, from `first` to `last`. */
-typedef struct Span {
-    int first, last;
-} Span;
-
-/* What one object takes. Only inputs and outputs have more than a span. */
-typedef struct Claim {
-    Span span;
-    Span components;
-    int index;
-    Basic basic;
-    uint32_t interpolation;
-    Location location;
-} Claim;
-
-typedef struct Claims {
-    VECTOR(Claim) list;
-    int highest; /* a claim that begins above this needs no search */
-} Claims;
-
-/* Each kind of interface numbers its locations apart. */
-typedef enum Interface {
-    INTERFACE_INPUT,
-    INTERFACE_OUTPUT,
-    INTERFACE_UNIFORM,
-    INTERFACE_BUFFER,
-    INTERFACE_SUBROUTINE,
-    INTERFACE_TILE_IMAGE,
-    INTERFACE_RAY_PAYLOAD,
-    INTERFACE_CALLABLE_DATA,
-    INTERFACE_HIT_OBJECT_ATTRIBUTE,
-    INTERFACE_COUNT
-} Interface;
 
 /* A block whose members lie at offsets that the application sees. */
 typedef struct PackedBlock {
@@ -94,7 +63,6 @@ typedef struct PackedBlock {
 
 typedef struct LayoutState {
     Qualifier uniform_default, buffer_default, shared_default, output_default;
-    Claims locations[INTERFACE_COUNT];
     Claims feedback[FEEDBACK_BUFFER_COUNT];
     Claims later_feedback[FEEDBACK_BUFFER_COUNT]; /* of arrays of blocks, which the reference does not see */
     bool has_bindless_images; /* GL_ARB_bindless_texture: formats are then optional, and allowed on handles */

@@ -2,8 +2,8 @@
 #ifndef SHEEN_SEMANTIC_LAYOUT_LAYOUT_H
 #define SHEEN_SEMANTIC_LAYOUT_LAYOUT_H
 
-#include "semantic/declarations/specifier.h"
 #include "semantic/sema.h"
+#include "semantic/types/specifier.h"
 
 void layouts_begin(Sema *sema);
 void layouts_finish(Sema *sema);
@@ -23,9 +23,6 @@ void copy_layout(Sema *sema, Qualifier *into, const Qualifier *from, LayoutId id
 
 /* The defaults that `layout(...) uniform;` and its like have set so far. */
 const Qualifier *default_layout(const Sema *sema, Storage storage);
-
-/* What outputs inherit before any such declaration; built-in outputs keep it. */
-Qualifier initial_output_layout(Sema *sema);
 
 /* Gives a variable the default stream and buffer of outputs, and resolves `size1x32` and its like. */
 void complete_variable_layout(Sema *sema, const Type *type, Qualifier *qualifier);
@@ -88,9 +85,6 @@ void assign_feedback_offsets(Sema *sema, Qualifier *block, Members *members);
 
 /* Section 4.4.2.1: records the qualifier's stride, if any; a buffer has only one. */
 void check_feedback_stride(Sema *sema, Location location, int buffer, const Qualifier *qualifier);
-
-/* Whether a ray payload, or other data of this storage, has been declared at a location. */
-bool location_is_claimed(const Sema *sema, Storage storage, int location);
 
 /* Makes an array with layout(descriptor_heap) stand for its heap; does nothing for others. `name` is the
  * variable's, or a block's own. False after an error. */

@@ -1,4 +1,5 @@
 /* Joining layout qualifiers: several in one declaration, and the defaults that declarations inherit. */
+#include "semantic/builtins/variables.h"
 #include "semantic/layout/internal.h"
 
 #define BIT(id) (UINT64_C(1) << LAYOUT_##id)
@@ -82,7 +83,6 @@ void merge_layouts(Sema *sema, Specifier *earlier, const Specifier *later)
 Specifier *sema_merge_layouts(Sema *sema, Specifier *earlier, Specifier *later)
 {
     merge_layouts(sema, earlier, later);
-    discard_specifier(sema, later);
     return earlier;
 }
 
@@ -98,16 +98,6 @@ void layouts_begin(Sema *sema)
     state->output_default = initial_output_layout(sema);
     sema->unit->modes.origin_upper_left =
         is_vulkan(sema->language) && sema->language->stage == STAGE_FRAGMENT;
-}
-
-Qualifier initial_output_layout(Sema *sema)
-{
-    Qualifier qualifier = {0};
-    if (in_stages(sema->language, IN_VERTEX | IN_TESSELLATION | IN_GEOMETRY))
-        layout_set(sema->arena, &qualifier, LAYOUT_XFB_BUFFER, 0);
-    if (sema->language->stage == STAGE_GEOMETRY)
-        layout_set(sema->arena, &qualifier, LAYOUT_STREAM, 0);
-    return qualifier;
 }
 
 const Qualifier *default_layout(const Sema *sema, Storage storage)

@@ -256,6 +256,9 @@ static bool has_resource_layout(const Qualifier *qualifier)
 void check_layout_of_object(Sema *sema, Location location, const Variable *variable)
 {
     const Qualifier *qualifier = variable->qualifier;
+    /* Only an opaque type can ask for a qualifier that is missing. */
+    if (is_plain_temporary(qualifier) && !is_opaque(variable->type))
+        return;
     check_layout_of_type(sema, location, variable->type, qualifier);
     check_object_quirks(sema, location, variable);
     if (lacks_needed_location(sema, variable))

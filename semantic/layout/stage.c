@@ -1,7 +1,7 @@
 /* Layout qualifiers that are about a whole stage (sections 4.4.1 and 4.4.2), and the modes they set. */
 #include "semantic/builtins/variables.h"
-#include "semantic/declarations/declarations.h"
 #include "semantic/layout/internal.h"
+#include "semantic/types/types.h"
 
 enum { STORAGE_ANY = STORAGE_COUNT };
 

@@ -52,7 +52,7 @@ Id lower_pair(BuiltinCall *call)
     bool returns_first = call->node->type->basic != BASIC_VOID;
     uint32_t input_count = call->count - (returns_first ? 1 : 2);
     Id first_type = spirv_type_of(builder, operands[0]);
-    Id second_type = pointee_type(builder, operands[input_count]);
+    Id second_type = spirv_pointee_type(builder, operands[input_count]);
     if (call->node->op == OP_FREXP && spirv_width(builder, second_type) == 16)
         spirv_extension(builder, "SPV_AMD_gpu_shader_int16");
 
@@ -147,7 +147,7 @@ Id lower_matrix_components(BuiltinCall *call)
 Id lower_saturated_conversion(BuiltinCall *call)
 {
     const Id *operands = operands_of(call);
-    Id result = lower_conversion(call->generator, (Traits){0}, pointee_type(call->builder, operands[0]),
+    Id result = lower_conversion(call->generator, (Traits){0}, spirv_pointee_type(call->builder, operands[0]),
                                  operands[1], call->arguments[1]->type->basic, call->basic);
     spirv_decorate(call->builder, result, SpvDecorationSaturatedToLargestFloat8NormalConversionEXT);
     spirv_store(call->builder, operands[0], result);

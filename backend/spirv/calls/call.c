@@ -204,7 +204,8 @@ Id lower_scoped(BuiltinCall *call)
 Id lower_stored_result(BuiltinCall *call)
 {
     Id target = operands_of(call)[call->count - 1];
-    Id result = emit_call(call, pointee_type(call->builder, target), operand_range(call, 0, call->count - 1));
+    Id result =
+        emit_call(call, spirv_pointee_type(call->builder, target), operand_range(call, 0, call->count - 1));
     spirv_store(call->builder, target, result);
     return NO_ID;
 }

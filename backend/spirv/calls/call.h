@@ -123,11 +123,6 @@ static inline Id result_type(BuiltinCall *call)
     return lower_type_of(call->generator, call->node);
 }
 
-static inline Id pointee_type(const Builder *builder, Id pointer)
-{
-    return spirv_part_type(builder, spirv_type_of(builder, pointer), 0);
-}
-
 /* The value of an argument that the language requires to be constant. */
 uint32_t constant_argument(BuiltinCall *call, uint32_t position);
 

@@ -104,7 +104,7 @@ Id lower_cooperative_access(BuiltinCall *call)
     if (is_tensor)
         add_tensor_addressing(call, &words);
 
-    Id result = emit_call(call, is_store ? NO_ID : pointee_type(builder, object), list_words(&words));
+    Id result = emit_call(call, is_store ? NO_ID : spirv_pointee_type(builder, object), list_words(&words));
     if (!is_store)
         spirv_store(builder, object, result);
     return NO_ID;
@@ -132,7 +132,7 @@ Id lower_matrix_multiply_add(BuiltinCall *call)
 static Id store_in_first(BuiltinCall *call, Words operands)
 {
     Id target = operands_of(call)[0];
-    Id result = emit_call(call, pointee_type(call->builder, target), operands);
+    Id result = emit_call(call, spirv_pointee_type(call->builder, target), operands);
     if (call->node->op == OP_COOP_MAT_TRANSPOSE_EXT)
         spirv_decorate(call->builder, result, SpvDecorationCooperativeMatrixTransposeEXT);
     spirv_store(call->builder, target, result);

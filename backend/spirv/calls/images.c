@@ -23,7 +23,7 @@ void append_image_operands(BuiltinCall *call, ImageOperands *image, WordList *wo
 Id emit_sparse(BuiltinCall *call, uint32_t opcode, Id code_type, Id texel_pointer, Words operands)
 {
     Builder *builder = call->builder;
-    Id texel_type = pointee_type(builder, texel_pointer);
+    Id texel_type = spirv_pointee_type(builder, texel_pointer);
     Id pair = spirv_op(builder, opcode, spirv_pair_type(builder, code_type, texel_type), operands);
     spirv_capability(builder, SpvCapabilitySparseResidency);
     spirv_store(builder, texel_pointer, spirv_extract(builder, texel_type, pair, 1));

@@ -185,7 +185,7 @@ static uint32_t lookup_opcode(unsigned words, bool compares, bool is_explicit)
 static Id footprint_type(BuiltinCall *call, Id output)
 {
     Builder *builder = call->builder;
-    Id structure = pointee_type(builder, output);
+    Id structure = spirv_pointee_type(builder, output);
     WordList members = {0};
     spirv_require(builder, SpvCapabilityImageFootprintNV, "SPV_NV_shader_image_footprint");
     spirv_push(builder, &members, result_type(call));
