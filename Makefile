@@ -29,11 +29,6 @@ ifndef CFLAGS
 # Unwind tables would be a twentieth of the program, and C needs none; -g still gives backtraces.
 # For jump tables, see docs/performance.md.
 CFLAGS := -O2 -fno-asynchronous-unwind-tables -fno-jump-tables
-# See driver/program/mathematics.c. Flags for the linker may ask for a static program, which cannot load.
-ifeq ($(LDFLAGS)$(shell uname -s),Linux)
-$(BUILD)/%/mathematics.o: private CODE_FLAGS += -DLOADS_LIBM_LATE
-ONLY_IF_NEEDED := -Wl,--as-needed
-endif
 # With gcc 11 or later, and for the machine that it runs on, the default build is guided by a profile.
 IS_GCC := $(shell $(CC) -v 2>&1 | grep -E '^gcc version (1[1-9]|[2-9][0-9])')
 GUIDED ?= $(if $(IS_GCC),$(if $(filter $(shell uname -m)-%,$(shell $(CC) -dumpmachine)),yes))
@@ -64,7 +59,8 @@ OBJECTS := $(BUILD)/training
 PROGRAM := $(OBJECTS)/sheen
 # The counts go beside the objects that will use them.
 PROFILE_FLAGS = -fprofile-generate -dumpbase $(@:$(OBJECTS)/%.o=$(BUILD)/objects/%)
-LINK += -fprofile-generate
+LINK += -fprofile-generate -no-pie
+$(PROGRAM): $(BUILD)/fixed_heap.o
 endif
 
 sources_in = $(sort $(shell find $(1) -name '*.c'))
@@ -96,7 +92,7 @@ COMPATIBLE_LIBRARIES := $(BUILD)/libsheen-shaderc.$(SHARED) $(BUILD)/libsheen-gl
 all: $(PROGRAM) $(STATIC_LIBRARY) $(SHARED_LIBRARY) $(COMPATIBLE_LIBRARIES)
 
 $(PROGRAM): $(PROGRAM_OBJECTS) $(HOST_OBJECTS) $(LIBRARY_OBJECTS) $(PROFILE)
-	$(LINK) -o $@ $(filter %.o,$^) $(THREADS) $(ONLY_IF_NEEDED) -lm
+	$(LINK) -o $@ $(filter %.o,$^) $(THREADS) -lm
 
 # As one object, the archive can keep its inner names from clashing with a user's.
 $(STATIC_LIBRARY): $(LIBRARY_OBJECTS)
@@ -131,12 +127,15 @@ $(BUILD)/profile: $(BUILD)/flags | $(GENERATED)
 	$(PYTHON) -B scripts/training/train.py $(BUILD)/training/sheen
 	touch $@
 
+$(BUILD)/fixed_heap.o: scripts/training/fixed_heap.c
+	$(COMPILE) -c -o $@ $<
+
 # Its automaton is one huge function, which -O2 takes three times as long to compile and makes no faster.
 $(OBJECTS)/generated/grammar.o: private COMPILE := $(COMPILE:-O2=-O1)
 $(BUILD)/objects/generated/grammar.o: private PROFILE_FLAGS := $(filter-out -flto,$(PROFILE_FLAGS))
 
 # Changes only when the flags do, which then remakes every object.
-FLAGS_USED = $(subst ','',$(COMPILE)) $(ONLY_IF_NEEDED) $(if $(filter yes training,$(GUIDED)),guided)
+FLAGS_USED = $(subst ','',$(COMPILE)) $(if $(filter yes training,$(GUIDED)),guided)
 $(BUILD)/flags: always
 	@mkdir -p $(@D)
 	@echo '$(FLAGS_USED)' | cmp -s - $@ || echo '$(FLAGS_USED)' >$@

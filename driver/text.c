@@ -23,7 +23,7 @@ char *message_format(Arena *arena, const char *message, ...)
 char *message_name(Arena *arena, const char *message)
 {
     const char *start = strchr(message, '_') + 1;
-    char *name = arena_copy_text(arena, start, strcspn(start, ":"));
+    char *name = arena_copy_text(arena, start, strspn(start, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"));
     for (char *at = name; *at; at++)
         *at = *at == '_' ? '-' : lower_case(*at);
     return name;

@@ -3,12 +3,7 @@
 #define SHEEN_DRIVER_TEXT_H
 
 #include "support/buffer.h"
-
-/* The text of a row of the catalogue, without its name. */
-static inline const char *message_text(const char *message)
-{
-    return strchr(message, ':') + 1;
-}
+#include "support/message.h"
 
 char *message_format(Arena *arena, const char *message, ...) PRINTF_LIKE(2, 3);
 char *message_format_list(Arena *arena, const char *message, va_list arguments) PRINTF_LIKE(2, 0);

@@ -1,8 +1,9 @@
 /* Telling new errors from those that follow from an earlier one.
  *
  * The tokens are cut into statements, at semicolons and braces. A statement gets one error, and then
- * only those about further undeclared names. A name is suspect if an error left it without the meaning
- * that its author had in mind, and a statement that uses a suspect name counts as having had its error. */
+ * only those that the catalogue marks as INDEPENDENT. A name is suspect if an error left it without the
+ * meaning that its author had in mind, and a statement that uses a suspect name counts as having had its
+ * error. */
 #include "grammar/parser.h"
 #include "semantic/builtins/functions.h"
 #include "semantic/names.h"
@@ -43,11 +44,6 @@ static bool holds(const Statement *statement, Location location)
     return statement->first <= location && location <= statement->last;
 }
 
-static bool has_name(const char *message, const char *prefix)
-{
-    return strncmp(message, prefix, strlen(prefix)) == 0;
-}
-
 static const NameUse *name_at(const History *history, const Statement *statement, Location location)
 {
     uint32_t end =
@@ -75,15 +71,15 @@ static bool is_news(void *state, Location location, const char *message)
     if (!statement)
         return true;
     bool is_first = !statement->has_error;
-    if (parser->lacks_terminator && has_name(message, "ERROR_SYNTAX"))
+    if (parser->lacks_terminator && message_is(message, OF_SYNTAX))
         return !statement->has_syntax_error;
     statement->has_error = true;
 
     const NameUse *use = name_at(history, statement, character_at(location));
-    bool is_undeclared = has_name(message, "ERROR_UNDECLARED");
-    if (use && (is_undeclared || has_name(message, "ERROR_VARIABLE_REDEFINITION")))
+    bool is_independent = message_is(message, INDEPENDENT);
+    if (use && (is_independent || message_is(message, SPOILS_NAME)))
         set_suspect(parser, use->name, true);
-    return use && is_undeclared ? !use->was_suspect && !statement->has_syntax_error : is_first;
+    return use && is_independent ? !use->was_suspect && !statement->has_syntax_error : is_first;
 }
 
 void history_begin(Parser *parser)

@@ -20,7 +20,7 @@ static bool expects(Expected expected, int token)
     return false;
 }
 
-/* The reference has a token for each keyword of these classes. */
+/* Imitates KEYWORD_TOKENS. */
 static bool is_keyword_class(int token)
 {
     return token == TOKEN_TYPE_KEYWORD || token == TOKEN_EXTENSION_QUALIFIER;
@@ -57,7 +57,7 @@ static const char *list_expected(Arena *arena, Expected expected, bool is_for_pe
 
 static void report_as_reference(Sema *sema, const Parser *parser, int unexpected, Expected expected)
 {
-    /* In braces that are a scope, the reference ends the list of statements before it finds the error. */
+    /* Imitates LIST_ENDS_FIRST. */
     bool ends_list = expects(expected, TOKEN_IF) && expects(expected, TOKEN_RIGHT_BRACE) &&
                      VECTOR_LAST(parser->lists).has_own_scope;
     const char *list =

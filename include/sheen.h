@@ -296,6 +296,17 @@ typedef struct sheen_result sheen_result;
 SHEEN_API sheen_result *sheen_compile(const sheen_options *options, const sheen_source *sources,
                                       size_t count);
 
+/* For a caller who compiles many shaders: a workspace keeps the memory of destroyed results for later
+ * compiles, which is quicker than taking it from the system again. Threads may share one. Its memory is freed
+ * once it and all its results are destroyed, in any order. Null, which creating gives if memory runs out, is
+ * no workspace. */
+typedef struct sheen_workspace sheen_workspace;
+
+SHEEN_API sheen_workspace *sheen_workspace_create(void);
+SHEEN_API void sheen_workspace_destroy(sheen_workspace *workspace);
+SHEEN_API sheen_result *sheen_compile_in(sheen_workspace *workspace, const sheen_options *options,
+                                         const sheen_source *sources, size_t count);
+
 /* A result that holds only SHEEN_TEXT_LISTING: the module as glslang's -H shows it. */
 SHEEN_API sheen_result *sheen_list_spirv(const uint32_t *words, size_t word_count);
 

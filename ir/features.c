@@ -183,7 +183,7 @@ NO_INLINE Standing judge_feature(Unit *unit, Feature feature)
 
 /* Reporting. */
 
-/* The reference gives the warnings about extensions even under -w. */
+/* Imitates WARNINGS_DESPITE_W. */
 static void warn_of_use(Unit *unit, Location location, Extension extension, const char *words)
 {
     bool suppress = unit->log.suppress_warnings;
@@ -202,7 +202,7 @@ static void report_missing_extensions(Unit *unit, Location location, const Exten
         for (const Extension *extension = extensions; *extension; extension++)
             buffer_format(&names, "\n%s", extension_name(*extension));
         log_report(&unit->log, location, ERROR_NO_EXTENSION_REQUESTED, words, buffer_text(&names));
-        /* Where the reference holds back all errors but the first, it still prints these lists. */
+        /* Imitates EXTENSION_LISTS. */
         if (!unit->log.kept_last && unit->log.most_errors && !unit->log.has_given_up)
             log_report(&unit->log, NO_LOCATION, NOTE_EXTENSION_LIST, names.bytes + 1);
     } else {

@@ -110,7 +110,7 @@ static void add_decorations(Buffer *out, const Intrinsic *decoration)
 
 #define BIT(name) ((uint64_t)1 << LAYOUT_##name)
 
-/* The reference shows the other layout qualifiers only in the company of one of these. */
+/* The other layout qualifiers show only in the company of one of these. Imitates LAYOUT_SHOWN. */
 static bool shows_layout(const Qualifier *qualifier)
 {
     const uint64_t leading = BIT(LOCATION) | BIT(COMPONENT) | BIT(INDEX) | BIT(SET) | BIT(BINDING) |
@@ -157,7 +157,7 @@ static void add_layout(Buffer *out, const Qualifier *qualifier)
 #undef FORMAT
     };
     buffer_add(out, "layout(");
-    /* Beside a component or an index, the reference shows its mark for no location. */
+    /* Imitates LAYOUT_SHOWN. */
     if (!has_layout(qualifier, LAYOUT_LOCATION) &&
         (has_layout(qualifier, LAYOUT_COMPONENT) || has_layout(qualifier, LAYOUT_INDEX)))
         buffer_add(out, " location=4095");
@@ -529,7 +529,7 @@ static void mangle_sampler(Buffer *out, Sampler sampler)
 static void mangle_extent(Buffer *out, const Extent *extent, const char brackets[2])
 {
     buffer_add_character(out, brackets[0]);
-    /* The reference writes the start of an internal number, which is the same for every constant. */
+    /* Imitates MANGLED_CONSTANT. */
     if (extent->specialization)
         buffer_add(out, "s216172782");
     else

@@ -17,7 +17,7 @@ static void error_directive(Lexer *lexer, Token *token)
     REPORT(lexer, location, ERROR_ERROR_DIRECTIVE, buffer_text(&text));
 }
 
-/* The reference leaves out operators of more than one character. */
+/* Imitates PRAGMA_OPERATORS. */
 static const char *pragma_word(Lexer *lexer, const Token *token)
 {
     if (token_has_name(token))
@@ -70,7 +70,7 @@ static bool read_line_source(Lexer *lexer, Token *token, Location directive, Pos
     return true;
 }
 
-/* The reference numbers the rest of the directive's own line anew, which shows only in an error. */
+/* Imitates LINE_RENUMBERS_ITSELF. */
 static void renumber_own_line(Lexer *lexer, const Token *token, Position next)
 {
     SourceMap *sources = &lexer->unit->context->sources;

@@ -8,7 +8,7 @@ typedef struct Evaluation {
     bool has_failed;
 } Evaluation;
 
-/* How far an operand matters. The reference allows an undefined name anywhere after a short circuit. */
+/* How far an operand matters. Imitates UNDEFINED_AFTER_SHORT_CIRCUIT. */
 typedef enum Need { NEEDED, AFTER_SHORT_CIRCUIT, NOT_NEEDED } Need;
 
 enum { UNARY_PRECEDENCE = 11 };
@@ -45,7 +45,7 @@ static int32_t shift_right(int32_t left, uint32_t count)
     return left < 0 ? ~(~left >> count) : left >> count;
 }
 
-/* A divisor is not zero. The reference makes the one overflowing quotient 0. */
+/* A divisor is not zero. Imitates OVERFLOWING_QUOTIENT. */
 static int32_t apply_binary(int kind, int32_t left, int32_t right)
 {
     bool overflows = left == INT32_MIN && right == -1;

@@ -83,7 +83,7 @@ static inline Expanded begin_expansion(Lexer *lexer, Expansion *expansion, Macro
 
 /* Reading arguments. */
 
-/* A call that an argument leaves open takes the reference to the end of the text. */
+/* Imitates OPEN_CALL_ENDS_INPUT. */
 static void pass_rest_of_input(Lexer *lexer)
 {
     const Source *source = lexer->file->source;
@@ -186,7 +186,7 @@ static bool read_arguments(Lexer *lexer, MacroCall *call)
     } else {
         return false;
     }
-    /* Empty parentheses are no argument to the reference. They are an empty one if a macro emptied them. */
+    /* Imitates EMPTY_CALL. */
     size_t length = (size_t)(closing - call->arguments.items->tokens);
     if (!length && (!call->macro->parameter_count || !is_closed_by_macro))
         call->arguments.count = 0;
@@ -269,7 +269,7 @@ static ALWAYS_INLINE const Token *substitute_operand(Lexer *lexer, MacroCall *ca
     if (at->kind == PP_PARAMETER) {
         operand = is_pasted ? pasted_argument(call, at->length) : expanded_argument(lexer, call, at->length);
     } else if (at->kind == PP_STRINGIFY) {
-        /* Unlike C++, the reference expands this argument first. */
+        /* Imitates STRINGIFY_EXPANDS. */
         operand = expanded_argument(lexer, call, at->length);
         string = stringify_tokens(lexer, operand.tokens, operand.count);
         count_tokens(lexer, COST_OF_NEW_TOKEN + token_length(&string));
@@ -318,7 +318,7 @@ static void substitute_body(Lexer *lexer, MacroCall *call, Tokens *result)
     }
 }
 
-/* C++ ignores an unused argument. The reference refuses one that leaves a call open, and that is kept. */
+/* C++ ignores an unused argument. Imitates UNUSED_OPEN_CALL. */
 static void check_unused_argument(Lexer *lexer, MacroCall *call, uint32_t position)
 {
     Log *log = &lexer->unit->log;
@@ -393,7 +393,7 @@ static Token computed_token(Lexer *lexer, const Macro *macro, const Token *name)
     Position position = source_position(&lexer->unit->context->sources, location);
     if (macro->kind == MACRO_LINE)
         return number_token(lexer, position.line);
-    /* Section 3.3 makes it a number. The reference's complaint stays in a log that has others. */
+    /* Section 3.3 makes it a number. Imitates FILE_MACRO_COMPLAINT. */
     bool is_standard = !has_feature(lexer->unit, FEATURE_NAMED_FILE) && !lexer->unit->log.error_count;
     if (!position.file || is_standard)
         return number_token(lexer, position.string);

@@ -38,7 +38,7 @@ static void set_behavior_of_parts(Language *language, Extension pack, Behavior b
             set_behavior(language, part, behavior);
 }
 
-/* Under -E the reference gives the warnings that follow, but not the errors. */
+/* Imitates NO_CHECKS_WHEN_PREPROCESSING. */
 static void apply_behavior(Lexer *lexer, Name *name, Behavior behavior)
 {
     Unit *unit = lexer->unit;

@@ -30,7 +30,7 @@ static const char *lookalike_name(unsigned code)
     return code >= 0x2018 && code <= 0x201F ? "a curly quote" : "a typographic dash";
 }
 
-/* The reference shows every byte beyond ASCII as the first such. */
+/* Imitates BYTES_BEYOND_ASCII. */
 static int shown_character(char character)
 {
     return MINIMUM((unsigned char)character, 0x80);

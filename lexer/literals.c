@@ -38,7 +38,7 @@ static bool should_report(Number *number)
 #define REPORT_NUMBER_QUIRK(number, ...) \
     (void)(should_report(number) && REPORT_QUIRK((number)->lexer, (number)->token->location, __VA_ARGS__))
 
-/* The reference checks a suffix against the version only outside every #if. The grammar checks it again. */
+/* Imitates SUFFIX_CHECKED_TWICE. */
 static bool should_check_suffix(Number *number)
 {
     return number->token->flags & OUTSIDE_IF && !number->lexer->scan.only_preprocessing &&
@@ -297,7 +297,7 @@ static int read_float(Number *number, Literal *literal)
     if (number->at != number->end)
         check_float_suffix(number, suffix->basic);
     else if (token->text == number->lexer->scan.before_h && !(token->flags & FROM_MACRO))
-        check_float_suffix(number, BASIC_FLOAT16); /* the reference takes `1.0h` for half of a suffix */
+        check_float_suffix(number, BASIC_FLOAT16); /* Imitates HALF_SUFFIX. */
     if (!value.has_point && !has_exponent && token->flags & OUTSIDE_IF)
         REPORT_NUMBER(number, ERROR_FLOAT_WITHOUT_POINT);
     else if (!value.has_point && !has_exponent)

@@ -73,8 +73,7 @@ static Macro *predefined_macro(Lexer *lexer, const Name *name)
     return value ? number_macro(lexer, value) : NULL;
 }
 
-/* Every extension has a macro, but the reference forgets some. Those appear once a shader asks for the
- * extension, so that one which only tests for the macro keeps its bytes. */
+/* So a shader that only tests for the macro keeps its bytes. Imitates MISSING_EXTENSION_MACROS. */
 void supply_extension_macro(Lexer *lexer, Name *name, Extension extension)
 {
     const ExtensionRow *row = extension_row(extension);

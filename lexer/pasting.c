@@ -39,9 +39,8 @@ static bool is_word(const Token *token)
     return token_has_name(token) || token_is_number(token);
 }
 
-/* Whether `next` is more of the same word. To C++ `1D` is one token, but the scanner makes two.
- * The reference also reads on over a space in an expanded argument; that is kept where it forms a
- * keyword, since the shader could not be valid otherwise. */
+/* Whether `next` is more of the same word. To C++ `1D` is one token, but the scanner makes two. Imitates
+ * PASTE_OVER_SPACE. */
 static bool continues_word(Lexer *lexer, const Spelling *spelling, const Token *last, const Token *next)
 {
     if (next->kind != TOKEN_IDENTIFIER && !token_is_number(next))
@@ -112,7 +111,7 @@ uint32_t paste_tokens(Lexer *lexer, Token *left, const Token *right, uint32_t co
     return taken;
 }
 
-/* The reference keeps the space before any token but a name, and takes the quotes off a string. */
+/* Imitates STRINGIFY_SPACES. */
 Token stringify_tokens(Lexer *lexer, const Token *tokens, uint32_t count)
 {
     Buffer text = {.arena = lexer->arena};

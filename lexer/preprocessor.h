@@ -17,7 +17,7 @@
 #include "lexer/scanner.h"
 #include "support/capacity.h"
 
-/* The reference refuses an #if inside more than this many. */
+/* How many may be around an #if. Imitates NESTED_CONDITIONALS. */
 enum { MOST_NESTED_IFS = 64 };
 
 typedef enum MacroKind { MACRO_OBJECT, MACRO_FUNCTION, MACRO_LINE, MACRO_FILE, MACRO_VERSION } MacroKind;
@@ -117,7 +117,7 @@ struct Lexer {
          ? log_report_as(&(lexer)->unit->log, SEVERITY_WARNING, __VA_ARGS__) \
          : REPORT(lexer, __VA_ARGS__))
 
-/* The reference places a token that came out of a macro at the end of the macro's call. */
+/* Imitates MACRO_PLACE. */
 static inline Location location_of(const Lexer *lexer, const Token *token)
 {
     return token->flags & FROM_MACRO ? lexer->scan.location : token->location;
@@ -235,9 +235,8 @@ void expect_line_end(Lexer *lexer, Token *token, const char *directive);
 void abandon_input(Lexer *lexer);
 
 /* For a row of capacities.def. */
-#define EXCEED_CAPACITY(lexer, name)                                             \
-    (REPORT(lexer, (lexer)->scan.location, ERROR_CAPACITY, name, name##_COUNTS), \
-     (lexer)->unit->log.has_given_up = true, abandon_input(lexer))
+#define EXCEED_CAPACITY(lexer, name) \
+    (REPORT(lexer, (lexer)->scan.location, ERROR_CAPACITY, name, name##_COUNTS), abandon_input(lexer))
 
 /* directives.c */
 

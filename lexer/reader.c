@@ -3,8 +3,7 @@
 
 #include "support/messages/lexer.h"
 
-/* The reference parses `int;` after every shader. So an empty shader is legal, and one that stops in
- * the middle of a declaration has an "unexpected INT". */
+/* The tokens that follow every shader. Imitates EPILOGUE. */
 enum { EPILOGUE_LENGTH = 2 };
 
 enum { PREAMBLE_STRING = -1 };
@@ -68,8 +67,7 @@ Lexer *new_lexer(Unit *unit, const Input *input, bool only_preprocessing)
     return lexer;
 }
 
-/* The reference puts a #line before and after a header's text, and reads on in the including file
- * after a header's first error. */
+/* Imitates HEADER_AS_LINES. */
 static void leave_header(Lexer *lexer, const File *file, const Token *end)
 {
     if (end->flags & AFTER_GUARD)

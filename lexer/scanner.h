@@ -15,7 +15,7 @@ typedef struct ScanState {
     uint8_t constant_flags;    /* for every token: OUTSIDE_IF or none */
     bool in_directive;         /* a newline is a token */
     bool keeps_backslashes;    /* strings are file names, without escapes */
-    bool only_preprocessing;   /* -E, under which the reference checks no version or extension */
+    bool only_preprocessing;   /* -E. Imitates NO_CHECKS_WHEN_PREPROCESSING. */
     bool in_open_comment;      /* the text ended in a comment */
 } ScanState;
 
@@ -43,7 +43,7 @@ typedef struct Scanner {
 
 /* For the preprocessor. */
 
-/* As log_report(). Where only a unit's first error is wanted, the reference still gives all of these. */
+/* As log_report(). Imitates ALL_ERRORS_OF_TEXT. */
 void report_of_text(Unit *unit, Location location, const char *message, ...) PRINTF_LIKE(3, 4);
 
 void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t length, Location origin);

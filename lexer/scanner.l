@@ -20,7 +20,7 @@
 #define YY_START (scanner->start_condition)
 
 /* Makes a token of the text from `start` to the scanner's place. An open token is one that could have been
- * longer: the reference's column is one further on when it ends its line, which --error-column shows. */
+ * longer. Imitates OPEN_TOKEN_COLUMN. */
 static inline bool take(Scanner *scanner, Token *token, int kind, const char *start, bool is_open)
 {
     ScanState *state = scanner->state;
@@ -65,7 +65,7 @@ static NO_INLINE bool take_string(Scanner *scanner, Token *token, const char *te
     return true;
 }
 
-/* The reference places the end of a line where its // comment begins, or else where the next line does. */
+/* Imitates END_OF_DIRECTIVE. */
 static NO_INLINE bool take_newline(Scanner *scanner, Token *token)
 {
     take(scanner, token, PP_NEWLINE, scanner->next - 1, false);
@@ -88,7 +88,7 @@ static inline bool end_line(Scanner *scanner, Token *token, const char *next_lin
     return false;
 }
 
-/* The text also ends at a null character outside a comment, as it does for the reference. */
+/* Imitates NULL_ENDS_TEXT. */
 static NO_INLINE bool take_end_of_text(Scanner *scanner, Token *token)
 {
     ScanState *state = scanner->state;

@@ -34,7 +34,7 @@ enum {
     NEVER_EXPANDED = 128 /* named a macro within that macro's own expansion (C++ 16.3.4) */
 };
 
-/* The reference refuses longer names and numbers (section 3.7 allows the limit). */
+/* Imitates LONGEST_TOKEN. */
 enum { LONGEST_TOKEN = 1024 };
 
 typedef struct Token {

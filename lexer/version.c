@@ -86,7 +86,7 @@ static Profile profile_spelled(const char *text, size_t length)
     return PROFILE_NONE;
 }
 
-/* The reference takes a word longer than any profile for a sign that the directive is out of place. */
+/* Imitates LONG_PROFILE. */
 static bool read_version_line(Cursor *cursor, Declared *declared)
 {
     if (!take(cursor, "#"))
@@ -171,7 +171,7 @@ static void check_version_exists(Unit *unit)
     language->profile = PROFILE_CORE;
 }
 
-/* The reference goes on in the core profile here, even with ESSL's version number. */
+/* Imitates CORE_AFTER_BAD_PROFILE. */
 static void require_graphics_stage(Unit *unit, const char *stage, int desktop_replacement)
 {
     Language *language = &unit->language;

@@ -91,19 +91,45 @@ class Quirk:
     meaning: str
 
 
-def read_quirks() -> Iterator[tuple[str, Quirk]]:
-    """Each row, with the heading that it stands under."""
-    row = rf"^QUIRK\((\w+),\s*(\w+),\s*({STRING}),\s*({STRING}),\s*({STRING}|\w+)\)"
+def read_rows(kind: str) -> Iterator[tuple[str, list[str]]]:
+    """The cells of each row of one table of ir/quirks.def, with the heading that it stands under."""
+    named = {
+        "NO_MEANING": "",
+        "IGNORED": "it is ignored",
+        "UNSPECIFIED": "nothing",
+        "EITHER_IS_VALID": "either; both modules are valid",
+    }
+    cell = rf"(?:{STRING}\s*)+|\w+"
     heading = ""
-    for title, name, message, *cells in re.findall(
-        rf"^/\* (.*)\. \*/$|{row}", (ROOT / "ir/quirks.def").read_text(), re.MULTILINE
+    for title, row in re.findall(
+        rf"^/\* (.*)\. \*/$|^{kind}\(((?:{STRING}|[^\")])*)\)$", (ROOT / "ir/quirks.def").read_text(), re.M
     ):
-        if title:
-            heading = title
-            continue
-        named = {"NO_MEANING": "", "IGNORED": "it is ignored"}
-        texts = [named[cell] if cell in named else ast.literal_eval(cell) for cell in cells]
-        yield heading, Quirk(name, message, *texts)
+        heading = title or heading
+        cells = [
+            ast.literal_eval(f"({text})") if '"' in text else named.get(text, text)
+            for text in re.findall(cell, row)
+        ]
+        if cells:
+            yield heading, cells
+
+
+def read_quirks() -> Iterator[tuple[str, Quirk]]:
+    return ((heading, Quirk(*cells)) for heading, cells in read_rows("QUIRK"))
+
+
+def repairs() -> str:
+    lines = []
+    for heading, rows in groupby(read_rows("REPAIR"), lambda pair: pair[0]):
+        lines += ["", f"### {heading}", "", *(f"- {text}" for _, (text,) in rows)]
+    return "\n".join(lines) + "\n\n"
+
+
+def imitations() -> str:
+    lines = []
+    for heading, rows in groupby(read_rows("IMITATION"), lambda pair: pair[0]):
+        lines += ["", f"### {heading}", "", "| glslang | The specification wants |", "|---|---|"]
+        lines += [f"| {does} | {wants} |" for _, (_, does, wants) in rows]
+    return "\n".join(lines) + "\n\n"
 
 
 def quirks() -> str:
@@ -120,6 +146,8 @@ TABLES: dict[str, Callable[[], str]] = {
     "extensions": extensions,
     "capacities": capacities,
     "quirks": quirks,
+    "repairs": repairs,
+    "imitations": imitations,
 }
 
 

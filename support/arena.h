@@ -10,13 +10,21 @@
 
 typedef struct ArenaBlock ArenaBlock;
 
+/* Memory that arenas use before they ask the C library. It is given back whole, or not at all. */
+typedef struct Reserve {
+    char *next;
+    size_t remaining;
+    size_t wanted; /* all that they have asked of it, whether it had that or not */
+} Reserve;
+
 /* All zeros is an empty arena. */
 typedef struct Arena {
     char *next; /* the unused part of the current chunk */
     size_t remaining;
     char *chunk;
     size_t chunk_size;
-    ArenaBlock *blocks;
+    ArenaBlock *blocks; /* from the C library */
+    Reserve *reserve;   /* or null */
     jmp_buf *out_of_memory;
 } Arena;
 

@@ -30,37 +30,9 @@ void buffer_add_signed(Buffer *buffer, int64_t number)
     buffer_add_unsigned(buffer, number < 0 ? 0 - (uint64_t)number : (uint64_t)number);
 }
 
-static bool has_only_simple_conversions(const char *format)
-{
-    for (const char *at = format; (at = strchr(at, '%')); at += 2)
-        if (at[1] != 's' && at[1] != 'd' && at[1] != 'u')
-            return false;
-    return true;
-}
-
-/* Most runs need no more, and then never touch the pages of printf(). */
-static void format_simply(Buffer *buffer, const char *format, va_list arguments)
-{
-    for (const char *at; (at = strchr(format, '%')); format = at + 2) {
-        buffer_add_bytes(buffer, format, (size_t)(at - format));
-        if (at[1] == 'd') {
-            buffer_add_signed(buffer, va_arg(arguments, int));
-        } else if (at[1] == 'u') {
-            buffer_add_unsigned(buffer, va_arg(arguments, unsigned));
-        } else {
-            const char *text = va_arg(arguments, const char *);
-            buffer_add(buffer, text ? text : "(null)");
-        }
-    }
-    buffer_add(buffer, format);
-}
-
 void buffer_format_list(Buffer *buffer, const char *format, va_list arguments)
 {
-    if (has_only_simple_conversions(format)) {
-        format_simply(buffer, format, arguments);
-        return;
-    }
+
     va_list again;
     va_copy(again, arguments);
     char *end = buffer_extend(buffer, 0);

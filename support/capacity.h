@@ -14,11 +14,10 @@ enum {
 #include "support/capacities.def"
 #undef CAPACITY
 
-MESSAGE(ERROR_CAPACITY, "'' : exceeds the limit of %d %s ")
+MESSAGE(ERROR_CAPACITY, "'' : exceeds the limit of %d %s ", FATAL)
 
-/* report_capacity(log, location, MOST_INCLUDES). Nothing that follows is worth reading, so the input ends. */
-#define report_capacity(log, location, name) \
-    (log_report(log, location, ERROR_CAPACITY, name, name##_COUNTS), (void)((log)->has_given_up = true))
+/* report_capacity(log, location, MOST_INCLUDES).  */
+#define report_capacity(log, location, name) log_report(log, location, ERROR_CAPACITY, name, name##_COUNTS)
 
 /* Some texts grow faster than their shader. What prints one stops here, and its caller reports that. */
 static inline bool is_overlong(const Buffer *text)

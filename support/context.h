@@ -18,11 +18,10 @@ typedef struct Context {
 } Context;
 
 /* A context must not move once begun.  */
-static inline void context_begin(Context *context, jmp_buf *out_of_memory)
+static inline void context_begin(Context *context, Reserve *reserve, jmp_buf *out_of_memory)
 {
-    *context = (Context){.arena.out_of_memory = out_of_memory,
-                         .scratch.out_of_memory = out_of_memory,
-                         .sources.arena = &context->arena};
+    Arena empty = {.reserve = reserve, .out_of_memory = out_of_memory};
+    *context = (Context){empty, empty, .sources.arena = &context->arena};
 }
 
 static inline void context_end(Context *context)

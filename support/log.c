@@ -15,7 +15,7 @@ Severity message_severity(const char *message)
 PRINTF_LIKE(2, 0) static const char *format_message(Log *log, const char *message, va_list arguments)
 {
     Buffer text = {.arena = log->arena};
-    buffer_format_list(&text, strchr(message, ':') + 1, arguments);
+    buffer_format_list(&text, message_text(message), arguments);
     log->text_length += text.length;
     return buffer_text(&text);
 }
@@ -35,6 +35,7 @@ static bool is_dropped(Log *log, Severity severity, Location location, const cha
 void log_report_list(Log *log, Severity severity, Location location, const char *message, va_list arguments)
 {
     log->kept_last = !is_dropped(log, severity, location, message);
+    log->has_given_up |= message_is(message, FATAL);
     if (!log->kept_last)
         return;
     const char *text = format_message(log, message, arguments);

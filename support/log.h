@@ -33,7 +33,7 @@ typedef struct Log {
     size_t text_length;   /* of all that it has formatted */
     uint32_t most_errors; /* later ones are dropped; 0 for no limit */
     bool suppress_warnings;
-    bool has_given_up; /* a capacity was exceeded: the input ends, and no more is recorded */
+    bool has_given_up; /* after a fatal error: the input ends, and no more is recorded */
     bool explains;     /* for the formats other than the reference's: notes, ranges and plainer words */
     bool kept_last;    /* whether the latest report was recorded */
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from harness import ROOT, FolderTest, main, needs
 
 sys.path.append(str(ROOT / "scripts"))
-from document import read_quirks  # noqa: E402
+from document import read_quirks, read_rows  # noqa: E402
 
 ROWS = {row.name: row for _, row in read_quirks()}
 
@@ -44,6 +44,16 @@ def read_samples():
 
 
 SAMPLES = list(read_samples())
+
+
+class Imitations(FolderTest):
+    def test_the_code_names_each_row_and_no_other(self):
+        folders = ("support", "ir", "lexer", "grammar", "semantic", "backend", "driver")
+        paths = [
+            path for folder in folders for path in (ROOT / folder).rglob("*.*") if path.name != "quirks.def"
+        ]
+        named = {name for path in paths for name in re.findall(r"Imitates[\s*]+([A-Z]\w+)", path.read_text())}
+        self.assertEqual(named, {cells[0] for _, cells in read_rows("IMITATION")})
 
 
 class Rulings(FolderTest):

@@ -9,17 +9,18 @@ FUZZ_TARGETS ?= preprocess compile limits
 SANITIZED := BUILD=$(BUILD)/sanitized CC=clang CPPFLAGS=-DSHEEN_CHECKED \
     CFLAGS='-O1 -gline-tables-only -Werror -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
 
-CHECKED := $(BUILD)/checked/sheen
+IS_CHECKED := $(findstring SHEEN_CHECKED,$(CPPFLAGS))
+CHECKED := $(if $(IS_CHECKED),,$(BUILD)/checked/sheen)
 LIBRARY_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/library/*.c))
 PYTHON_TESTS := $(filter-out tests/harness.py,$(wildcard tests/*.py))
 HAS_VULKAN = $(shell pkg-config --exists vulkan 2>/dev/null && echo yes)
 
-.PHONY: check check-sanitized bless vulkan-host check-compatible fuzz lint lint-format lint-scripts lint-tidy
+.PHONY: check check-sanitized bless vulkan-host check-compatible fuzz lint lint-format lint-layers lint-scripts lint-tidy
 .SECONDARY: $(call objects_of,$(wildcard tests/library/*.c tests/fuzz/*.c))
 
 check: all $(CHECKED) $(LIBRARY_TESTS) vulkan-host
 	@$(PYTHON) scripts/tally 'scripts/regress --program $(PROGRAM)' \
-	    'scripts/regress --program $(CHECKED) optimize/' $(LIBRARY_TESTS) \
+	    $(CHECKED:%='scripts/regress --program %') $(LIBRARY_TESTS) \
 	    $(foreach test,$(PYTHON_TESTS),'$(PYTHON) -B $(test) $(BUILD)')
 
 check-sanitized:
@@ -28,11 +29,9 @@ check-sanitized:
 bless: $(PROGRAM)
 	$(PYTHON) scripts/regress --program $(PROGRAM) --bless
 
-# The program, but it verifies the module after each pass of the optimizer.
-$(CHECKED): backend/optimize/optimize.c $(PROGRAM_OBJECTS) $(HOST_OBJECTS) $(LIBRARY_OBJECTS)
-	@mkdir -p $(@D)
-	$(COMPILE) -DSHEEN_CHECKED -c -o $@.o $<
-	$(LINK) -o $@ $@.o $(filter-out %.c %/optimize/optimize.o,$^) $(THREADS) -lm
+# The program, but with its assertions on, and it verifies the module after each pass of the optimizer.
+$(BUILD)/checked/sheen: always
+	@$(MAKE) --no-print-directory -s BUILD=$(@D) CPPFLAGS='$(CPPFLAGS) -DSHEEN_CHECKED' CFLAGS=-Og $@
 
 $(BUILD)/tests/library/memory: WRAP := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
 $(BUILD)/tests/library/%: $(BUILD)/objects/tests/library/%.o $(STATIC_LIBRARY)
@@ -68,7 +67,10 @@ PYTHON_SCRIPTS = $(sort $(shell find scripts -name '*.py') $(call scripts_for,py
 NEED_REFERENCE := tests/compatible/% scripts/bench/warm_glslang.c scripts/bench/warm_shaderc.c
 TIDY_SOURCES = $(filter-out $(if $(REFERENCE),,$(NEED_REFERENCE)),$(call sources_in,$(OWN_FOLDERS)))
 
-lint: lint-format lint-scripts lint-tidy
+lint: lint-format lint-layers lint-scripts lint-tidy
+
+lint-layers:
+	@$(PYTHON) -B scripts/check_layers.py
 
 lint-format:
 	@$(CLANG_FORMAT) --dry-run --Werror $(shell find $(OWN_FOLDERS) -name '*.[ch]')
@@ -83,4 +85,4 @@ lint-tidy: $(GENERATED)
 	@$(MAKE) --no-print-directory $(TIDY_SOURCES:%=tidy/%)
 
 tidy/%: | $(GENERATED)
-	@$(CLANG_TIDY) --quiet $* -- $(PROJECT_FLAGS) -DLOADS_LIBM_LATE -fno-caret-diagnostics $(REFERENCE:%=-isystem %/include)
+	@$(CLANG_TIDY) --quiet $* -- $(PROJECT_FLAGS) -fno-caret-diagnostics $(REFERENCE:%=-isystem %/include)

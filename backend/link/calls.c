@@ -1,5 +1,5 @@
-/* The call graph of a stage: recursion (section 6.1.2), missing bodies and uncalled functions.
- * Functions are known by their mangled names, and the reference takes the calls last first. */
+/* The call graph of a stage: recursion (section 6.1.2), missing bodies and uncalled functions. Functions are
+ * known by their mangled names. Imitates LINKING_ORDER. */
 #include "backend/link/linker.h"
 
 typedef struct Vertex Vertex;
@@ -72,7 +72,7 @@ static void build_graph(Graph *graph, const Unit *unit)
             continue;
         Vertex *vertex = vertex_of(graph, (*item)->function);
         vertex->has_body = true;
-        /* After an error there may be several, with parameters. The reference starts from the last. */
+        /* After an error there may be several, with parameters. Imitates LINKING_ORDER. */
         if ((*item)->function->name == entry_point)
             graph->entry = vertex;
     }

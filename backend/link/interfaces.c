@@ -139,8 +139,8 @@ static void validate_inputs(Linker *linker, const Interface *outputs, const Unit
     }
 }
 
-/* --lto: inputs that are never read, and outputs that only those receive, become plain globals.
- * As in the reference, blocks are left alone. */
+/* --lto: inputs that are never read, and outputs that only those receive, become plain globals. Imitates
+ * BLOCKS_STAY_LINKED. */
 
 typedef struct Demotion {
     Arena *arena;

@@ -8,7 +8,7 @@ void link_add_detail(Linker *linker, const char *message, ...)
     buffer_add(&text, last->text);
     va_list arguments;
     va_start(arguments, message);
-    buffer_format_list(&text, strchr(message, ':') + 1, arguments);
+    buffer_format_list(&text, message_text(message), arguments);
     va_end(arguments);
     last->text = buffer_text(&text);
 }

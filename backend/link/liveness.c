@@ -1,5 +1,5 @@
 /* What the entry point can reach: the functions that it calls, less the branches that constants rule out.
- * The order of the visits is the reference's, which messages show. */
+ * Imitates LINKING_ORDER. */
 #include "backend/link/linker.h"
 
 typedef struct Liveness {
@@ -9,7 +9,7 @@ typedef struct Liveness {
     Nodes pending;
 } Liveness;
 
-/* The variable that an item initialises. The reference overlooks declarations of several. */
+/* The variable that an item initialises. Imitates SEVERAL_INITIALIZERS. */
 static const Variable *initialized_variable(const Node *item)
 {
     if (item->kind != NODE_LIST || item->items.count != 1)

@@ -18,7 +18,7 @@ typedef struct LocationSpace {
     Arena *arena;
     Ranges named;    /* in order */
     uint32_t passed; /* how many of those lie before `next` */
-    int next;        /* locations only ever count up, as the reference's do */
+    int next;        /* locations only ever count up. Imitates LOCATIONS_COUNT_UP. */
     Map by_name;     /* to the Range of what has that name */
 } LocationSpace;
 

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* The first values that the reference cannot hold, unless its limits are relaxed. */
+/* The first values that are too large. Imitates MAPPING_CEILINGS. */
 enum { BINDING_LIMIT = 0xffff, SET_LIMIT = 0x3f };
 
 /* Tensors take bindings but have no shift; plain uniforms and atomic counters take none. */

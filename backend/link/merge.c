@@ -41,7 +41,7 @@ static void merge_items(Merger *merger, const Unit *unit)
     }
 }
 
-/* Section 4.4.1.2. The reference holds an unsized input to its highest index. */
+/* Section 4.4.1.2. Imitates UNSIZED_INPUT_SIZE. */
 static void check_geometry_input(Linker *linker, const Unit *merged, const Variable *variable)
 {
     int expected = primitive_vertex_count(merged->modes.input_primitive);
@@ -65,7 +65,7 @@ static void merge_objects(Merger *merger, const Unit *unit, bool is_first)
         if (stage == STAGE_GEOMETRY && !is_first)
             check_geometry_input(linker, merger->merged, object);
         if (earlier) {
-            /* As in the reference, each unit keeps its own constants. */
+            /* Imitates OWN_CONSTANTS. */
             object->index = is_constant(object->qualifier) ? object->index : earlier->index;
             VECTOR_PUSH(linker->arena, merger->merged->unlisted, object);
             earlier->is_used |= object->is_used;
@@ -176,8 +176,7 @@ Unit *merge_units(Linker *linker, Unit *const *units, size_t count)
     Stage stage = units[0]->language.stage;
     Merger merger = {linker, new_merged_unit(units[0]), {.relation = SAME_STAGE}};
     Unit *merged = merger.merged;
-    /* Where the units disagree, the reference holds each to the first one's origin and to half-integer
-     * centres. */
+    /* Imitates FIRST_ORIGIN. */
     const Modes *agreed = agreed_coordinate_conventions(units, count);
     const Modes *conventions =
         agreed ? agreed : &(Modes){.origin_upper_left = units[0]->modes.origin_upper_left};

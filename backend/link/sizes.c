@@ -59,8 +59,8 @@ static void fix_extent(Linker *linker, const Type *type, const Qualifier *qualif
         type->element->extent->size = MAXIMUM(type->element->extent->implicit_size, 1);
 }
 
-/* Only a block's members can be unsized. The last of a buffer is sized at run time. So is the last of a
- * heap, but the reference's dump shows it with a size. */
+/* Only a block's members can be unsized. The last of a buffer is sized at run time, and so is the last of a
+ * heap. Imitates HEAP_END_SIZED. */
 static void fix_variable(Linker *linker, const Variable *variable)
 {
     const Type *type = variable->type;

@@ -1,4 +1,4 @@
-/* The rules that hold for a stage as a whole, in the order in which the reference reports them. */
+/* The rules that hold for a stage as a whole. Imitates LINKING_ORDER. */
 #include "backend/link/linker.h"
 
 #include "ir/block_layout.h"

@@ -64,7 +64,7 @@ static void print_workgroup(Buffer *out, const Modes *modes)
     if (any_is_set(id))
         buffer_format(out, "local_size ids = (%d, %d, %d)\n", value_or_unset(id[0]), value_or_unset(id[1]),
                       value_or_unset(id[2]));
-    int shown[3]; /* the reference shows a rate of 1 as if it had not been given */
+    int shown[3]; /* Imitates RATE_ONE. */
     for (int axis = 0; axis < 3; axis++)
         shown[axis] = rate[axis].value == 1 ? 0 : rate[axis].value;
     if (shown[0] || shown[1] || shown[2])

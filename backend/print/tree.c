@@ -157,8 +157,7 @@ static void print_variable(Printer *printer, const Node *node, uint32_t depth)
         queue_node(printer, variable->specialization, depth + 1);
 }
 
-/* The reference's name for a constructor. It takes an array of one element, unless in braces, for a struct.
- */
+/* The name of a constructor. Imitates ARRAY_AS_STRUCT. */
 static void add_constructed_name(Buffer *out, const Node *node)
 {
     const Type *type = node->type;
@@ -200,7 +199,7 @@ static void add_operation(Buffer *out, const Node *node)
         add_node_type(out, node);
 }
 
-/* The reference keeps a swizzle's components as a sequence of constants. */
+/* Imitates SWIZZLE_AS_SEQUENCE. */
 static void queue_components(Printer *printer, const Node *node, uint32_t depth)
 {
     static const char values[][16] = {"0 (const int)", "1 (const int)", "2 (const int)", "3 (const int)"};

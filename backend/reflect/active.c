@@ -33,13 +33,16 @@ typedef struct Reflector {
 typedef struct Part {
     const Type *type;
     const Qualifier *qualifier;
-    const Qualifier *holder; /* whose packing gives the strides: in the reference, not always the block's */
-    int offset;              /* -1 outside blocks */
+    const Qualifier
+        *holder; /* whose packing gives the strides: not always the block's. Imitates REFLECTED_PATHS. */
+    int offset;  /* -1 outside blocks */
     int top_level_stride;
     int active_size;      /* of an array of a basic type; 0 for all of it */
     bool is_block_member; /* itself, and not through a struct or an array */
-    bool is_any_block;    /* of an array, by an indirect index, past which the reference forgets it is one */
-    bool hides_indices;   /* in a block, the reference names no element up to the first indirect index */
+    bool is_any_block;  /* of an array, by an indirect index, past which it is none. Imitates REFLECTED_PATHS.
+                         */
+    bool hides_indices; /* in a block, no element is named up to the first indirect index. Imitates
+                           REFLECTED_PATHS. */
 } Part;
 
 /* The lists. */
@@ -126,7 +129,7 @@ static int member_offset(Reflector *reflector, const Type *type, const Qualifier
     return ((const int *)*slot)[position];
 }
 
-/* The reference measures the last member in the block's matrix order, and not in its own. */
+/* The last member is measured in the block's matrix order, and not in its own. Imitates REFLECTED_PATHS. */
 static int block_size(Reflector *reflector, const Variable *block)
 {
     const Members *members = &block->type->structure->members;
@@ -250,7 +253,7 @@ static void add_whole(Reflector *reflector, Part part)
 static void add_selected(Reflector *reflector, Part part, Node *const *selectors, uint32_t count)
 {
     if (!count) {
-        /* The reference does not count a buffer's struct as active if it is used whole. */
+        /* A buffer's struct is not active if it is used whole. Imitates REFLECTED_PATHS. */
         if (shows_first_element_only(reflector, &part) && has_members(part.type) && !is_array(part.type))
             reflector->is_active = false;
         add_whole(reflector, part);
@@ -519,7 +522,8 @@ static void reflect_stage(Reflector *reflector, const Unit *unit)
         else if (reflector->options->all_io_variables)
             add_pipe_variable(reflector, *object);
     }
-    /* Unless it lists inactive variables, the reference credits a stage with all that is listed so far. */
+    /* Unless inactive variables are listed, a stage is credited with all that is listed so far. Imitates
+     * REFLECTED_PATHS. */
     if (!reflector->options->all_block_variables) {
         FOR_EACH (Reflected, entry, reflector->reflection->lists[REFLECTED_UNIFORM])
             entry->stages |= 1U << reflector->stage;

@@ -15,7 +15,7 @@ static void print_reflected(Buffer *out, const Reflected *item)
     buffer_add_character(out, '\n');
 }
 
-/* The reference shows the size of the workgroup only if it is wider than 1. */
+/* Imitates NARROW_WORKGROUP. */
 static void print_local_size(Buffer *out, const int size[3])
 {
     if (size[0] <= 1)

@@ -125,7 +125,7 @@ Id lower_conversion(Generator *generator, Traits traits, Id type, Id value, Basi
         spirv_require(generator->builder, SpvCapabilityCooperativeMatrixConversionsNV,
                       "SPV_NV_cooperative_matrix2");
     traits.no_contraction = false;
-    /* The reference leaves the sum that stands for a specialized bitcast undecorated. */
+    /* Imitates UNDECORATED_SUM. */
     if (generator->builder->specializing && basic_is_integer(from) && basic_is_integer(to) &&
         basic_class(from) != basic_class(to))
         traits.relaxed = false;

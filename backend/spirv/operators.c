@@ -224,7 +224,7 @@ static Id lower_step(Generator *generator, const Node *node)
     lower_place(generator, node->operand, &place);
     Id old = load_place(generator, &place, node->operand);
     Basic basic = node->type->basic;
-    /* The reference steps an unsigned integer by a signed one. */
+    /* Imitates SIGNED_STEP. */
     Id one = basic_is_float(basic)
                  ? spirv_real_constant(builder, lower_type(generator, scalar_type(basic)), 1)
                  : spirv_integer_constant(builder,
@@ -239,7 +239,7 @@ static Id lower_step(Generator *generator, const Node *node)
     Id stepped = spirv_is_matrix_type(builder, type)
                      ? lower_by_columns(generator, opcodes[op][CLASS_FLOAT], traits_of(node), type, old, one)
                      : lower_operation(generator, op, traits_of(node), type, old, one, basic);
-    /* The reference does not state the alignment of a buffer reference for this store. */
+    /* Imitates STEP_ALIGNMENT. */
     place.alignment = 0;
     store_raw(generator, &place, access_of(node->operand), stepped);
     return node->op == OP_PRE_INCREMENT || node->op == OP_PRE_DECREMENT ? stepped : old;

@@ -5,7 +5,7 @@
 #include "backend/spirv/words.h"
 #include "ir/unit.h"
 
-/* The reference's tool and version, on which drivers key their workarounds. */
+/* Imitates GENERATOR_WORD. */
 enum { DEFAULT_GENERATOR = 0x0008000b };
 
 /* The target and the level of debug information are in the unit's own options. */

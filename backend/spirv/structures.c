@@ -240,7 +240,8 @@ Id lower_reference(Generator *generator, const Type *type, bool is_forward)
         return types->reference;
 
     Type block = {.basic = BASIC_BLOCK, .rows = 1, .structure = type->structure};
-    /* The reference shares no struct between this block and any other, even an instance of it. */
+    /* No struct is shared between this block and any other, even an instance of it. Imitates UNSHARED_TYPES.
+     * */
     Map *outer_scope = generator->structure_scope;
     generator->structure_scope = &types->referent;
     Id pointee = lower_qualified_type(generator, &block, &type->structure->qualifier);

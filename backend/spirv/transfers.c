@@ -148,7 +148,7 @@ Id load_place(Generator *generator, Place *place, const Node *node)
     if (UNLIKELY(node->qualifier->builtin) && is_volatile_builtin(generator, node->qualifier->builtin))
         access |= MEMORY_VOLATILE;
     if (place->lane_count > 1)
-        place_type(generator, place); /* the reference has the swizzle's type before it loads */
+        place_type(generator, place); /* the swizzle's type comes before the load. Imitates IDS_IN_ORDER. */
     Id value = load_raw(generator, place, access, is_relaxed(node));
     if (node->type->basic != BASIC_BOOL || is_unsized_array(node->type))
         return value;

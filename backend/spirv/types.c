@@ -131,7 +131,7 @@ static Id described_sampler(Generator *generator, Id type, Sampler sampler)
 static Id lower_pure_sampler(Generator *generator)
 {
     Id type = spirv_intern(generator->builder, SpvOpTypeSampler, NO_ID, NO_WORDS);
-    /* The reference describes this type afresh each time. */
+    /* This type is described afresh each time. Imitates UNSHARED_TYPES. */
     if (tracker_describes(generator->builder))
         tracker_set_description(generator->builder, type, NO_ID);
     return described(generator, type, "sampler");

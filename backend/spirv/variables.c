@@ -363,7 +363,8 @@ static Id declare_memory(Generator *generator, const Variable *variable)
     uint32_t storage_class = storage_class_of(generator, variable->type, qualifier);
     Id type = lower_qualified_type(generator, stored_type(variable), qualifier);
     if (stored_type(variable) != variable->type)
-        lower_type(generator, variable->type); /* the reference has both types before the pointer */
+        lower_type(generator,
+                   variable->type); /* both types come before the pointer. Imitates IDS_IN_ORDER. */
     if (generator->language->requested[GL_EXT_long_vector])
         check_long_vectors(generator, variable);
     if (builder->has_small_types)

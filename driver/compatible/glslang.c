@@ -9,6 +9,7 @@
 #include "driver/text.h"
 #include "support/messages/program.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 typedef struct Shader {
@@ -46,13 +47,35 @@ SHEEN_API void glslang_get_version(Version *version)
     *version = (Version){16, 6, 0, ""};
 }
 
+/* The interface has no object for the compiler, only these two calls. Between the first and the last, its
+ * compilations share a workspace. */
+static struct {
+    atomic_flag lock;
+    int client_count;
+    _Atomic(sheen_workspace *) workspace;
+} process = {ATOMIC_FLAG_INIT};
+
+static void count_client(int change)
+{
+    while (atomic_flag_test_and_set(&process.lock))
+        continue;
+    process.client_count = MAXIMUM(process.client_count + change, 0);
+    if (process.client_count == 0)
+        sheen_workspace_destroy(atomic_exchange(&process.workspace, NULL));
+    else if (!process.workspace)
+        process.workspace = sheen_workspace_create();
+    atomic_flag_clear(&process.lock);
+}
+
 SHEEN_API int glslang_initialize_process(void)
 {
+    count_client(1);
     return true;
 }
 
 SHEEN_API void glslang_finalize_process(void)
 {
+    count_client(-1);
 }
 
 SHEEN_API const Resources *glslang_default_resource(void)
@@ -183,7 +206,7 @@ static bool compile_shader(Shader *shader, const ShaderInput *input, sheen_goal 
     sheen_source source = source_of(shader, NULL, NULL);
     shader->input = input;
     sheen_result_destroy(shader->result);
-    shader->result = sheen_compile(shader->options, &source, 1);
+    shader->result = sheen_compile_in(process.workspace, shader->options, &source, 1);
     release_header(shader);
     sheen_set_include_callback(shader->options, NULL, NULL);
     if (!shader->result || !keeper_try(&shader->keeper, extend_log, shader))
@@ -353,7 +376,7 @@ static sheen_result *compile_program(const Program *program, const GenerationOpt
     set_bits(options, message_bits, COUNT_OF(message_bits), program->messages);
     bool has_client = sheen_get(options, SHEEN_CLIENT) != SHEEN_CLIENT_NONE;
     sheen_set(options, SHEEN_GOAL, has_client ? SHEEN_GOAL_SPIRV : SHEEN_GOAL_LINK);
-    sheen_result *result = sheen_compile(options, sources, program->shader_count);
+    sheen_result *result = sheen_compile_in(process.workspace, options, sources, program->shader_count);
     sheen_options_destroy(options);
     return result;
 }

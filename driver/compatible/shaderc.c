@@ -51,14 +51,15 @@ typedef struct Outcome {
 
 /* The compiler has no state, but a null one means failure. */
 
-SHEEN_API void *shaderc_compiler_initialize(void)
+/* A compiler is a workspace. */
+SHEEN_API sheen_workspace *shaderc_compiler_initialize(void)
 {
-    return malloc(1);
+    return sheen_workspace_create();
 }
 
-SHEEN_API void shaderc_compiler_release(void *compiler)
+SHEEN_API void shaderc_compiler_release(sheen_workspace *compiler)
 {
-    free(compiler);
+    sheen_workspace_destroy(compiler);
 }
 
 /* Options. */
@@ -275,6 +276,7 @@ SHEEN_API void shaderc_compile_options_set_hlsl_register_set_and_binding_for_sta
 typedef enum Product { PRODUCT_BINARY, PRODUCT_ASSEMBLY, PRODUCT_PREPROCESSED, PRODUCT_ASSEMBLED } Product;
 
 typedef struct Work {
+    sheen_workspace *workspace;
     Product product;
     sheen_source source;
     unsigned kind;
@@ -356,7 +358,7 @@ static void compile(Work *work)
               work->product == PRODUCT_PREPROCESSED ? SHEEN_GOAL_PREPROCESS : SHEEN_GOAL_SPIRV);
     sheen_set_text(options, SHEEN_ENTRY_POINT, work->entry_point);
     sheen_set_include_callback(options, include, work);
-    outcome->compiled = sheen_compile(options, &work->source, 1);
+    outcome->compiled = sheen_compile_in(work->workspace, options, &work->source, 1);
     release_inclusion(work);
 
     sheen_status status = sheen_result_status(outcome->compiled);
@@ -418,23 +420,22 @@ static Outcome *produce(Work work, const CompileOptions *options)
 }
 
 #define COMPILE_INTO(name, product)                                                                          \
-    SHEEN_API Outcome *shaderc_compile_into_##name(const void *compiler, const char *text, size_t length,    \
-                                                   unsigned kind, const char *file, const char *entry_point, \
-                                                   const CompileOptions *options)                            \
+    SHEEN_API Outcome *shaderc_compile_into_##name(sheen_workspace *compiler, const char *text,              \
+                                                   size_t length, unsigned kind, const char *file,           \
+                                                   const char *entry_point, const CompileOptions *options)   \
     {                                                                                                        \
-        (void)compiler;                                                                                      \
-        return produce((Work){product, {SHEEN_STAGE_NONE, file, text, length}, kind, entry_point}, options); \
+        return produce((Work){compiler, product, {SHEEN_STAGE_NONE, file, text, length}, kind, entry_point}, \
+                       options);                                                                             \
     }
 
 COMPILE_INTO(spv, PRODUCT_BINARY)
 COMPILE_INTO(spv_assembly, PRODUCT_ASSEMBLY)
 COMPILE_INTO(preprocessed_text, PRODUCT_PREPROCESSED)
 
-SHEEN_API Outcome *shaderc_assemble_into_spv(const void *compiler, const char *text, size_t length,
+SHEEN_API Outcome *shaderc_assemble_into_spv(sheen_workspace *compiler, const char *text, size_t length,
                                              const CompileOptions *options)
 {
-    (void)compiler;
-    return produce((Work){PRODUCT_ASSEMBLED, {.text = text, .length = length}}, options);
+    return produce((Work){compiler, PRODUCT_ASSEMBLED, {.text = text, .length = length}}, options);
 }
 
 /* Results. */

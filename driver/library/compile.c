@@ -31,7 +31,7 @@ static void run_pipeline(Pipeline *pipeline)
             return;
         parse_source(job, stage);
     }
-    /* glslang links even what did not compile, which only adds errors that follow from the first. */
+    /* Imitates LINKS_AFTER_ERRORS. */
     bool gives_up = pipeline->result->status != SHEEN_OK &&
                     (options->dialect == SHEEN_DIALECT_GLSLC || explains_errors(options));
     if (goal < SHEEN_GOAL_LINK || gives_up)
@@ -91,11 +91,17 @@ static void compile(sheen_result *result, void *state)
     result->texts[SHEEN_TEXT_TIMES] = result_text(&pipeline->times);
 }
 
-sheen_result *sheen_compile(const sheen_options *options, const sheen_source *sources, size_t count)
+sheen_result *sheen_compile_in(sheen_workspace *workspace, const sheen_options *options,
+                               const sheen_source *sources, size_t count)
 {
     sheen_options defaults;
     if (!options)
         options_begin(&defaults, SHEEN_DIALECT_GLSLANG);
     Pipeline pipeline = {.options = options ? options : &defaults, .sources = sources, .count = count};
-    return result_make(compile, &pipeline);
+    return result_make(workspace, compile, &pipeline);
+}
+
+sheen_result *sheen_compile(const sheen_options *options, const sheen_source *sources, size_t count)
+{
+    return sheen_compile_in(NULL, options, sources, count);
 }

@@ -29,5 +29,5 @@ static void list(sheen_result *result, void *state)
 sheen_result *sheen_list_spirv(const uint32_t *words, size_t word_count)
 {
     sheen_module module = {SHEEN_STAGE_NONE, words, word_count};
-    return result_make(list, &module);
+    return result_make(NULL, list, &module);
 }

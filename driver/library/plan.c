@@ -89,8 +89,7 @@ const Options *plan_front_end(Arena *arena, const sheen_options *options)
         .relax_set_binding_limits = set[SHEEN_RELAX_BINDING_LIMITS],
         .relaxed_blocks = relaxed_blocks(arena, options),
     };
-    /* The reference renames the entry point only when it is given both names; with just the old one, it finds
-     * no entry point at all. */
+    /* Imitates ENTRY_POINT_NAMES. */
     if (options->texts[SHEEN_SOURCE_ENTRY_POINT]) {
         front.entry_point = options->texts[SHEEN_ENTRY_POINT] ? options->texts[SHEEN_ENTRY_POINT] : "";
         front.source_entry_point =

@@ -11,13 +11,14 @@ static bool try_work(sheen_result *result, void (*work)(sheen_result *result, vo
     return true;
 }
 
-sheen_result *result_make(void (*work)(sheen_result *result, void *state), void *state)
+sheen_result *result_make(sheen_workspace *workspace, void (*work)(sheen_result *result, void *state),
+                          void *state)
 {
     sheen_result *result = malloc(sizeof *result);
     if (!result)
         return NULL;
-    *result = (sheen_result){.status = SHEEN_OK};
-    context_begin(&result->context, &result->out_of_memory);
+    *result = (sheen_result){.loan = borrow_memory(workspace), .status = SHEEN_OK};
+    context_begin(&result->context, workspace ? &result->loan.reserve : NULL, &result->out_of_memory);
     if (try_work(result, work, state) && result->status != SHEEN_OUT_OF_MEMORY)
         return result;
     sheen_result_destroy(result);
@@ -26,8 +27,10 @@ sheen_result *result_make(void (*work)(sheen_result *result, void *state), void 
 
 void sheen_result_destroy(sheen_result *result)
 {
-    if (result)
-        context_end(&result->context);
+    if (!result)
+        return;
+    context_end(&result->context);
+    return_memory(&result->loan);
     free(result);
 }
 

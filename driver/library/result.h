@@ -2,6 +2,7 @@
 #ifndef SHEEN_DRIVER_LIBRARY_RESULT_H
 #define SHEEN_DRIVER_LIBRARY_RESULT_H
 
+#include "driver/library/workspace.h"
 #include "sheen.h"
 #include "support/context.h"
 
@@ -21,6 +22,7 @@ typedef struct ModuleResult {
 
 struct sheen_result {
     Context context;
+    Loan loan;
     jmp_buf out_of_memory;
     sheen_status status;
     ResultText texts[SHEEN_TEXT_SOURCE_LOG]; /* those that need no index */
@@ -33,7 +35,8 @@ struct sheen_result {
 };
 
 /* A new result, filled in by `work`; null if memory ran out on the way. */
-sheen_result *result_make(void (*work)(sheen_result *result, void *state), void *state);
+sheen_result *result_make(sheen_workspace *workspace, void (*work)(sheen_result *result, void *state),
+                          void *state);
 
 static inline ResultText result_text(Buffer *buffer)
 {

@@ -16,6 +16,7 @@ typedef struct Line {
 
 typedef struct Batch {
     Command *parent;
+    sheen_workspace *workspace;
     VECTOR(Line) lines;
     Command *commands; /* by line; each is set up by the thread that runs it */
     NameTable files;   /* the outputs of all lines */
@@ -34,6 +35,7 @@ static void run_line(void *state, size_t index)
     batch->commands[index] = (Command){.program = batch->parent->program,
                                        .dialect = batch->parent->dialect,
                                        .line = &line->told,
+                                       .workspace = batch->workspace,
                                        .arguments = line->arguments,
                                        .report = batch->parent->report,
                                        .report_format = batch->parent->report_format};
@@ -130,8 +132,10 @@ void batch_run(Command *command, WordReader *reader, Words shared, unsigned thre
     for (size_t i = 0; i < batch.lines.count; i++)
         plan_line(&batch, i);
     batch.shows_progress = command->report_format == REPORT_NONE && system_is_terminal(STREAM_ERROR);
+    batch.workspace = sheen_workspace_create();
     system_run_tasks(batch.lines.count, threads ? threads : system_processor_count(), run_line, finish_lines,
                      &batch);
+    sheen_workspace_destroy(batch.workspace);
     erase_progress(&batch);
     command->status = batch.status;
 }

@@ -145,7 +145,7 @@ void command_fail(Command *command, const char *message, ...)
 sheen_status command_compile(Command *command, const sheen_source *sources, size_t count)
 {
     sheen_result_destroy(command->result);
-    command->result = sheen_compile(command->options, sources, count);
+    command->result = sheen_compile_in(command->workspace, command->options, sources, count);
     sheen_status status = sheen_result_status(command->result);
     if (status == SHEEN_OUT_OF_MEMORY || command->out_of_memory)
         arena_fail(&command->arena);

@@ -24,7 +24,8 @@ typedef struct BatchLine {
 typedef struct Command {
     const char *program; /* as it was started */
     sheen_dialect dialect;
-    const BatchLine *line; /* null outside a batch */
+    const BatchLine *line;      /* null outside a batch */
+    sheen_workspace *workspace; /* likewise */
     Words arguments;
     Report *report; /* the run's */
     ReportFormat report_format;

@@ -76,7 +76,9 @@ class Coder:
         return f"YY_CURSOR = (const char *)at;\n{self.actions[number]}return false;"
 
     def function(self) -> str:
-        others = "".join(f"case {name}: {self.start(name)}\n" for name in self.conditions if name != "INITIAL")
+        others = "".join(
+            f"case {name}: {self.start(name)}\n" for name in self.conditions if name != "INITIAL"
+        )
         code = labels.reachable_code(
             "const char *yytext = YY_CURSOR;\nconst unsigned char *at = (const unsigned char *)yytext;\n"
             f"if (UNLIKELY(YY_START != INITIAL)) switch (YY_START) {{\n{others}}}\n{self.start('INITIAL')}",

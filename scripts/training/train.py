@@ -7,9 +7,9 @@ The work is every test shader, in each kind of run, and one large shader. What s
 
 from __future__ import annotations
 
+import os
 import subprocess
 import sys
-import tempfile
 import textwrap
 from pathlib import Path
 
@@ -17,6 +17,7 @@ HERE = Path(__file__).resolve().parent
 SHADERS = HERE.parent.parent / "test-shaders"
 STAGES = {".vert", ".tesc", ".tese", ".geom", ".frag", ".comp"}
 KINDS_OF_RUN = ("-V --aml --amb -o -", "-V -O -o -", "-V -gV -H -o -", "-l -i -q", "-E")
+FOLDER_DESCRIPTOR = 60
 EFFECT_COUNT = 400
 TABLE_LENGTH = 2000
 HEAD = """#version 460
@@ -55,19 +56,30 @@ def large_shader() -> str:
     return f"{HEAD}{tables()}{effects}void main()\n{{\n{body}}}\n"
 
 
+def run(arguments: list[str], text: str, shaders: int) -> bool:
+    """Nothing of the machine or the build's place may reach the program: two builds must count alike."""
+    done = subprocess.run(
+        ["sheen", *arguments],
+        executable=Path(sys.argv[1]).resolve(),
+        input=text.encode(),
+        cwd="/",
+        env={},
+        pass_fds=[shaders],
+        capture_output=True,
+    )
+    return done.returncode == 0
+
+
 def main() -> None:
-    program = Path(sys.argv[1]).resolve()
+    folder = os.dup2(os.open(SHADERS, os.O_RDONLY), FOLDER_DESCRIPTOR)
     # A shader that fills a capacity would make all else look cold.
     paths = (path for path in SHADERS.rglob("*") if path.suffix in STAGES and path.parent.name != "limits")
-    shaders = sorted(path.relative_to(SHADERS) for path in paths)
+    shaders = sorted(f"/dev/fd/{folder}/{path.relative_to(SHADERS)}" for path in paths)
     batch = "".join(f"{flags} {shader}\n" for flags in KINDS_OF_RUN for shader in shaders)
-    subprocess.run([program, "-j1", "--batch", "-"], input=batch.encode(), cwd=SHADERS, capture_output=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        (Path(scratch) / "large.frag").write_text(large_shader(), encoding="utf-8")
-        for flag in ("-O", "-Od", "-Od", "-Od"):
-            done = subprocess.run([program, "-V", flag, "large.frag"], cwd=scratch, capture_output=True)
-    if done.returncode:
-        print("train.py: the large shader does not compile, so this build may be slower", file=sys.stderr)
+    run(["-j1", "--batch", "-"], batch, folder)
+    for flag in ("-O", "-Od", "-Od", "-Od"):
+        if not run(["-V", flag, "--stdin", "-S", "frag", "-o", "-"], large_shader(), folder):
+            print("train.py: the large shader does not compile, so this build may be slower", file=sys.stderr)
 
 
 main()

@@ -228,7 +228,7 @@ void adopt_builtin(Sema *sema, Symbol *symbol)
 
 void use_builtin_variable(Sema *sema, Symbol *symbol)
 {
-    /* The reference leaves out the gl_in of tessellation, which a limit sizes. */
+    /* Imitates TESSELLATION_INPUT_UNLISTED. */
     const Type *type = symbol->variable->type;
     if (symbol->depth == BUILTIN_DEPTH && !is_sized_array(type) && type_contains(type, is_unsized_array))
         adopt_builtin(sema, symbol);

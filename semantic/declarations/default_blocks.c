@@ -42,7 +42,7 @@ static void set_if_given(Sema *sema, Qualifier *qualifier, LayoutId id, Setting 
         layout_set(sema->arena, qualifier, id, setting.value);
 }
 
-/* `option_name` is what the options call the block. The reference gives such a push constant a bank. */
+/* `option_name` is what the options call the block. Imitates DEFAULT_BLOCK_BANK. */
 static Variable *new_default_block(Sema *sema, Location location, const char *name, const char *option_name,
                                    Qualifier qualifier)
 {
@@ -95,7 +95,7 @@ static Variable *counter_block(Sema *sema, Location location, const Qualifier *c
 
 /* Adding members. */
 
-/* The reference repeats a block's faults at each member. One without any is not checked again. */
+/* A block without faults is not checked again. Imitates DEFAULT_BLOCK_FAULTS. */
 static void check_block(Sema *sema, Location location, const Variable *block)
 {
     RelaxedState *state = relaxed_state(sema);
@@ -107,7 +107,7 @@ static void check_block(Sema *sema, Location location, const Variable *block)
         *map_slot(sema->arena, &state->faulty_blocks, block) = state;
 }
 
-/* The reference lets a member's layout, such as row_major, spread to its whole block. */
+/* Imitates MEMBER_LAYOUT_SPREADS. */
 static void add_member(Sema *sema, Variable *block, Member member)
 {
     Members *members = &block->type->structure->members;

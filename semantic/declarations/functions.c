@@ -235,7 +235,7 @@ Node *sema_function_begin(Sema *sema, Function *function)
                function->name->text);
         if (declared && !declared->row)
             note_declaration(sema, declared->name, declared->location);
-        /* The reference checks this body as if it returned nothing, which only adds errors. */
+        /* Imitates REDEFINED_BODY. */
         if (!sema->unit->log.explains)
             function->type = scalar_type(BASIC_VOID);
         sema->function = function;

@@ -162,7 +162,7 @@ void check_member_qualifiers(Sema *sema, Specifier *qualifiers);
 /* blocks.c */
 
 struct Block {
-    Location location; /* of its qualifiers, where the reference reports its errors */
+    Location location; /* of its qualifiers. Imitates BLOCK_PLACE. */
     Name *name;
     Qualifier qualifier;
     Members members;

@@ -2,7 +2,7 @@
 #include "ir/type_text.h"
 #include "semantic/declarations/internal.h"
 
-/* The defaults that end with their scope. In the reference, those of opaque types outlive it. */
+/* The defaults that end with their scope. Imitates OPAQUE_PRECISION_LASTS. */
 typedef struct DefaultPrecisions {
     Precision of_float;
     Precision of_int;

@@ -129,7 +129,7 @@ Specifier *sema_qualifier(Sema *sema, Location location, Name *keyword)
     sema->unit->uses_precise |= row->flags == QUALIFIER_PRECISE;
 
     Qualifier *qualifier = &specifier->qualifier;
-    /* In the reference, any other qualifier without a storage makes even a global variable a temporary. */
+    /* Imitates QUALIFIED_GLOBAL. */
     qualifier->storage = row->precision ? (uint8_t)default_storage(sema) : row->storage;
     if (row->features[0] == FEATURE_VARYING && in_stages(sema->language, IN_VERTEX))
         qualifier->storage = STORAGE_OUTPUT;

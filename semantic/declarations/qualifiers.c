@@ -73,7 +73,7 @@ static void merge_intrinsics(Sema *sema, Qualifier *into, const Qualifier *from)
 
 static void merge_flags(Sema *sema, Location location, Qualifier *into, const Qualifier *from)
 {
-    /* The reference sees the qualifiers of intrinsics' parameters only where they come first. */
+    /* Imitates INTRINSIC_QUALIFIER_FIRST. */
     uint32_t flags = from->flags & ~(uint32_t)(QUALIFIER_BY_REFERENCE | QUALIFIER_LITERAL);
     if (into->flags & flags || into->memory & from->memory) {
         report(sema, location, ERROR_REPLICATED_QUALIFIERS);
@@ -165,7 +165,7 @@ void resolve_storage(Sema *sema, Location location, Qualifier *qualifier)
 void resolve_loose_qualifiers(Sema *sema, Specifier *qualifiers)
 {
     Qualifier *qualifier = &qualifiers->qualifier;
-    /* The reference stops checking this at the first block. */
+    /* Imitates STD430_DEFAULT. */
     if (qualifier->storage == STORAGE_UNIFORM && qualifier->packing == PACKING_STD430 &&
         !sema->declarations->has_blocks)
         require_feature(sema, qualifiers->location, FEATURE_STD430_UNIFORM_DEFAULT);

@@ -70,8 +70,7 @@ MemberList *sema_inline_block(Sema *sema, Specifier *qualifiers, MemberList *mem
     qualifiers->qualifier.storage = STORAGE_BUFFER;
     Block block = {qualifiers->location, sema->empty_name, qualifiers->qualifier,
                    finish_members(sema, members)};
-    /* As in the reference, the members are a struct's: they inherit nothing, and get offsets only in SPIR-V.
-     */
+    /* Imitates INLINE_BLOCK_MEMBERS. */
     Structure *structure = NEW(sema->arena, Structure);
     *structure = (Structure){block.name, block.members, block.location, block.qualifier};
     check_structure_capacity(sema, block.location, structure);

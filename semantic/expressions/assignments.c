@@ -84,7 +84,7 @@ static bool is_specialized_choice(const Node *condition, const Node *if_true, co
     return combine_to_specialization(condition, if_true) || combine_to_specialization(condition, if_false);
 }
 
-/* A condition that is no scalar has been reported. The reference goes on as if mix() had been called. */
+/* A condition that is no scalar has been reported. Imitates CHOICE_AS_MIX. */
 static Node *choice_by_component(Sema *sema, Location location, Node *condition, Node *if_true,
                                  Node *if_false)
 {

@@ -82,11 +82,11 @@ static bool needs_conversion(const Variable *parameter, const Node *argument)
     const Type *type = parameter->type;
     if (!is_generic(type))
         return type->basic != argument->type->basic;
-    /* The reference passes generic vectors out through a temporary, though their type is the same. */
+    /* Imitates GENERIC_OUTPUT. */
     return is_output_parameter(parameter->qualifier) && !is_cooperative_matrix(type);
 }
 
-/* The reference neither converts nor locates a default, which is always an `int`. */
+/* Imitates DEFAULT_ARGUMENT. */
 static void add_default_arguments(Sema *sema, const Function *function, Nodes *arguments)
 {
     while (arguments->count < function->parameters.count) {

@@ -278,7 +278,7 @@ static bool check_microscaling(Sema *sema, Location location, const Type *type, 
     return true;
 }
 
-/* The reference repeats here what it said of the type's parameters. */
+/* Imitates REPEATED_TYPE_ERRORS. */
 static bool has_valid_parameters(Sema *sema, Location location, const Type *type)
 {
     uint32_t earlier_errors = sema->unit->log.error_count;

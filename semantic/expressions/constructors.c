@@ -96,8 +96,7 @@ static Basic widened(Basic basic)
     return basic_is_float(basic) ? BASIC_FLOAT : basic_class(basic) == CLASS_SIGNED ? BASIC_INT : BASIC_UINT;
 }
 
-/* The reference leaves out the conversion to 32 bits. Its module is valid, and so is kept, where one
- * instruction can take a scalar all the way. */
+/* Whether one instruction can take a scalar all the way. Imitates DIRECT_NARROWING. */
 static bool narrows_directly(const Type *from, const Type *to)
 {
     return is_scalar(from) && is_scalar(to) && from->basic != BASIC_BOOL &&
@@ -262,7 +261,7 @@ static Node *construct(Sema *sema, const Construction *call)
     if (!node)
         return NULL;
 
-    /* The reference warns of the extension whether or not there is anything to specialize. */
+    /* Imitates COMPOSITE_WARNING. */
     if (call->arguments.count > 1 && has_composites(sema))
         require_feature(sema, call->location, FEATURE_SPECIALIZED_COMPOSITE);
     if (node->op != OP_CONSTRUCT)
@@ -352,7 +351,7 @@ Node *sema_cast(Sema *sema, Location location, Specifier *specifier, Node *opera
 {
     const Type *type = specifier->type;
     require_feature(sema, location, FEATURE_CAST);
-    /* Meant for `(vec2)(a, b)`, but the reference also warns of calls and constructors. */
+    /* Imitates CAST_WARNING. */
     if (operand->kind == NODE_LIST)
         report(sema, location, WARNING_CAST_OF_SEQUENCE);
     Node *node = NULL;

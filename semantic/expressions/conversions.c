@@ -151,7 +151,7 @@ Node *convert_components(Sema *sema, Basic basic, Node *node)
     Basic from = node->type->basic;
     if (from == basic)
         return node;
-    /* An unsigned size whose length() is wanted unsigned again. The reference never makes it an int. */
+    /* An unsigned size whose length() is wanted unsigned again. Imitates UNSIGNED_LENGTH. */
     if (node->op == OP_CONVERT && node->is_literal && node->operand->type->basic == basic)
         return node->operand;
     if (is_array(node->type) || node->type->form == FORM_TENSOR || !can_convert(sema, node, basic))

@@ -1,5 +1,5 @@
-/* Folding of the language's own operations. Floating-point values stay doubles throughout. Where the
- * language leaves a result undefined, it is the one that the reference gives on x86-64. */
+/* Folding of the language's own operations. Floating-point values stay doubles throughout. Imitates
+ * UNDEFINED_FOLDS. */
 #include "semantic/expressions/folding.h"
 
 #include <math.h>

@@ -1,11 +1,10 @@
-/* Constant expressions that the reference leaves unfolded. Section 4.3.3 makes a call of almost any
- * built-in on constants a constant, so such calls are folded here, but only where one is required:
- * elsewhere the module keeps the reference's bytes. */
+/* Folding where the language requires a constant (section 4.3.3), of the calls that elsewhere stay calls.
+ * Imitates UNFOLDED_CALLS. */
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
 #include "support/capacity.h"
 
-/* From GLSL 4.20 on, the reference takes a local `const` with such an initialiser for a variable. */
+/* Imitates LOCAL_CONSTANT. */
 void remember_hidden_value(Sema *sema, const Variable *variable, Node *initializer)
 {
     Node *value = fold_where_required(sema, initializer);

@@ -64,8 +64,7 @@ Node *sema_unary(Sema *sema, Location location, Operator op, Node *operand)
     return operand;
 }
 
-/* In the reference, these take their type from a right operand that is a vector or a matrix, and with
- * it a precision (where the type itself takes none) and `precise`. */
+/* Imitates RIGHT_OPERAND_QUALIFIES. */
 static bool follows_right_operand(Operation operation, const Type *left, const Type *right)
 {
     if (right->rows == 1 || is_array(right))
@@ -80,7 +79,7 @@ Node *operation_node(Sema *sema, Location location, Operation operation, Node *l
     if (follows_right_operand(operation, left->type, right->type))
         inherit_as_temporary(node, right);
     if (is_cooperative(left->type) && (operation.op == OP_MULTIPLY || operation.op == OP_MULTIPLY_ASSIGN))
-        node->qualifier = left->qualifier; /* as in the reference, whose dumps show it */
+        node->qualifier = left->qualifier; /* Imitates COOPERATIVE_PRODUCT. */
     if (left->precision | right->precision)
         balance_precision(sema->arena, node);
     return node;

@@ -19,9 +19,7 @@ static bool only_rearranges(const Node *node)
     return node->op == OP_CONSTRUCT || node->op == OP_CONVERT;
 }
 
-/* The reference gives no precision to a constructor of one argument, to an implicit conversion, or to the
- * constant that one of them folds to. That does harm only where a `highp` goes missing, so only then is it
- * looked for. */
+/* Looks for a `highp` under what has no precision. Imitates NO_PRECISION. */
 static bool seek_highp(Node *node, void *state)
 {
     bool *is_found = state;

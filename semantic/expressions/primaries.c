@@ -123,7 +123,7 @@ Node *sema_name(Sema *sema, Location location, Name *name)
         return use_variable(sema, location, symbol->variable);
     if (symbol->kind == SYMBOL_MEMBER)
         return use_anonymous_member(sema, location, symbol);
-    /* The reference takes a type's name, where the parser gives it as an identifier, for a variable. */
+    /* Imitates TYPE_AS_VARIABLE. */
     if (symbol->kind == SYMBOL_TYPE)
         return variable_node(sema->arena, location, symbol->variable);
     report(sema, location, ERROR_BLOCK_NAME_AS_VALUE, name->text);

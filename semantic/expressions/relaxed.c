@@ -59,7 +59,7 @@ Node *select_lifted_field(Sema *sema, Location location, const Node *base, const
         member.name =
             intern(sema->context, arena_format(sema->arena, "%s.%s", buffer_text(&path), field->text));
     member.location = location;
-    /* The reference gives the place of a parameter's member, but not of a uniform's. */
+    /* Imitates LIFTED_PLACE. */
     bool is_uniform = has_path && base_of(base, false)->variable->is_anonymous;
     return use_lifted(sema, is_uniform ? NO_LOCATION : location, &member, has_path);
 }

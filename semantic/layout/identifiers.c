@@ -71,7 +71,7 @@ static const char *stages_having(Sema *sema, const char *name)
     return buffer_text(&list);
 }
 
-/* The reference has two messages for all the ways in which an identifier can be wrong. */
+/* Imitates TWO_LAYOUT_MESSAGES. */
 static void report_unknown(Sema *sema, Location location, const char *name, bool is_assigned)
 {
     Log *log = &sema->unit->log;
@@ -232,7 +232,7 @@ static void read_assignment(Sema *sema, Specifier *specifier, const char *name, 
         specifier->qualifier.flags |= QUALIFIER_SPECIALIZATION;
 }
 
-/* The reference matches layout identifiers in any case, and reports them in lower case. */
+/* Imitates LAYOUT_IN_ANY_CASE. */
 static const char *lower_case(Sema *sema, const Name *name)
 {
     char *text = arena_copy_text(sema->arena, name->text, name->length);

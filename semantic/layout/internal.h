@@ -7,8 +7,7 @@
 #include "semantic/layout/layout.h"
 #include "support/messages/layout.h"
 
-/* The reference packs these values into bit fields, whose highest value means "none".
- * Its messages show both the ceilings and those values. */
+/* The highest value of each field means "none". Imitates LAYOUT_FIELDS. */
 enum {
     LOCATION_END = 4095,
     SET_END = 63,

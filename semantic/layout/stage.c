@@ -30,7 +30,7 @@ static const char *mode_name(const Sema *sema, ModeId id, int value)
 
 static void report_not_standalone(Sema *sema, Location location, ModeId id, int value)
 {
-    /* The reference takes a size of 1 for none. */
+    /* Imitates SIZE_ONE_IS_NONE. */
     if (value == 1 && (id == MODE_LOCAL_SIZE_X || id == MODE_LOCAL_SIZE_Y || id == MODE_LOCAL_SIZE_Z))
         return;
     if (id == MODE_PRIMITIVE_CULLING)

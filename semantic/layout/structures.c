@@ -1,5 +1,5 @@
-/* Structs inside blocks. The reference copies such a struct, and marks the copy's members with the
- * matrix order and packing around it. Dumps show the marks, and each copy is a SPIR-V type of its own. */
+/* Structs inside blocks. Dumps show the marks of a copy, and each is a SPIR-V type of its own. Imitates
+ * STRUCT_COPIES. */
 #include "semantic/layout/internal.h"
 
 typedef struct Copies {

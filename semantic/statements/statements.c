@@ -142,7 +142,7 @@ void sema_do_test(Sema *sema)
 Node *sema_do_end(Sema *sema, Location location, Node *body, Location while_location, Node *condition,
                   Location end)
 {
-    /* The reference ignores doWhileLoops. */
+    /* Imitates DO_WHILE_LIMIT. */
     check_limitation(sema, location, LIMIT_WHILE_LOOPS, "do-while loops");
     check_boolean(sema, end, condition->type);
     check_overlooked_read(sema, end, "while", condition);

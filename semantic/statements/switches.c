@@ -71,6 +71,7 @@ static void check_label_is_new(Sema *sema, OpenSwitch *open, const Node *label)
         uses->first = label->location;
 }
 
+/* Imitates DECLARATION_IS_NO_STATEMENT, which shows in the log. */
 static bool counts_as_statements(const Sema *sema, const Node *list)
 {
     return list && (!list->is_hollow || sema->options->debug >= DEBUG_NONSEMANTIC);
@@ -99,8 +100,7 @@ void add_empty_statement_to_switch(Sema *sema)
     VECTOR_LAST(sema->switches).has_empty_statement = true;
 }
 
-/* Only the versions in between, ESSL 3.10 and GLSL 4.40 and 4.50, leave out this rule. The reference
- * does not count `{}`, `;` or a bare declaration as a statement. */
+/* Only the versions in between, ESSL 3.10 and GLSL 4.40 and 4.50, leave out this rule. */
 static void report_empty_last_label(Sema *sema, Location location, bool has_empty_statement)
 {
     int version = sema->language->version;

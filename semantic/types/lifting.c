@@ -17,7 +17,7 @@ static Name *placeholder_name(Sema *sema, const Name *name)
     return intern(sema->context, arena_format(sema->arena, "/*%s*/", name->text));
 }
 
-/* The struct itself changes, as in the reference, so that all its variables still have one type. */
+/* The struct itself changes, so that all its variables still have one type. Imitates STRUCT_LOSES_OPAQUE. */
 void strip_opaque_members(Sema *sema, const Type *type)
 {
     RelaxedState *state = relaxed_state(sema);
@@ -77,7 +77,7 @@ static bool is_full(const Lifter *lifter)
     return relaxed_state(lifter->sema)->lift_count > MOST_LIFTED_MEMBERS;
 }
 
-/* The reference steps the first index fastest, and bindings are given in this order. */
+/* Imitates FIRST_INDEX_FASTEST. */
 static void lift_elements(Lifter *lifter, const Type *array, const Qualifier *qualifier)
 {
     size_t length = lifter->path.length;

@@ -21,7 +21,7 @@ typedef VECTOR(Entry) Entries;
 
 static BuiltinLevel level_of(Sema *sema, const Name *name)
 {
-    /* The reference files these under a level that does not follow from what they depend on. */
+    /* Imitates SYMBOL_LEVELS. */
     static const struct {
         char prefix[28];
         uint8_t level;

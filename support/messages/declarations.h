@@ -86,7 +86,7 @@ MESSAGE(ERROR_RESERVED_UNDERSCORES,
         "and an error if version < 300 ")
 MESSAGE(WARNING_RESERVED_UNDERSCORES,
         "'%s' : identifiers containing consecutive underscores (\"__\") are reserved ")
-MESSAGE(ERROR_VARIABLE_REDEFINITION, "'%s' : redefinition ")
+MESSAGE(ERROR_VARIABLE_REDEFINITION, "'%s' : redefinition ", SPOILS_NAME)
 MESSAGE(ERROR_REDECLARED_TYPE, "'redeclaration' : cannot change the type of %s")
 MESSAGE(ERROR_OPAQUE_STORAGE, "'%s' : %s can only be used in uniform variables or function parameters: %s")
 MESSAGE(ERROR_ATTACHMENT_STORAGE,

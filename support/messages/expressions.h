@@ -5,8 +5,8 @@
 #include "support/message.h"
 
 /* Names. */
-MESSAGE(ERROR_UNDECLARED_IDENTIFIER, "'%s' : undeclared identifier ")
-MESSAGE(ERROR_UNDECLARED_IN_VULKAN, "'%s' : undeclared identifier (Did you mean %s?)")
+MESSAGE(ERROR_UNDECLARED_IDENTIFIER, "'%s' : undeclared identifier ", INDEPENDENT)
+MESSAGE(ERROR_UNDECLARED_IN_VULKAN, "'%s' : undeclared identifier (Did you mean %s?)", INDEPENDENT)
 MESSAGE(ERROR_BLOCK_NAME_AS_VALUE, "'%s' : cannot be used (maybe an instance name is needed) ")
 MESSAGE(ERROR_MEMBER_NOT_REDECLARED, "'%s' : member of nameless block was not redeclared ")
 MESSAGE(ERROR_INDICES_OF_OTHER_PRIMITIVE, "'%s' : cannot be used (output primitive type mismatch) ")

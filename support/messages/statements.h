@@ -5,7 +5,7 @@
 #include "support/message.h"
 
 /* Syntax. */
-MESSAGE(ERROR_SYNTAX, "'' :  syntax error, unexpected %s%s%s")
+MESSAGE(ERROR_SYNTAX, "'' :  syntax error, unexpected %s%s%s", OF_SYNTAX)
 MESSAGE(NOTE_UNKNOWN_TYPE, "'%s' is not a type")
 MESSAGE(NOTE_ENDS_TOO_SOON, "the shader ends in the middle of a declaration or statement")
 MESSAGE(NOTE_EXPECTED, "expected %s")

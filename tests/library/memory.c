@@ -47,11 +47,7 @@ void __wrap_free(void *memory)
 static sheen_status status_then_destroy(sheen_result *result)
 {
     sheen_status status = sheen_result_status(result);
-    /* The status is known by now, so it cannot tell of a failure in destroying. */
-    long allowed = until_failure;
-    until_failure = -1;
     sheen_result_destroy(result);
-    until_failure = allowed;
     return status;
 }
 
@@ -153,8 +149,51 @@ static void ten_thousand_compiles_leak_nothing(void)
     sheen_options_destroy(options);
 }
 
+static sheen_result *compile_small(sheen_workspace *workspace)
+{
+    sheen_source source =
+        source_of(SHEEN_STAGE_VERTEX, "small.vert", "#version 450\nvoid main() { gl_Position = vec4(1); }\n");
+    return sheen_compile_in(workspace, NULL, &source, 1);
+}
+
+static void a_workspace_serves_the_next_compile(void)
+{
+    sheen_workspace *workspace = sheen_workspace_create();
+    sheen_result *alone = compile_small(NULL);
+    sheen_result_destroy(compile_small(workspace));
+    long before = live_blocks;
+    sheen_result *result = compile_small(workspace);
+    CHECK(live_blocks == before + 1); /* the result itself */
+    sheen_workspace_destroy(workspace);
+    const sheen_module *module = sheen_result_module(result, 0), *expected = sheen_result_module(alone, 0);
+    CHECK(module->word_count == expected->word_count &&
+          memcmp(module->words, expected->words, 4 * module->word_count) == 0);
+    sheen_result_destroy(result);
+    sheen_result_destroy(alone);
+    CHECK(live_blocks == 0);
+}
+
+/* A workspace that cannot be made, or cannot grow, is no failure. */
+static void any_allocation_can_fail_in_a_workspace(void)
+{
+    has_failed = true;
+    for (long allowed = 0; has_failed; allowed++) {
+        until_failure = allowed;
+        has_failed = false;
+        sheen_workspace *workspace = sheen_workspace_create();
+        int successes = 0;
+        for (int i = 0; i < 3; i++)
+            successes += status_then_destroy(compile_small(workspace)) == SHEEN_OK;
+        sheen_workspace_destroy(workspace);
+        until_failure = -1;
+        CHECK(successes >= 3 - has_failed && live_blocks == 0);
+    }
+}
+
 int main(void)
 {
+    RUN(a_workspace_serves_the_next_compile);
+    RUN(any_allocation_can_fail_in_a_workspace);
     RUN(any_allocation_can_fail);
     RUN(ten_thousand_compiles_leak_nothing);
     return summary();

@@ -70,7 +70,7 @@ static void describe_local(Builder *builder, Id value, Id description, const cha
     if (!tracker->expression)
         tracker->expression =
             tracker_declare(builder, spirv_new_id(builder), DEBUG(DebugExpression), NO_WORDS);
-    /* The reference counts an array that is passed by value as memory too. */
+    /* Imitates ARRAY_PARAMETER_AS_MEMORY. */
     uint32_t kind = spirv_opcode(builder, spirv_type_of(builder, value));
     bool is_memory = kind == SpvOpTypePointer || (argument && kind == SpvOpTypeArray);
     uint32_t instruction = is_memory ? DEBUG(DebugDeclare) : DEBUG(DebugValue);

@@ -104,7 +104,7 @@ static Id describe_real(Builder *builder, Words operands)
                               : width == 64 ? "double"
                                             : "float",
                               width, DESCRIBED_FLOAT, NULL);
-    /* The reference leaves a constant for its own encoding, and for each that it tries before finding it. */
+    /* A constant is left for the encoding, and for each that comes before it. Imitates IDS_IN_ORDER. */
     const uint32_t *encoding = &operands.items[1];
     spirv_uint_constant(builder, *encoding);
     for (size_t i = 0; *encoding != SpvFPEncodingBFloat16KHR && i < COUNT_OF(rows); i++) {
@@ -239,7 +239,7 @@ static Id describe_member(Builder *builder, const DescribedMember *member)
     WordList operands = {0};
     tracker_push_string(builder, &operands, member->name);
     spirv_push(builder, &operands, tracker_description(builder, member->type));
-    /* The reference names the file that uses the struct, which is valid if that has such a place too. */
+    /* Imitates STRUCT_IN_USING_FILE. */
     uint32_t file = builder->tracker->file;
     if (!tracker_has_position(builder, file, member->line, member->column))
         file = tracker_find_file(builder, member->file);

@@ -90,7 +90,7 @@ static void survey_transfer(Survey *survey, Id pointer, Id type)
         return;
     }
     unsigned kind = scalar_kind(builder, scalar);
-    /* The reference takes any 8-bit value outside a buffer for an integer. */
+    /* Any 8-bit value outside a buffer counts as an integer. Imitates EXTRA_CAPABILITIES. */
     if (kind == OTHER8)
         kind = INT8;
     switch (kind ? spirv_storage_class(builder, pointer) : SpvStorageClassUniform) {
@@ -247,7 +247,7 @@ static void infer_small_type_features(Builder *builder)
         spirv_capability(builder, SpvCapabilityInt8);
     if (survey.needs & INT16)
         spirv_capability(builder, SpvCapabilityInt16);
-    if (survey.needs & (FLOAT16 | OTHER16)) /* the reference does not tell them apart here */
+    if (survey.needs & (FLOAT16 | OTHER16)) /* Imitates EXTRA_CAPABILITIES. */
         spirv_capability(builder, SpvCapabilityFloat16);
 }
 

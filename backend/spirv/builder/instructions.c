@@ -290,7 +290,7 @@ Id spirv_splat(Builder *builder, Id vector_type, Id scalar, bool relaxed)
 static Id splat_like(Builder *builder, Id vector, Id scalar, bool relaxed)
 {
     Id type = spirv_with_component(builder, spirv_type_of(builder, vector), spirv_type_of(builder, scalar));
-    /* The reference goes by the default of a specialized length here, even if that is 0. */
+    /* Imitates DEFAULT_LENGTH. */
     if (spirv_part_count(builder, type) == 0)
         return spirv_construct(builder, type, NO_WORDS);
     return spirv_splat(builder, type, scalar, relaxed);

@@ -189,7 +189,7 @@ static size_t likely_size(const Builder *builder)
            16 * (size_t)builder->functions.count + builder->entry_points.count + 256;
 }
 
-/* One more than the highest id in the module, which is what the reference states once it has stripped one. */
+/* One more than the highest id in the module. Imitates BOUND_AFTER_STRIPPING. */
 static uint32_t tight_bound(const Builder *builder)
 {
     Id id = builder->definitions.count - 1;

@@ -1,5 +1,4 @@
-/* The encodings of floating-point constants. As in the reference, a number is first rounded to a float,
- * and then cut towards zero to fit a narrower format. */
+/* The encodings of floating-point constants. Imitates ROUNDED_TWICE. */
 #include "backend/spirv/builder.h"
 
 #include <math.h>

@@ -149,7 +149,7 @@ static Id instruction_set(BuiltinCall *call)
     };
     if (call->row->set == SET_GLSL)
         return call->builder->standard_set;
-    /* The reference declares the extension of this one set alone. */
+    /* Imitates ONE_SET_EXTENSION. */
     if (call->row->set == SET_AMD_shader_explicit_vertex_parameter)
         spirv_extension(call->builder, names[call->row->set]);
     return spirv_import(call->builder, names[call->row->set]);

@@ -31,8 +31,7 @@ static void pass_buffer(BuiltinCall *call, bool is_store, WordList *memory)
     if (mask & (SpvMemoryAccessMakePointerAvailableMask | SpvMemoryAccessMakePointerVisibleMask))
         spirv_push(builder, memory, spirv_uint_constant(builder, access_scope(generator, access)));
     add_operand(call, accessed_pointer(generator, &place));
-    /* The reference evaluates a matrix's element a second time, which is harmless only if that changes
-     * nothing. */
+    /* Imitates ELEMENT_TWICE. */
     const Node *element = call->arguments[ELEMENT_ARGUMENT];
     if (!is_vector_access(call) && !has_effects(generator, element))
         lower_place(generator, element, &place);

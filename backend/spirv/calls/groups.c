@@ -21,7 +21,7 @@ Id lower_quad_swap(BuiltinCall *call)
     return emit_call(call, type, WORDS(scope, operands_of(call)[0], direction));
 }
 
-/* The instruction has no scope, but the reference declares the constant for one. */
+/* The instruction has no scope, but its constant is declared. Imitates IDS_IN_ORDER. */
 Id lower_quad_vote(BuiltinCall *call)
 {
     spirv_capability(call->builder, SpvCapabilityGroupNonUniform);

@@ -134,7 +134,7 @@ static uint32_t texel_access_mask(const BuiltinCall *call)
                 : 0);
 }
 
-/* The reference loses the bias after a cube array's reference value, which is right only if it is zero. */
+/* Imitates ZERO_BIAS. */
 static Id bias_of(BuiltinCall *call, const Lookup *at)
 {
     const Node *bias = call->arguments[at->bias];

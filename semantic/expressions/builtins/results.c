@@ -68,8 +68,8 @@ static const Type *short_vector_like(const Type *vector, Operator op)
     return vector_type(vector->basic, 2);
 }
 
-/* The reference lets the bounds of these differ from the vector in sign or width. SPIR-V takes another
- * sign, but a scalar of another width must be converted. Returns the type that the argument counts as. */
+/* SPIR-V takes another sign, but a scalar of another width must be converted. Returns the type that the
+ * argument counts as. Imitates LONG_VECTOR_BOUNDS. */
 static const Type *reconcile_bound(Sema *sema, Operator op, Node **argument, const Type *vector)
 {
     const Type *type = (*argument)->type;

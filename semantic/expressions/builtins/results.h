@@ -18,8 +18,7 @@ typedef struct BuiltinResult {
 /* What a call with these converted arguments gives. Void after an error. */
 BuiltinResult builtin_result(Sema *sema, Location location, const Function *function, Nodes arguments);
 
-/* The reference gives a result the qualifiers of the argument whose type it takes. So does this, but
- * for `const`, which would be untrue. */
+/* The qualifiers of a result that takes this argument's type. Imitates RESULT_QUALIFIERS. */
 const Qualifier *qualifier_like(Sema *sema, const Node *argument);
 
 #endif

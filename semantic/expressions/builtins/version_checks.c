@@ -1,5 +1,4 @@
-/* Extensions that a call needs beyond those of its row. The reference asks for these once the call is
- * built, so their messages come later, and --dump-builtin-symbols does not show them. */
+/* Extensions that a call needs beyond those of its row. Imitates LATE_EXTENSIONS. */
 #include "semantic/expressions/builtins/checks.h"
 
 #include "support/messages/builtin_calls.h"
@@ -42,7 +41,7 @@ static void check_derivative_group(BuiltinCall *call)
         refuse(call, ERROR_DERIVATIVE_WITHOUT_GROUP, call->name);
 }
 
-/* The reference asks twice. */
+/* Imitates DERIVATIVES_ASKED_TWICE. */
 void check_compute_derivatives(BuiltinCall *call)
 {
     require_extensions(call->sema->unit, call->location, call->function->extensions, call->name);
