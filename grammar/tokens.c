@@ -28,8 +28,8 @@ static NO_INLINE bool is_free_name(Parser *parser)
            (!may_name_type(parser->names) || keyword->meaning.symbol);
 }
 
-/* The context after a token. Every token also ends AFTER_DOT. */
-static NameContext context_after(NameContext context, int token)
+/* Notes what a token says about the next name, and returns it. Every token also ends AFTER_DOT. */
+static int follow(Parser *parser, int token)
 {
     static const struct {
         NameContext ends, adds;
@@ -49,7 +49,8 @@ static NameContext context_after(NameContext context, int token)
         [TOKEN_RIGHT_PAREN] = {.ends = AFTER_TYPE},
         [TOKEN_SEMICOLON] = {.ends = UINT32_MAX},
     };
-    return (context & ~(AFTER_DOT | effects[token].ends)) + effects[token].adds;
+    parser->names = (parser->names & ~(AFTER_DOT | effects[token].ends)) + effects[token].adds;
+    return token;
 }
 
 int next_token(Parser *parser)
@@ -60,14 +61,13 @@ int next_token(Parser *parser)
         UNLIKELY(parser->is_watching) ? read_and_remember(parser) : lexer_next(parser->lexer);
     parser->value = token.value;
     parser->location = token.location;
-    int number = token.number;
-    if (number == TOKEN_IDENTIFIER || (number == TOKEN_EXTENSION_QUALIFIER && is_free_name(parser)))
-        number = is_type_name(parser) ? TOKEN_TYPE_NAME : TOKEN_IDENTIFIER;
-    parser->names = context_after(parser->names, number);
     parser->sema.token_count++;
-    if (number == TOKEN_SEMICOLON)
+    if (token.number == TOKEN_IDENTIFIER ||
+        (token.number == TOKEN_EXTENSION_QUALIFIER && is_free_name(parser)))
+        return follow(parser, is_type_name(parser) ? TOKEN_TYPE_NAME : TOKEN_IDENTIFIER);
+    if (token.number == TOKEN_SEMICOLON)
         note_end_of_statement(&parser->sema);
-    return number;
+    return follow(parser, token.number);
 }
 
 int glsl_lex(GLSL_STYPE *value, Location *location, Parser *parser)

@@ -4,7 +4,7 @@
 static void set_depth(Lexer *lexer, uint32_t depth)
 {
     lexer->if_depth = depth;
-    lexer->scan.constant_flags = depth ? 0 : OUTSIDE_IF;
+    lexer->scan.number_flags = depth ? 0 : OUTSIDE_IF;
 }
 
 /* Too deep a conditional ends the input, which leaves `token` at PP_END. */

@@ -76,13 +76,13 @@ static NO_INLINE GrammarToken convert_literal(Lexer *lexer, const Token *token, 
 GrammarToken lexer_next(Lexer *lexer)
 {
     for (Token *token = &lexer->latest;;) {
-        preprocess_token(lexer, token);
+        int kind = preprocess_token(lexer, token);
         Location location = location_of(lexer, token);
-        if (token->kind == TOKEN_IDENTIFIER)
+        if (kind == TOKEN_IDENTIFIER)
             return convert_name(lexer, token->name, location);
-        if (token->kind < PP_INTEGER)
-            return (GrammarToken){token->kind, location};
-        if (token->kind <= PP_FILE_NAME)
+        if (kind < PP_INTEGER)
+            return (GrammarToken){kind, location};
+        if (kind <= PP_FILE_NAME)
             return convert_literal(lexer, token, location);
         report_stray_token(lexer, location, token);
     }

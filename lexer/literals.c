@@ -15,6 +15,7 @@ typedef struct Number {
     const Token *token;
     const char *at, *end;
     bool is_checked, is_quiet;
+    bool has_bad_digit, is_too_big;
     bool has_lost_bits; /* where the reference does not notice */
 } Number;
 
@@ -73,35 +74,36 @@ static const Radix *read_radix(Number *number)
     return take_letter(number, 'x') ? &hexadecimal : &octal;
 }
 
-/* The reference lets the last hexadecimal digit push bits out unnoticed. */
-static bool has_room_for_digit(Number *number, const Radix *radix, uint64_t value, unsigned digit)
+/* A value with one more digit. The reference lets the last hexadecimal digit push bits out unnoticed. */
+static uint64_t with_digit(Number *number, const Radix *radix, uint64_t value, unsigned digit)
 {
-    if (value < radix->most_before_digit || value <= (UINT64_MAX - digit) / radix->base)
-        return true;
-    number->has_lost_bits = true;
-    return radix == &hexadecimal && value <= INT64_MAX;
+    number->has_bad_digit |= digit >= radix->base;
+    if (value >= radix->most_before_digit && value > (UINT64_MAX - digit) / radix->base) {
+        number->has_lost_bits = true;
+        number->is_too_big |= radix != &hexadecimal || value > INT64_MAX;
+    }
+    return number->is_too_big || number->has_bad_digit ? value : value * radix->base + digit;
 }
 
-/* False on overflow. */
-static bool read_digits(Number *number, const Radix *radix, uint64_t *value)
+static uint64_t read_digits(Number *number, const Radix *radix)
 {
-    bool fits = true;
-    bool has_bad_digit = false;
     const char *at = number->at;
-    for (unsigned digit; (digit = (unsigned)digit_value(*at)) < MAXIMUM(radix->base, 10); at++) {
-        has_bad_digit |= digit >= radix->base;
-        fits &= has_room_for_digit(number, radix, *value, digit);
-        if (fits && !has_bad_digit)
-            *value = *value * radix->base + digit;
+    uint64_t value = 0;
+    unsigned digit;
+    while ((digit = (unsigned)digit_value(*at)) < radix->base && value < radix->most_before_digit) {
+        value = value * radix->base + digit;
+        at++;
     }
+    for (; digit < MAXIMUM(radix->base, 10); digit = (unsigned)digit_value(*++at))
+        value = with_digit(number, radix, value, digit);
     number->at = at;
-    if (number->token->length > LONGEST_TOKEN && (fits || radix != &hexadecimal))
+    if (number->token->length > LONGEST_TOKEN && (!number->is_too_big || radix != &hexadecimal))
         REPORT_NUMBER(number, ERROR_LITERAL_TOO_LONG, radix == &hexadecimal ? radix->name : decimal.name);
-    if (has_bad_digit)
+    if (number->has_bad_digit)
         REPORT_NUMBER(number, ERROR_BAD_OCTAL_DIGIT);
     if (radix == &hexadecimal && number->at == number->token->text + strlen("0x"))
         REPORT_NUMBER(number, ERROR_BAD_HEXADECIMAL_DIGIT);
-    return fits;
+    return value;
 }
 
 static void check_integer_suffix(Number *number, const Radix *radix, int bits)
@@ -136,8 +138,8 @@ static int integer_literal(uint64_t value, int bits, bool is_unsigned, Literal *
 static int read_integer(Number *number, Literal *literal)
 {
     const Radix *radix = read_radix(number);
-    uint64_t value = 0;
-    bool fits = read_digits(number, radix, &value);
+    uint64_t value = read_digits(number, radix);
+    bool fits = !number->is_too_big;
     bool is_unsigned = take_letter(number, 'u');
     int bits = take_letter(number, 'l') ? 64 : take_letter(number, 's') ? 16 : 32;
     int checked_bits = bits == 16 && radix != &decimal ? 32 : bits;

@@ -139,15 +139,13 @@ static inline bool is_cut_short(const Lexer *lexer)
     return lexer->unit->log.error_count > lexer->errors_tolerated;
 }
 
-void end_file_early(Lexer *lexer, Token *token);
-void pass_end_of_file(Lexer *lexer, Token *token);
+/* Each function that reads a token also returns its kind. */
+int end_file_early(Lexer *lexer, Token *token);
+int pass_end_of_file(Lexer *lexer, Token *token);
 
-static inline void read_from_file(Lexer *lexer, Token *token)
+static inline int read_from_file(Lexer *lexer, Token *token)
 {
-    if (UNLIKELY(is_cut_short(lexer)))
-        end_file_early(lexer, token);
-    else
-        scan_token(&lexer->scanner, token);
+    return UNLIKELY(is_cut_short(lexer)) ? end_file_early(lexer, token) : scan_token(&lexer->scanner, token);
 }
 
 static inline Expansion *new_expansion(Lexer *lexer)
@@ -194,32 +192,32 @@ static inline Expansion *open_expansion(Lexer *lexer)
 }
 
 /* Only an argument can be at its end, which is not passed. */
-static inline void read_from_expansion(Expansion *expansion, Token *token)
+static inline int read_from_expansion(Expansion *expansion, Token *token)
 {
     if (expansion->next == expansion->end) {
         *token = (Token){.kind = PP_END, .flags = FROM_MACRO};
-        return;
+        return PP_END;
     }
     const Token *next = expansion->next++;
     const Macro *macro = next->kind == TOKEN_IDENTIFIER ? next->name->meaning.macro : NULL;
     *token = *next;
     token->flags = next->flags | FROM_MACRO | (macro && macro->is_expanding ? NEVER_EXPANDED : 0);
+    return next->kind;
 }
 
 /* The next token as it was written, or as a macro left it. */
-static inline void read_token(Lexer *lexer, Token *token)
+static inline int read_token(Lexer *lexer, Token *token)
 {
     Expansion *expansion = open_expansion(lexer);
-    if (expansion) {
-        read_from_expansion(expansion, token);
-    } else if (UNLIKELY(lexer->has_put_back)) {
+    if (expansion)
+        return read_from_expansion(expansion, token);
+    if (UNLIKELY(lexer->has_put_back)) {
         lexer->has_put_back = false;
         *token = lexer->put_back;
-    } else {
-        read_from_file(lexer, token);
-        if (UNLIKELY(token->kind == PP_END))
-            pass_end_of_file(lexer, token);
+        return token->kind;
     }
+    int kind = read_from_file(lexer, token);
+    return UNLIKELY(kind == PP_END) ? pass_end_of_file(lexer, token) : kind;
 }
 
 /* Undoes the last read_token(). */
@@ -281,28 +279,34 @@ typedef enum Expanded {
 
 Expanded expand_macro(Lexer *lexer, Macro *macro, const Token *name);
 
-/* The macro that a token calls, if any. */
+/* The macro that an identifier calls, if any. */
+static inline Macro *macro_called(Lexer *lexer, const Token *identifier)
+{
+    Macro *macro = macro_named(lexer, identifier->name);
+    return macro && !(identifier->flags & NEVER_EXPANDED) ? macro : NULL;
+}
+
 static inline Macro *macro_of(Lexer *lexer, const Token *token)
 {
-    bool may_expand = token->kind == TOKEN_IDENTIFIER && !(token->flags & NEVER_EXPANDED);
-    return may_expand ? macro_named(lexer, token->name) : NULL;
+    return token->kind == TOKEN_IDENTIFIER ? macro_called(lexer, token) : NULL;
 }
 
 /* The next token that survives all preprocessing. */
-static ALWAYS_INLINE void preprocess_token(Lexer *lexer, Token *token)
+static ALWAYS_INLINE int preprocess_token(Lexer *lexer, Token *token)
 {
     for (;;) {
-        read_token(lexer, token);
-        if (token->kind == TOKEN_IDENTIFIER) {
-            Macro *macro = macro_of(lexer, token);
+        int kind = read_token(lexer, token);
+        if (kind == TOKEN_IDENTIFIER) {
+            Macro *macro = macro_called(lexer, token);
             Expanded result = macro ? expand_macro(lexer, macro, token) : NOT_EXPANDED;
+            if (result == NOT_EXPANDED)
+                return kind;
             if (result == EXPANSION_FAILED)
-                token->kind = PP_END;
-            if (result != EXPANDED)
-                return;
-        } else if (token_is_punctuation(token) || token_is_number(token) ||
-                   pass_special_token(lexer, token)) {
-            return;
+                return token->kind = PP_END;
+        } else if (kind != PP_END && kind <= PP_FLOAT) {
+            return kind;
+        } else if (pass_special_token(lexer, token)) {
+            return token->kind;
         }
     }
 }

@@ -50,7 +50,7 @@ Lexer *new_lexer(Unit *unit, const Input *input, bool only_preprocessing)
     lexer->arena = &unit->context->arena;
     lexer->input = *input;
     lexer->scan =
-        (ScanState){.unit = unit, .constant_flags = OUTSIDE_IF, .only_preprocessing = only_preprocessing};
+        (ScanState){.unit = unit, .number_flags = OUTSIDE_IF, .only_preprocessing = only_preprocessing};
     lexer->epilogue_left = only_preprocessing ? 0 : EPILOGUE_LENGTH;
 
     Position first = {.file = input->locate_by_path ? input->path : NULL, .line = 1};
@@ -105,7 +105,7 @@ bool close_file(Lexer *lexer, const Token *end)
     return true;
 }
 
-void end_file_early(Lexer *lexer, Token *token)
+int end_file_early(Lexer *lexer, Token *token)
 {
     if (lexer->file == lexer->preamble)
         lexer->scan.location = lexer->unit->source->start;
@@ -113,6 +113,7 @@ void end_file_early(Lexer *lexer, Token *token)
         lexer->scan.location = lexer->scan.first_bad_splice;
     bool ends_only_line = lexer->scan.in_directive && lexer->file->include_depth && !lexer->is_abandoned;
     *token = (Token){.kind = ends_only_line ? PP_NEWLINE : PP_END, .location = lexer->scan.location};
+    return token->kind;
 }
 
 static bool read_epilogue(Lexer *lexer, Token *token)
@@ -133,10 +134,11 @@ bool lexer_is_past_text(const Lexer *lexer)
     return lexer->epilogue_left < EPILOGUE_LENGTH || lexer->is_at_end;
 }
 
-void pass_end_of_file(Lexer *lexer, Token *token)
+int pass_end_of_file(Lexer *lexer, Token *token)
 {
     while (token->kind == PP_END && !read_epilogue(lexer, token) && close_file(lexer, token))
         read_from_file(lexer, token);
+    return token->kind;
 }
 
 void unread_token(Lexer *lexer, const Token *token)

@@ -12,7 +12,7 @@ typedef struct ScanState {
     Location location;         /* of the last character read; after a newline, of the next line */
     Location first_bad_splice; /* where the input ends, unless errors cascade */
     const char *before_h;      /* the text of the latest float that a lone `h` follows */
-    uint8_t constant_flags;    /* for every token: OUTSIDE_IF or none */
+    uint8_t number_flags;      /* OUTSIDE_IF or none */
     bool in_directive;         /* a newline is a token */
     bool keeps_backslashes;    /* strings are file names, without escapes */
     bool only_preprocessing;   /* -E. Imitates NO_CHECKS_WHEN_PREPROCESSING. */
@@ -51,14 +51,18 @@ void scanner_begin(Scanner *scanner, ScanState *state, const char *text, size_t 
 /* Gives the copy of the text back. No token of it may be used again. */
 void scanner_end(Scanner *scanner);
 
-/* Matches one pattern of scanner.l. False if that makes no token. */
-bool scanner_match(Scanner *scanner, Token *token);
+enum { NO_TOKEN = -1 };
 
-/* The next token. At the end there is PP_END, or PP_NEWLINE inside a directive, for ever. */
-static inline void scan_token(Scanner *scanner, Token *token)
+/* Matches one pattern of scanner.l. Returns the kind of the token that it makes, if it makes one. */
+int scanner_match(Scanner *scanner, Token *token);
+
+/* The next token, and its kind. At the end there is PP_END, or PP_NEWLINE inside a directive, for ever. */
+static inline int scan_token(Scanner *scanner, Token *token)
 {
-    while (!scanner_match(scanner, token))
+    int kind;
+    while ((kind = scanner_match(scanner, token)) == NO_TOKEN)
         continue;
+    return kind;
 }
 
 /* Passes the text of a skipped group, up to the next directive's # or the end. */
@@ -83,8 +87,8 @@ static inline Location location_in(const Scanner *scanner, const char *text)
 /* The same, after passing them. */
 Location scanner_locate(Scanner *scanner, const char *text);
 
-/* Passes the splices before the end of the token just made, and corrects the locations for them. True. */
-bool scanner_relocate(Scanner *scanner, Token *token, const char *end);
+/* Passes the splices before the end of the token just made, and corrects the locations. Returns its kind. */
+int scanner_relocate(Scanner *scanner, Token *token, const char *end);
 
 /* A line continuation cuts a // comment short in the versions that have none. */
 typedef enum CommentEnd { COMMENT_WHOLE, COMMENT_CUT } CommentEnd;

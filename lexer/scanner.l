@@ -4,7 +4,8 @@
  * may have any name and the version decides the rest: see keywords.txt.
  *
  * Flex makes the automaton, and scripts/automata/code_scanner.py writes it as code around the C of this file.
- * An action may use yytext, yyleng, yyless(), BEGIN() and YY_START, and returns true if it has made a token.
+ * An action may use yytext, yyleng, yyless(), BEGIN() and YY_START, and returns the kind of the token that it
+ * has made. One that calls a function returns what that gives, so that the automaton saves no registers.
  * A pattern has no ^ and no trailing context, and the scanner never backs up: every prefix of a pattern is
  * matched by some pattern. */
 
@@ -15,30 +16,30 @@
 
 #include "support/messages/lexer.h"
 
-#define YY_DECL bool scanner_match(Scanner *scanner, Token *token)
+#define YY_DECL int scanner_match(Scanner *scanner, Token *token)
 #define YY_CURSOR (scanner->next)
 #define YY_START (scanner->start_condition)
 
 /* Makes a token of the text from `start` to the scanner's place. An open token is one that could have been
  * longer. Imitates OPEN_TOKEN_COLUMN. */
-static inline bool take(Scanner *scanner, Token *token, int kind, const char *start, bool is_open)
+static inline int take(Scanner *scanner, Token *token, int kind, const char *start, bool is_open)
 {
     ScanState *state = scanner->state;
     const char *end = scanner->next;
     char next = *end;
     Location location = location_in(scanner, start);
-    *token = (Token){(uint8_t)kind, scanner->next_flags | state->constant_flags,
-                     (uint16_t)MINIMUM(end - start, UINT16_MAX), location, .text = start};
+    *token = (Token){(uint8_t)kind, scanner->next_flags, (uint16_t)MINIMUM(end - start, UINT16_MAX), location,
+                     .text = start};
     state->location = location + (Location)(end - start) - 1;
     if (is_open && UNLIKELY(ends_line(next)))
         state->location++;
     /* Half of all tokens are followed by a single space, which is not worth a match of its own. */
     scanner->next_flags = next == ' ' ? AFTER_SPACE : 0;
     scanner->next = end + (next == ' ');
-    return UNLIKELY(scanner->next_splice < end) ? scanner_relocate(scanner, token, end) : true;
+    return UNLIKELY(scanner->next_splice < end) ? scanner_relocate(scanner, token, end) : kind;
 }
 
-static NO_INLINE bool take_name(Scanner *scanner, Token *token, const char *text, size_t length)
+static NO_INLINE int take_name(Scanner *scanner, Token *token, const char *text, size_t length)
 {
     take(scanner, token, TOKEN_IDENTIFIER, text, true);
     if (UNLIKELY(length > LONGEST_TOKEN)) {
@@ -46,42 +47,55 @@ static NO_INLINE bool take_name(Scanner *scanner, Token *token, const char *text
         length = LONGEST_TOKEN;
     }
     token->name = intern_padded(scanner->context, text, length);
-    return true;
+    return TOKEN_IDENTIFIER;
 }
 
-static NO_INLINE bool take_file_name(Scanner *scanner, Token *token, const char *text, size_t length)
+static inline int take_number(Scanner *scanner, Token *token, int kind, const char *text, bool is_open)
+{
+    scanner->next_flags |= scanner->state->number_flags;
+    return take(scanner, token, kind, text, is_open);
+}
+
+/* No suffix is longer than what was matched, and what is given back is read again. */
+static NO_INLINE int take_float_before_name(Scanner *scanner, Token *token, const char *text, size_t length)
+{
+    scanner->next = text + float_literal_length(text, length);
+    return take_number(scanner, token, PP_FLOAT, text, false);
+}
+
+static NO_INLINE int take_file_name(Scanner *scanner, Token *token, const char *text, size_t length)
 {
     take(scanner, token, PP_FILE_NAME, text, false);
     token->name = intern_bytes(scanner->context, text + 1, length - 2);
-    return true;
+    return PP_FILE_NAME;
 }
 
-static NO_INLINE bool take_string(Scanner *scanner, Token *token, const char *text, size_t length, bool is_closed)
+static NO_INLINE int take_string(Scanner *scanner, Token *token, const char *text, size_t length, bool is_closed)
 {
     take(scanner, token, PP_STRING, text, false);
     token->name = scanner_unescape(scanner, token->location, text + 1, length - 1 - is_closed);
     if (!is_closed)
         report_of_text(scanner->state->unit, token->location, ERROR_UNTERMINATED_STRING);
-    return true;
+    return PP_STRING;
 }
 
 /* Imitates END_OF_DIRECTIVE. */
-static NO_INLINE bool take_newline(Scanner *scanner, Token *token)
+static NO_INLINE int take_newline(Scanner *scanner, Token *token)
 {
     take(scanner, token, PP_NEWLINE, scanner->next - 1, false);
     scanner->state->location += 1 + JUST_BEFORE;
     token->location = scanner->comment ? scanner->comment : scanner->state->location;
     scanner->comment = NO_LOCATION;
     scanner->next_flags |= STARTS_LINE;
-    return true;
+    return PP_NEWLINE;
 }
 
 /* A newline is a token only in a directive. What was matched after it is the next line's indentation. */
-static inline bool end_line(Scanner *scanner, Token *token, const char *next_line)
+static inline bool ends_directive(Scanner *scanner, const char *next_line)
 {
     if (scanner->state->in_directive) {
         scanner->next = next_line;
-        return take_newline(scanner, token);
+        return true;
     }
     uint8_t indentation = scanner->next != next_line ? AFTER_SPACE : 0;
     scanner->next_flags = (scanner->next_flags & ~AFTER_SPACE) | STARTS_LINE | indentation;
@@ -89,7 +103,7 @@ static inline bool end_line(Scanner *scanner, Token *token, const char *next_lin
 }
 
 /* Imitates NULL_ENDS_TEXT. */
-static NO_INLINE bool take_end_of_text(Scanner *scanner, Token *token)
+static NO_INLINE int take_end_of_text(Scanner *scanner, Token *token)
 {
     ScanState *state = scanner->state;
     const char *end = scanner->next;
@@ -98,11 +112,32 @@ static NO_INLINE bool take_end_of_text(Scanner *scanner, Token *token)
     state->location = ends_in_line ? location - 1 : location;
     uint8_t flags = scanner->next_flags & ~AFTER_SPACE;
     *token = (Token){state->in_directive ? PP_NEWLINE : PP_END, flags, 0, state->location, {0}};
-    return true;
+    return token->kind;
+}
+
+static NO_INLINE int pass_open_comment(Scanner *scanner, const char *text)
+{
+    scanner->state->in_open_comment = true;
+    report_of_text(scanner->state->unit, scanner_locate(scanner, text), ERROR_UNTERMINATED_COMMENT);
+    return NO_TOKEN;
+}
+
+/* No pattern can say where a // comment ends, since the version decides whether a continuation extends it. */
+static NO_INLINE int pass_line_comment(Scanner *scanner, Token *token, const char *text)
+{
+    if (scanner_pass_comment(scanner, text) == COMMENT_CUT) {
+        if (YY_START == SKIPPED_REST)
+            BEGIN(SKIPPED_START);
+        if (ends_directive(scanner, scanner->next))
+            return take_newline(scanner, token);
+    }
+    return NO_TOKEN;
 }
 
 #define TAKE(kind)      return take(scanner, token, kind, yytext, false);
 #define TAKE_OPEN(kind) return take(scanner, token, kind, yytext, true);
+#define TAKE_NUMBER(kind, is_open) return take_number(scanner, token, kind, yytext, is_open);
+#define END_LINE(next_line) if (ends_directive(scanner, next_line)) return take_newline(scanner, token);
 %}
 
 /* In a skipped group: before a line's first token, and after it. */
@@ -127,20 +162,17 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 
 [A-Za-z_][A-Za-z0-9_]*      return take_name(scanner, token, yytext, yyleng);
 
-{integer}                   TAKE_OPEN(PP_INTEGER)
-{float}                     TAKE_OPEN(PP_FLOAT)
+{integer}                   TAKE_NUMBER(PP_INTEGER, true)
+{float}                     TAKE_NUMBER(PP_FLOAT, true)
 {float}[lLhH]?[fF]          |
-{digits}[hH]?[fF]           TAKE(PP_FLOAT)
-({float}|{digits})f[a-z0-9]{1,7} { /* no suffix is longer, and what is given back is read again */
-    yyless(float_literal_length(yytext, yyleng));
-    TAKE(PP_FLOAT)
-}
+{digits}[hH]?[fF]           TAKE_NUMBER(PP_FLOAT, false)
+({float}|{digits})f[a-z0-9]{1,7} return take_float_before_name(scanner, token, yytext, yyleng);
 {float}[lLhH] {
     scanner->state->before_h = (yytext[yyleng - 1] | 0x20) == 'h' ? yytext : NULL;
     yyless(yyleng - 1);
-    TAKE(PP_FLOAT)
+    TAKE_NUMBER(PP_FLOAT, false)
 }
-{digits}[hH]                { yyless(yyleng - 1); TAKE(PP_INTEGER) }
+{digits}[hH]                { yyless(yyleng - 1); TAKE_NUMBER(PP_INTEGER, false) }
 
 {open_string}\"             return take_string(scanner, token, yytext, yyleng, true);
 {open_string}\\?            return take_string(scanner, token, yytext, yyleng, false);
@@ -199,20 +231,11 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 
 {space}+                    |
 <*>{open_comment}"*/"       scanner->next_flags |= AFTER_SPACE;
-[\r\n]{space}*              return end_line(scanner, token, yytext + 1);
-\r\n{space}*                return end_line(scanner, token, yytext + 2);
+[\r\n]{space}*              END_LINE(yytext + 1)
+\r\n{space}*                END_LINE(yytext + 2)
 
-<*>{open_comment} {
-    scanner->state->in_open_comment = true;
-    report_of_text(scanner->state->unit, scanner_locate(scanner, yytext), ERROR_UNTERMINATED_COMMENT);
-}
-<*>"//" { /* no pattern can say where it ends, since the version decides whether a continuation extends it */
-    if (scanner_pass_comment(scanner, yytext) == COMMENT_CUT) {
-        if (YY_START == SKIPPED_REST)
-            BEGIN(SKIPPED_START);
-        return end_line(scanner, token, YY_CURSOR);
-    }
-}
+<*>{open_comment}           return pass_open_comment(scanner, yytext);
+<*>"//"                     return pass_line_comment(scanner, token, yytext);
 
     /* Skipped groups (section 3.3), in which only directives, comments and strings matter. */
 
@@ -225,7 +248,7 @@ float           ({digits}"."[0-9]*|"."{digits}){exponent}?|{digits}{exponent}
 <SKIPPED_REST>{
     [^/"\r\n]+|"/"          |
     {open_string}[\\"]?     ;
-    [\r\n]                  { token->kind = PP_NEWLINE; return true; }
+    [\r\n]                  return token->kind = PP_NEWLINE;
 }
 
     /* The rest. In UTF-8: no-break, narrow and zero-width spaces, dashes, curly quotes and the minus sign. */

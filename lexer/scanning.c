@@ -82,13 +82,13 @@ Location scanner_locate(Scanner *scanner, const char *text)
     return location_in(scanner, text);
 }
 
-NO_INLINE bool scanner_relocate(Scanner *scanner, Token *token, const char *end)
+NO_INLINE int scanner_relocate(Scanner *scanner, Token *token, const char *end)
 {
     Location origin = scanner->origin;
     token->location = scanner_locate(scanner, token->text);
     scanner_locate(scanner, end - 1);
     scanner->state->location += scanner->origin - origin;
-    return true;
+    return token->kind;
 }
 
 /* The end of the line, or the next splice if that comes first. */

@@ -28,7 +28,7 @@ enum {
     STARTS_LINE = 2,
     STARTS_FILE = 4,
     AFTER_GUARD = 8,     /* follows the #endif of the #ifndef that began its file */
-    OUTSIDE_IF = 16,     /* was scanned outside every #if */
+    OUTSIDE_IF = 16,     /* a number that was scanned outside every #if */
     FROM_MACRO = 32,     /* came out of a macro's body or arguments */
     FROM_BODY = 64,      /* was written in a #define */
     NEVER_EXPANDED = 128 /* named a macro within that macro's own expansion (C++ 16.3.4) */

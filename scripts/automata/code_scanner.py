@@ -1,7 +1,7 @@
 """Write Flex's automaton as C statements, which run about twice as fast as its tables are read.
 
 Each state and each action becomes a label, and each transition a `goto`. The output is the whole scanner: the
-C of the .l file, around the function YY_DECL, which matches once and gives false unless the action returns.
+C of the .l file, around the function YY_DECL, which matches once and gives NO_TOKEN unless the action returns.
 It keeps its start condition in YY_START, and its place in YY_CURSOR. The text ends with its only null character.
 """
 
@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import re
 import sys
+from collections import Counter
 from pathlib import Path
 
 import labels
@@ -70,10 +71,15 @@ class Coder:
 
     def start(self, condition: str) -> str:
         """Some rule begins with every byte, so only the end of the text leads nowhere."""
-        return self.moves_from(2 * self.numbers[condition] + 1, condition)
+        state = 2 * self.numbers[condition] + 1
+        successors = self.successors(state)
+        # The commonest tokens are those that the most ASCII characters begin, and one test finds them.
+        [(commonest, _)] = Counter(successors[byte] for byte in BYTES if byte < 128).most_common(1)
+        first = {byte for byte in BYTES if successors[byte] == commonest}
+        return f"if {self.sets.test('*at', first)} goto step_{commonest};\n" + self.moves_from(state, condition)
 
     def action(self, number: int) -> str:
-        return f"YY_CURSOR = (const char *)at;\n{self.actions[number]}return false;"
+        return f"YY_CURSOR = (const char *)at;\n{self.actions[number]}return NO_TOKEN;"
 
     def function(self) -> str:
         others = "".join(
@@ -84,8 +90,11 @@ class Coder:
             f"if (UNLIKELY(YY_START != INITIAL)) switch (YY_START) {{\n{others}}}\n{self.start('INITIAL')}",
             {"state": self.state, "step": lambda to: f"at++; goto state_{to};", "action": self.action},
         )
+        return f"{self.sets.table()}YY_DECL\n{{\n{code}\n}}\n"
+
+    def vocabulary(self) -> str:
         conditions = ", ".join(f"{name} = {self.numbers[name]}" for name in self.conditions)
-        return f"enum {{ {conditions} }};{VOCABULARY}{self.sets.table()}YY_DECL\n{{\n{code}\n}}\n"
+        return f"enum {{ {conditions} }};{VOCABULARY}"
 
 
 def main() -> None:
@@ -99,7 +108,8 @@ def main() -> None:
 
     prologue = part(text.index("\n%{") + len("\n%{"), text.index("\n%}") + 1)
     epilogue = part(text.rindex("\n%%") + len("\n%%"), len(text))
-    labels.write(prologue + Coder(source).function() + epilogue)
+    coder = Coder(source)
+    labels.write(coder.vocabulary() + prologue + coder.function() + epilogue)
 
 
 main()
