@@ -48,7 +48,7 @@ ifeq ($(GUIDED),yes)
 PROFILE := $(BUILD)/profile
 # Calls cost more than loops here: room in the cache goes to inlining, not to unrolling or padding.
 TUNING := --param=max-inline-insns-auto=200 --param=max-inline-insns-single=200 --param=inline-unit-growth=100 \
-    --param=hot-bb-count-ws-permille=980 \
+    --param=hot-bb-count-ws-permille=995 \
     -fno-unroll-loops -fno-peel-loops -fno-tracer -fno-tree-vectorize -falign-jumps=1 -falign-loops=1
 PROFILE_FLAGS := -fprofile-use -fprofile-correction -Wno-missing-profile -Wno-coverage-mismatch $(TUNING) \
     -flto -ffat-lto-objects

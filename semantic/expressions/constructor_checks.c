@@ -104,10 +104,8 @@ typedef struct Supply {
     bool has_unused; /* an argument after the value is complete */
 } Supply;
 
-static void check_small_types(Sema *sema, Location location, const Type *type, const Type *argument)
+static void check_small_types(Sema *sema, Location location, const Type *argument)
 {
-    if (type->basic != BASIC_STRUCT)
-        return;
     for (SmallKind kind = 0; kind < SMALL_KIND_COUNT; kind++)
         if (contains_small_kind(argument, kind))
             require_arithmetic(sema, location, kind, "constructor",
@@ -115,11 +113,21 @@ static void check_small_types(Sema *sema, Location location, const Type *type, c
                                                   : "can't construct structure containing 16-bit type");
 }
 
+/* The position after the arguments that have the same type as the one at `first`. */
+static uint32_t end_of_run(Nodes arguments, uint32_t first)
+{
+    uint32_t end = first + 1;
+    while (end < arguments.count && arguments.items[end]->type == arguments.items[first]->type)
+        end++;
+    return end;
+}
+
 static bool survey(Sema *sema, Location location, const Type *type, Nodes arguments, Supply *supply)
 {
     int64_t needed = has_members(type) || is_array(type) ? INT64_MAX : component_count(type);
-    FOR_EACH (Node *, argument, arguments) {
-        const Type *given = (*argument)->type;
+    for (uint32_t at = 0, end; at < arguments.count; at = end) {
+        const Type *given = arguments.items[at]->type;
+        end = end_of_run(arguments, at);
         if (is_unsized_array(given)) {
             report(sema, location, ERROR_CONSTRUCTOR_UNSIZED_ARGUMENT, title(sema, type));
             return false;
@@ -130,9 +138,10 @@ static bool survey(Sema *sema, Location location, const Type *type, Nodes argume
         }
         supply->has_array |= is_array(given);
         supply->has_matrix |= has_matrix_shape(given);
-        supply->has_unused |= supply->components >= needed && argument != arguments.items;
-        supply->components += component_count(given);
-        check_small_types(sema, location, type, given);
+        supply->components += (int64_t)(end - at) * component_count(given);
+        supply->has_unused |= end > 1 && supply->components - component_count(given) >= needed;
+        for (; at < end && type->basic == BASIC_STRUCT; at++)
+            check_small_types(sema, location, given);
     }
     return true;
 }

@@ -14,6 +14,11 @@ static bool lacks_precision(const Node *node)
     return node->precision == PRECISION_NONE && has_precision(node->type);
 }
 
+static bool is_reduced(Precision precision)
+{
+    return precision == PRECISION_LOW || precision == PRECISION_MEDIUM;
+}
+
 static bool only_rearranges(const Node *node)
 {
     return node->op == OP_CONSTRUCT || node->op == OP_CONVERT;
@@ -34,7 +39,7 @@ static bool seek_highp(Node *node, void *state)
 Precision with_hidden_precision(Arena *arena, Precision precision, Node *operand)
 {
     bool is_found = false;
-    if ((precision == PRECISION_LOW || precision == PRECISION_MEDIUM) && lacks_precision(operand))
+    if (is_reduced(precision) && lacks_precision(operand))
         walk_tree(arena, operand, seek_highp, &is_found);
     return is_found ? PRECISION_HIGH : precision;
 }
@@ -160,7 +165,7 @@ void set_builtin_precision(Arena *arena, Node *call, const Function *function, N
         if (i < function->parameters.count)
             operation = MAXIMUM(operation, function->parameters.items[i]->qualifier->precision);
     }
-    for (uint32_t i = 0; i < count && has_precision(call->type); i++)
+    for (uint32_t i = 0; i < count && is_reduced(operation) && has_precision(call->type); i++)
         operation = with_hidden_precision(arena, operation, arguments.items[i]);
 
     Precision result = function->qualifier->precision ? function->qualifier->precision : operation;
