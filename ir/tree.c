@@ -102,6 +102,7 @@ uint32_t child_count(const Node *node)
 
 Node **child_slot(Node *node, uint32_t position)
 {
+    ASSERT(position < child_count(node));
     switch ((NodeKind)node->kind) {
     case NODE_BINARY: return position == 0 ? &node->left : &node->right;
     case NODE_SWITCH:

@@ -201,6 +201,7 @@ Node *list_node(Arena *arena, Location location, Operator op); /* empty and void
 
 static inline void list_add(Arena *arena, Node *list, Node *item)
 {
+    ASSERT(list->kind == NODE_LIST);
     VECTOR_PUSH(arena, list->items, item);
 }
 
@@ -235,6 +236,7 @@ Qualifier node_qualifier(const Node *node);
 /* The member that an OP_MEMBER node selects. */
 static inline const Member *selected_member(const Node *node)
 {
+    ASSERT(node->op == OP_MEMBER && node->right->cells->u < node->left->type->structure->members.count);
     return &node->left->type->structure->members.items[node->right->cells->i];
 }
 

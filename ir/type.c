@@ -65,6 +65,7 @@ const Type *sampler_type(Arena *arena, Sampler sampler)
 
 const Type *array_type(Arena *arena, const Type *element, Extent *extent)
 {
+    ASSERT(extent);
     Type *array = COPY(arena, Type, element);
     array->element = element;
     array->extent = extent;
@@ -73,11 +74,13 @@ const Type *array_type(Arena *arena, const Type *element, Extent *extent)
 
 const Type *sized_array_type(Arena *arena, const Type *element, int size)
 {
+    ASSERT(size >= 0);
     return array_type(arena, element, COPY(arena, Extent, &(Extent){.size = size}));
 }
 
 const Type *structure_type(Arena *arena, Basic basic, Structure *structure)
 {
+    ASSERT(basic == BASIC_STRUCT || basic == BASIC_BLOCK || basic == BASIC_REFERENCE);
     return COPY(arena, Type, (&(Type){.basic = (uint8_t)basic, .rows = 1, .structure = structure}));
 }
 

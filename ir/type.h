@@ -239,17 +239,20 @@ extern const Type other_types[BASIC_COUNT - NUMERIC_BASIC_COUNT];
 /* A scalar, or a type that needs no more than its Basic, such as void. */
 static inline const Type *scalar_type(Basic basic)
 {
+    ASSERT(basic < BASIC_COUNT);
     return basic_is_numeric(basic) ? numeric_types[basic] : &other_types[basic - NUMERIC_BASIC_COUNT];
 }
 
 /* A vector of 2 to 4 components; a scalar for 1. */
 static inline const Type *vector_type(Basic basic, int size)
 {
+    ASSERT(!basic_is_numeric(basic) || (size >= 1 && size <= 4));
     return basic_is_numeric(basic) ? &numeric_types[basic][size - 1] : scalar_type(basic);
 }
 
 static inline const Type *matrix_type(Basic basic, int columns, int rows)
 {
+    ASSERT(columns >= 2 && columns <= 4 && rows >= 2 && rows <= 4);
     return basic_is_numeric(basic) ? &numeric_types[basic][4 + 3 * (columns - 2) + rows - 2]
                                    : scalar_type(basic);
 }

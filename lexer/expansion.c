@@ -431,6 +431,7 @@ static Expanded expand_by_kind(Lexer *lexer, Macro *macro, const Token *name)
 
 NO_INLINE Expanded expand_macro(Lexer *lexer, Macro *macro, const Token *name)
 {
+    ASSERT(name->name->meaning.macro == macro);
     if (!(name->flags & FROM_MACRO))
         lexer->most_tokens_expanded =
             MINIMUM(lexer->tokens_expanded + MOST_TOKENS_OF_EXPANSION, MOST_TOKENS_OF_ALL_EXPANSIONS);

@@ -102,6 +102,7 @@ void suggest_keyword(Unit *unit, const Name *name)
 /* A word that is reserved because it is a keyword elsewhere still yields its token. */
 NO_INLINE GrammarToken keyword_token(Unit *unit, Location location, Name *name, TokenValue *room)
 {
+    ASSERT(name->meaning.keyword);
     const Keyword *keyword = &keywords[name->meaning.keyword - 1];
     const Availability *availability = &availabilities[keyword->availability];
     GrammarToken token = {TOKEN_IDENTIFIER, location, {.TOKEN_IDENTIFIER = name}};

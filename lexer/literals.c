@@ -321,6 +321,7 @@ static int read_file_number(Lexer *lexer, const Token *token, Literal *literal)
 
 int read_number(Lexer *lexer, const Token *token, Literal *literal)
 {
+    ASSERT(token_is_number(token) || token->kind == PP_FILE_NAME);
     if (token->kind == PP_FILE_NAME)
         return read_file_number(lexer, token, literal);
     Number number = {lexer, token, token->text, token->text + token->length};

@@ -82,6 +82,7 @@ static bool begins_longer_operator(int kind)
 /* What cannot be joined is dropped. */
 uint32_t paste_tokens(Lexer *lexer, Token *left, const Token *right, uint32_t count)
 {
+    ASSERT(count > 0);
     Location location = lexer->scan.location;
     if (left->kind == TOKEN_IDENTIFIER && !is_word(right)) {
         REPORT_QUIRK(lexer, location, QUIRK_PASTED_PUNCTUATION);

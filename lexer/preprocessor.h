@@ -175,6 +175,7 @@ static inline void push_expansion(Lexer *lexer, Expansion *expansion, Macro *mac
 
 static inline void pop_expansion(Lexer *lexer)
 {
+    ASSERT(lexer->expansion);
     Expansion *expansion = lexer->expansion;
     lexer->expansion = expansion->outer;
     spare_expansion(lexer, expansion);
@@ -282,6 +283,7 @@ Expanded expand_macro(Lexer *lexer, Macro *macro, const Token *name);
 /* The macro that an identifier calls, if any. */
 static inline Macro *macro_called(Lexer *lexer, const Token *identifier)
 {
+    ASSERT(identifier->kind == TOKEN_IDENTIFIER);
     Macro *macro = macro_named(lexer, identifier->name);
     return macro && !(identifier->flags & NEVER_EXPANDED) ? macro : NULL;
 }

@@ -143,6 +143,7 @@ int pass_end_of_file(Lexer *lexer, Token *token)
 
 void unread_token(Lexer *lexer, const Token *token)
 {
+    ASSERT(lexer->expansion || !lexer->has_put_back);
     if (token->kind == PP_END)
         return;
     if (lexer->expansion) {

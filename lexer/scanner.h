@@ -81,6 +81,7 @@ static inline bool ends_line(char character)
 /* Right only if the splices before that place have been passed. */
 static inline Location location_in(const Scanner *scanner, const char *text)
 {
+    ASSERT(text >= scanner->text && text <= scanner->end);
     return scanner->origin + (Location)(text - scanner->text);
 }
 

@@ -8,6 +8,7 @@ void sema_scope_enter(Sema *sema)
 
 void sema_scope_leave(Sema *sema)
 {
+    ASSERT(sema->scopes.count > 0);
     Scope scope = VECTOR_POP(sema->scopes);
     while (sema->symbols.count > scope.first_symbol) {
         Symbol *symbol = VECTOR_POP(sema->symbols);

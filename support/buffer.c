@@ -32,7 +32,6 @@ void buffer_add_signed(Buffer *buffer, int64_t number)
 
 void buffer_format_list(Buffer *buffer, const char *format, va_list arguments)
 {
-
     va_list again;
     va_copy(again, arguments);
     char *end = buffer_extend(buffer, 0);

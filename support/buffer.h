@@ -45,7 +45,7 @@ static inline void buffer_add_spaces(Buffer *buffer, size_t count)
     memset(buffer_extend(buffer, count), ' ', count);
 }
 
-/* Trees and listings are mostly numbers, which these print several times sooner than printf(). */
+/* Trees and listings are mostly numbers, and a listing takes half as long again with printf(). */
 void buffer_add_signed(Buffer *buffer, int64_t number);
 void buffer_add_unsigned(Buffer *buffer, uint64_t number);
 

@@ -129,6 +129,7 @@ void name_table_forget_meanings(NameTable *table)
 int name_index_find(const uint16_t *slots, size_t slot_count, const uint32_t *offsets, const char *text,
                     const Name *name)
 {
+    ASSERT((slot_count & (slot_count - 1)) == 0);
     size_t mask = slot_count - 1;
     for (size_t at = (size_t)((uint64_t)name->hash * slot_count >> 32); slots[at]; at = (at + 1) & mask) {
         int position = slots[at] - 1;

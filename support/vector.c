@@ -3,6 +3,7 @@
 
 NO_INLINE void *vector_grow(Arena *arena, void *items, size_t item_size, uint32_t *capacity, size_t needed)
 {
+    ASSERT(needed > *capacity);
     if (needed > UINT32_MAX / 2 || (uint64_t)needed * item_size > SIZE_MAX / 4)
         arena_fail(arena);
     /* Most vectors stay short, so one of large items starts with room for a single one. */

@@ -278,11 +278,13 @@ Id spirv_splat_constant(Builder *builder, Id type, Id scalar);
 
 static inline uint32_t spirv_opcode(const Builder *builder, Id id)
 {
+    ASSERT(id < builder->definitions.count);
     return builder->definitions.items[id].opcode;
 }
 
 static inline Id spirv_type_of(const Builder *builder, Id value)
 {
+    ASSERT(value < builder->definitions.count);
     return builder->definitions.items[value].type;
 }
 
@@ -301,6 +303,7 @@ static inline Words spirv_operands(const Builder *builder, Id id)
 
 static inline uint32_t spirv_operand(const Builder *builder, Id id, uint32_t index)
 {
+    ASSERT(index < spirv_operands(builder, id).count);
     const Definition *definition = &builder->definitions.items[id];
     const uint32_t *section = definition->block ? builder->code.items : builder->declarations.items;
     return section[definition->offset + (definition->type ? 3 : 2) + index];
@@ -367,6 +370,8 @@ static inline bool spirv_is_scalar(const Builder *builder, Id value)
 
 static inline uint32_t spirv_storage_class(const Builder *builder, Id pointer)
 {
+    ASSERT(spirv_opcode(builder, spirv_type_of(builder, pointer)) == SpvOpTypePointer ||
+           spirv_opcode(builder, spirv_type_of(builder, pointer)) == SpvOpTypeUntypedPointerKHR);
     return spirv_type_operand(builder, spirv_type_of(builder, pointer), 0);
 }
 

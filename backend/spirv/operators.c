@@ -68,6 +68,7 @@ static bool is_matrix_value(const Builder *builder, Id value)
 
 Id lower_by_columns(Generator *generator, uint32_t opcode, Traits traits, Id type, Id left, Id right)
 {
+    ASSERT(spirv_is_matrix_type(generator->builder, type));
     Builder *builder = generator->builder;
     Id column_type = spirv_part_type(builder, type, 0);
     Id operands[2] = {left, right};

@@ -277,6 +277,7 @@ static Node *construct(Sema *sema, const Construction *call)
 Node *build_constructor(Sema *sema, Location location, const Type *type, const Qualifier *qualifier,
                         Nodes arguments)
 {
+    ASSERT(arguments.count > 0);
     FOR_EACH (Node *, argument, arguments)
         check_overlooked_read(sema, location, "constructor", *argument);
     Construction call = {location, arguments.items[0]->location, type, qualifier, arguments, true};

@@ -19,6 +19,7 @@ static uint64_t highest_integer(Basic basic)
 
 Cell wrap_integer(Basic basic, uint64_t value)
 {
+    ASSERT(basic_bits(basic) > 0);
     uint64_t mask = UINT64_MAX >> (64 - basic_bits(basic));
     value &= mask;
     return (Cell){.u = value > highest_integer(basic) ? value | ~mask : value};
@@ -63,6 +64,7 @@ static Cell convert_cell(Cell value, Basic from, Basic to)
 
 Node *fold_conversion(Arena *arena, const Type *type, const Node *operand)
 {
+    ASSERT(operand->kind == NODE_CONSTANT);
     Cell *cells;
     Node *result = new_constant(arena, operand->location, type, &cells);
     for (int i = 0, count = component_count(type); i < count; i++)
@@ -83,6 +85,7 @@ static Cell unary_cell(Operator op, Basic basic, Cell value)
 
 Node *fold_unary(Arena *arena, Operator op, const Node *operand)
 {
+    ASSERT(operand->kind == NODE_CONSTANT);
     Cell *cells;
     Node *result = new_constant(arena, operand->location, operand->type, &cells);
     for (int i = 0, count = component_count(operand->type); i < count; i++)
@@ -237,6 +240,7 @@ static void fill_matrix(const Type *type, const Node *source, Cell *cells)
 
 Node *fold_constructor(Arena *arena, Location location, const Type *type, Nodes arguments)
 {
+    ASSERT(arguments.count > 0);
     Cell *cells;
     Node *result = new_constant(arena, location, type, &cells);
     int count = component_count(type);

@@ -87,9 +87,10 @@ void deliver_precision(Arena *arena, Node *value, Precision precision)
 /* A binary operation has the higher of its operands' precisions; a shift has its left operand's. */
 void balance_precision(Arena *arena, Node *binary)
 {
+    ASSERT(binary->kind == NODE_BINARY);
     if (!takes_precision(binary->type))
         return;
-    if (binary->op == OP_SHIFT_LEFT || binary->op == OP_SHIFT_RIGHT) {
+    if (operator_rows[binary->op].operands == TAKES_SHIFT) {
         binary->precision = binary->left->precision;
         return;
     }
@@ -106,6 +107,7 @@ void balance_precision(Arena *arena, Node *binary)
 /* A constructor has the highest of its arguments' precisions. */
 void unify_precision(Arena *arena, Node *list)
 {
+    ASSERT(list->kind == NODE_LIST);
     if (!takes_precision(list->type))
         return;
     Precision precision = PRECISION_NONE;

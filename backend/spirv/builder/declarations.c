@@ -149,6 +149,7 @@ Id spirv_intern(Builder *builder, uint32_t opcode, Id type, Words operands)
 
 Id spirv_word_constant(Builder *builder, Id type, uint32_t bits)
 {
+    ASSERT(spirv_width(builder, type) == 32);
     uint32_t hash = hash_declaration(SpvOpConstant, type, WORDS(bits));
     Interned *slot = probe(builder, hash, SpvOpConstant, type, WORDS(bits));
     if (slot->id)

@@ -45,6 +45,7 @@ Id spirv_return_type(const Builder *builder)
 
 void spirv_enter(Builder *builder, Id label)
 {
+    ASSERT(spirv_opcode(builder, label) == SpvOpLabel);
     builder->blocks.items[builder->block].end = builder->code.count;
     builder->block = definition_of(builder, label)->offset;
     BasicBlock *block = block_of(builder, label);
@@ -118,6 +119,7 @@ void spirv_close_tracked(Builder *builder, uint32_t opcode, Words operands)
 
 void spirv_branch(Builder *builder, Id target)
 {
+    ASSERT(spirv_opcode(builder, target) == SpvOpLabel);
     spirv_close(builder, SpvOpBranch, WORDS(target));
 }
 

@@ -213,6 +213,7 @@ static ALWAYS_INLINE Id write_instruction(Builder *builder, uint32_t opcode, Id 
 
 Id spirv_op(Builder *builder, uint32_t opcode, Id type, Words operands)
 {
+    ASSERT(opcode != SpvOpNop && type);
     if (UNLIKELY(!needs_no_care(builder, operands.count) || may_take_sampled_image(opcode)))
         return emit_with_care(builder, opcode, type, operands);
     return write_instruction(builder, opcode, type, operands, NO_WORDS);
@@ -276,6 +277,7 @@ Id spirv_construct(Builder *builder, Id type, Words parts)
 
 Id spirv_splat(Builder *builder, Id vector_type, Id scalar, bool relaxed)
 {
+    ASSERT(spirv_is_scalar(builder, scalar));
     uint32_t count = spirv_part_count(builder, vector_type);
     if (spirv_is_id_vector_type(builder, vector_type))
         count = 1; /* replicated */

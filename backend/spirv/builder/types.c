@@ -29,6 +29,7 @@ Id spirv_bool_type(Builder *builder)
 
 Id spirv_integer_type(Builder *builder, uint32_t width, bool is_signed)
 {
+    ASSERT(width == 8 || width == 16 || width == 32 || width == 64);
     Id type = spirv_intern(builder, SpvOpTypeInt, NO_ID, WORDS(width, is_signed));
     if (width == 32)
         builder->integer_types[is_signed] = type;
@@ -57,6 +58,7 @@ static inline Id recent_type(Builder *builder, struct RecentType *recent, uint32
 
 Id spirv_vector_type(Builder *builder, Id component, uint32_t count)
 {
+    ASSERT(count > 0);
     size_t at = (component * 3 + count) % COUNT_OF(builder->recent_vectors);
     return count == 1 ? component
                       : recent_type(builder, &builder->recent_vectors[at], SpvOpTypeVector, component, count);
@@ -64,6 +66,7 @@ Id spirv_vector_type(Builder *builder, Id component, uint32_t count)
 
 Id spirv_matrix_type(Builder *builder, Id component, uint32_t columns, uint32_t rows)
 {
+    ASSERT(columns >= 2 && columns <= 4 && rows >= 2 && rows <= 4);
     Id column = spirv_vector_type(builder, component, rows);
     return spirv_intern(builder, SpvOpTypeMatrix, NO_ID, WORDS(column, columns));
 }

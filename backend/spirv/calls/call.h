@@ -115,6 +115,7 @@ static inline Id *operands_of(BuiltinCall *call)
 /* The operands from `first` up to, but without, `end`. */
 static inline Words operand_range(BuiltinCall *call, uint32_t first, uint32_t end)
 {
+    ASSERT(first <= end && end <= list_words(&call->operands).count);
     return (Words){operands_of(call) + first, end - first};
 }
 

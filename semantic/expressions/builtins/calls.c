@@ -46,6 +46,7 @@ static Node *call_node(Sema *sema, Location location, Function *function, Nodes 
 
 Node *call_builtin(Sema *sema, Location location, Function *function, Nodes arguments)
 {
+    ASSERT(function->row || function->op == OP_SPIRV_INSTRUCTION);
     Node *call = call_node(sema, location, function, arguments);
     BuiltinResult result = builtin_result(sema, location, function, arguments);
     if (all_folded(arguments)) {
