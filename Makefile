@@ -34,6 +34,7 @@ IS_GCC := $(shell $(CC) -v 2>&1 | grep -E '^gcc version (1[1-9]|[2-9][0-9])')
 GUIDED ?= $(if $(IS_GCC),$(if $(filter $(shell uname -m)-%,$(shell $(CC) -dumpmachine)),yes))
 endif
 SHARED := so
+SEED = -frandom-seed=$*
 CODE_FLAGS := -fPIC -fvisibility=hidden
 THREADS := -pthread
 endif
@@ -50,17 +51,16 @@ PROFILE := $(BUILD)/profile
 TUNING := --param=max-inline-insns-auto=200 --param=max-inline-insns-single=200 --param=inline-unit-growth=100 \
     --param=hot-bb-count-ws-permille=995 \
     -fno-unroll-loops -fno-peel-loops -fno-tracer -fno-tree-vectorize -falign-jumps=1 -falign-loops=1
-PROFILE_FLAGS := -fprofile-use -fprofile-correction -Wno-missing-profile -Wno-coverage-mismatch $(TUNING) \
-    -flto -ffat-lto-objects
+PROFILE_FLAGS := -fprofile-use -fno-profile-values -fno-vpt -fprofile-correction -Wno-missing-profile \
+    -Wno-coverage-mismatch $(TUNING) -flto -ffat-lto-objects
 # The program is optimized as a whole only when the profile is new, so that an edit stays quick to build.
 LINK_TIME_FLAGS = $(if $(filter $(PROFILE),$?),-flto=auto $(TUNING),-fno-lto)
 else ifeq ($(GUIDED),training)
 OBJECTS := $(BUILD)/training
 PROGRAM := $(OBJECTS)/sheen
 # The counts go beside the objects that will use them.
-PROFILE_FLAGS = -fprofile-generate -dumpbase $(@:$(OBJECTS)/%.o=$(BUILD)/objects/%)
-LINK += -fprofile-generate -no-pie
-$(PROGRAM): $(BUILD)/fixed_heap.o
+PROFILE_FLAGS = -fprofile-generate -fno-profile-values -dumpbase $(@:$(OBJECTS)/%.o=$(BUILD)/objects/%)
+LINK += -fprofile-generate
 endif
 
 sources_in = $(sort $(shell find $(1) -name '*.c'))
@@ -114,11 +114,11 @@ $(BUILD)/libsheen-%.$(SHARED): $(BUILD)/objects/driver/compatible/%.o $(BRIDGE_O
 
 $(OBJECTS)/%.o: %.c $(BUILD)/flags $(PROFILE) | $(GENERATED)
 	@mkdir -p $(@D)
-	$(COMPILE) $(PROFILE_FLAGS) -MMD -MP -c -o $@ $<
+	$(COMPILE) $(PROFILE_FLAGS) $(SEED) -MMD -MP -c -o $@ $<
 
 $(OBJECTS)/generated/%.o: $(BUILD)/generated/%.c $(BUILD)/flags $(PROFILE) | $(GENERATED)
 	@mkdir -p $(@D)
-	$(COMPILE) $(PROFILE_FLAGS) -MMD -MP -c -o $@ $<
+	$(COMPILE) $(PROFILE_FLAGS) $(SEED) -MMD -MP -c -o $@ $<
 
 # The profile is made once, so that an edit stays quick to build: a function that has changed goes unguided.
 $(BUILD)/profile: $(BUILD)/flags | $(GENERATED)
@@ -127,8 +127,8 @@ $(BUILD)/profile: $(BUILD)/flags | $(GENERATED)
 	$(PYTHON) -B scripts/training/train.py $(BUILD)/training/sheen
 	touch $@
 
-$(BUILD)/fixed_heap.o: scripts/training/fixed_heap.c
-	$(COMPILE) -c -o $@ $<
+# What these count follows addresses and process ids, and two builds must give the same bytes.
+$(call objects_of,support/map.c driver/host/system.c driver/host/outputs.c): private PROFILE_FLAGS := $(filter -flto -ffat-%,$(PROFILE_FLAGS))
 
 # Its automaton is one huge function, which -O2 takes three times as long to compile and makes no faster.
 $(OBJECTS)/generated/grammar.o: private COMPILE := $(COMPILE:-O2=-O1)
