@@ -33,7 +33,7 @@ static void set_behavior(Language *language, Extension extension, Behavior behav
 
 static void set_behavior_of_parts(Language *language, Extension pack, Behavior behavior)
 {
-    for (Extension part = NO_EXTENSION + 1; part < EXTENSION_COUNT; part++)
+    for (int part = NO_EXTENSION + 1; part < EXTENSION_COUNT; part++)
         if (extension_row(part)->part_of == pack)
             set_behavior(language, part, behavior);
 }

@@ -83,7 +83,7 @@ void print_heading(Buffer *out, const Unit *unit)
 {
     const Modes *modes = &unit->modes;
     buffer_format(out, "Shader version: %d\n", unit->language.version);
-    for (Extension extension = NO_EXTENSION + 1; extension < EXTENSION_COUNT; extension++)
+    for (int extension = NO_EXTENSION + 1; extension < EXTENSION_COUNT; extension++)
         if (unit->language.requested[extension])
             buffer_format(out, "Requested %s\n", extension_name(extension));
     print_if(out, modes->transform_feedback, "in xfb mode");

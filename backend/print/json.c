@@ -106,7 +106,7 @@ void print_unit_json(Buffer *out, const Unit *unit)
     json_integer(json, "version", unit->language.version);
     json_string(json, "profile", profile_name(unit->language.profile));
     json_begin_array(json, "extensions");
-    for (Extension extension = NO_EXTENSION + 1; extension < EXTENSION_COUNT; extension++)
+    for (int extension = NO_EXTENSION + 1; extension < EXTENSION_COUNT; extension++)
         if (unit->language.requested[extension])
             json_string(json, NULL, extension_name(extension));
     json_end_array(json);

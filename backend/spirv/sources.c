@@ -95,7 +95,7 @@ void record_source(Generator *generator)
         FOR_EACH (const TrackedFile, file, builder->tracker->files)
             if (file->text || file == builder->tracker->files.items)
                 tracker_write_source(builder, file, (uint32_t)language->version);
-    for (Extension extension = NO_EXTENSION + 1; extension < EXTENSION_COUNT; extension++)
+    for (int extension = NO_EXTENSION + 1; extension < EXTENSION_COUNT; extension++)
         if (language->requested[extension])
             spirv_append(builder, &builder->sources, SpvOpSourceExtension, NO_WORDS,
                          extension_name(extension));

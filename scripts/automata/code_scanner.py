@@ -1,8 +1,9 @@
 """Write Flex's automaton as C statements, which run about twice as fast as its tables are read.
 
 Each state and each action becomes a label, and each transition a `goto`. The output is the whole scanner: the
-C of the .l file, around the function YY_DECL, which matches once and gives NO_TOKEN unless the action returns.
-It keeps its start condition in YY_START, and its place in YY_CURSOR. The text ends with its only null character.
+C of the .l file, around the function YY_DECL, which matches once and gives NO_TOKEN unless the action
+returns. It keeps its start condition in YY_START, and its place in YY_CURSOR. The text ends with its only
+null character.
 """
 
 from __future__ import annotations
@@ -76,7 +77,8 @@ class Coder:
         # The commonest tokens are those that the most ASCII characters begin, and one test finds them.
         [(commonest, _)] = Counter(successors[byte] for byte in BYTES if byte < 128).most_common(1)
         first = {byte for byte in BYTES if successors[byte] == commonest}
-        return f"if {self.sets.test('*at', first)} goto step_{commonest};\n" + self.moves_from(state, condition)
+        test = self.sets.test("*at", first)
+        return f"if {test} goto step_{commonest};\n{self.moves_from(state, condition)}"
 
     def action(self, number: int) -> str:
         return f"YY_CURSOR = (const char *)at;\n{self.actions[number]}return NO_TOKEN;"

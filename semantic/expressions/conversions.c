@@ -72,7 +72,7 @@ static const uint32_t sources[RULE_COUNT][NUMERIC_BASIC_COUNT] = {
 bool has_explicit_types(const Language *language)
 {
     /* The enumerators are in the order of the names, so the family is one run. */
-    for (Extension extension = GL_EXT_shader_explicit_arithmetic_types;
+    for (int extension = GL_EXT_shader_explicit_arithmetic_types;
          extension <= GL_EXT_shader_explicit_arithmetic_types_int8; extension++)
         if (extension_is_on(language, extension))
             return true;
