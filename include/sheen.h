@@ -186,7 +186,11 @@ typedef enum sheen_setting {
 
     SHEEN_OPTIMIZATION,      /* a sheen_optimization: -Os, -O. In glslc's dialect it strips names, as there */
     SHEEN_PRESERVE_BINDINGS, /* with it, -fpreserve-bindings: resources stay though nothing uses them */
-    SHEEN_MAX_ID_BOUND /* with it, -fmax-id-bound: a module with a larger bound is an error; 0 for none */
+    SHEEN_MAX_ID_BOUND, /* with it, -fmax-id-bound: a module with a larger bound is an error; 0 for none */
+
+    SHEEN_VULKAN_SEMANTICS, /* the value of the macro VULKAN, or 0 for none; -1 (the start) follows the client
+                             */
+    SHEEN_OPENGL_SEMANTICS  /* likewise, of GL_SPIRV */
 } sheen_setting;
 
 /* Each starts null. */
@@ -197,7 +201,10 @@ typedef enum sheen_text_setting {
     SHEEN_COUNTER_BLOCK_NAME,
     SHEEN_WORKING_DIRECTORY, /* these three are recorded by SHEEN_DEBUG_INFORMATION */
     SHEEN_COMMAND_LINE,
-    SHEEN_COMPILER_NAME
+    SHEEN_COMPILER_NAME,
+    SHEEN_DEBUG_FILE,     /* what debug information records in place of the source's name, */
+    SHEEN_DEBUG_TEXT,     /* of its text, */
+    SHEEN_DEBUG_PROCESSES /* and of the options, with a line for each OpModuleProcessed */
 } sheen_text_setting;
 
 typedef enum sheen_resource {
@@ -234,6 +241,10 @@ SHEEN_API const char *sheen_get_text(const sheen_options *options, sheen_text_se
 SHEEN_API void sheen_define(sheen_options *options, const char *definition);
 SHEEN_API void sheen_undefine(sheen_options *options, const char *name);
 SHEEN_API void sheen_add_preamble(sheen_options *options, const char *text);
+
+/* The source is several strings in a row, as for glShaderSource(): the next begins at this offset, has the
+ * next number or else this name, and counts its lines from 1. Offsets must not go down. */
+SHEEN_API void sheen_split_source(sheen_options *options, size_t offset, const char *name);
 
 /* Drops the warning with this name, as sheen_diagnostic has it. */
 SHEEN_API void sheen_disable_warning(sheen_options *options, const char *name);
@@ -372,6 +383,37 @@ typedef struct sheen_variable {
 /* With SHEEN_REFLECT_INTERFACE, those of each stage in order; null past the last. */
 SHEEN_API const sheen_variable *sheen_result_variable(const sheen_result *result, size_t index);
 
+/* A variable or a block that a program uses, as OpenGL and glslang's -q describe it. A number that does not
+ * apply is -1, but for the strides, which are 0. */
+typedef struct sheen_active {
+    const char *name;
+    int offset;
+    int gl_type; /* such as GL_FLOAT_VEC3 */
+    int size;    /* the active elements of a variable; the bytes of a block */
+    int index;   /* of the block */
+    int binding, location;
+    unsigned stages; /* 1 << each sheen_stage */
+    int member_count;
+    int array_stride, top_level_array_stride, top_level_array_size;
+} sheen_active;
+
+typedef enum sheen_active_kind {
+    SHEEN_ACTIVE_UNIFORMS,
+    SHEEN_ACTIVE_UNIFORM_BLOCKS,
+    SHEEN_ACTIVE_BUFFER_VARIABLES,
+    SHEEN_ACTIVE_BUFFER_BLOCKS,
+    SHEEN_ACTIVE_INPUTS,
+    SHEEN_ACTIVE_OUTPUTS
+} sheen_active_kind;
+
+/* With SHEEN_REFLECT, the lists of SHEEN_TEXT_REFLECTION; null past the last. */
+SHEEN_API const sheen_active *sheen_result_active(const sheen_result *result, sheen_active_kind kind,
+                                                  size_t index);
+
+/* The rest of that text, for the axes 0 to 2; otherwise 0. */
+SHEEN_API int sheen_result_local_size(const sheen_result *result, int axis);
+SHEEN_API int sheen_result_tile_shading_rate(const sheen_result *result, int axis);
+
 typedef enum sheen_severity { SHEEN_NOTE, SHEEN_WARNING, SHEEN_ERROR } sheen_severity;
 
 typedef struct sheen_diagnostic {
@@ -410,6 +452,21 @@ typedef enum sheen_text {
 /* A terminated text, empty if it was not made. `length` may be null. */
 SHEEN_API const char *sheen_result_text(const sheen_result *result, sheen_text text, size_t index,
                                         size_t *length);
+
+/* Step by step. These take further a result whose goal was SHEEN_GOAL_CHECK, and tell whether they succeeded.
+ * Its options and the texts of its sources must still exist, and what has changed in those options counts for
+ * the steps to come. The others need sheen_link(), which can be done once. Each adds to SHEEN_TEXT_LOG. */
+
+SHEEN_API bool sheen_link(sheen_result *result);
+
+/* Assigns and shifts bindings and locations. Without it, a module gets only the locations that it needs. */
+SHEEN_API bool sheen_map(sheen_result *result);
+
+/* Does what SHEEN_REFLECT asks for. */
+SHEEN_API bool sheen_reflect(sheen_result *result);
+
+/* Makes a stage's module, which becomes the result's only one; or null. SHEEN_NO_LINK needs no linking. */
+SHEEN_API const sheen_module *sheen_generate(sheen_result *result, sheen_stage stage);
 
 #ifdef __cplusplus
 }

@@ -19,6 +19,7 @@ typedef struct Input {
     const char *path;     /* null for none */
     bool locate_by_path;  /* messages say `path:3` and not `0:3` */
     const char *preamble; /* the lines of -D, -U and -P; or null */
+    SourceParts parts;
 
     /* `depth` is 1 for an #include in the shader's own text. Null if files cannot be included. */
     Included (*include)(void *state, const char *name, bool is_system, const char *includer, size_t depth);

@@ -5,7 +5,7 @@ typedef struct Printer {
     Buffer *out;
     int line; /* that the output has reached; 0 or less before any */
     bool has_begun;
-    bool is_in_preamble;
+    int part;               /* of the shader's strings; -1 for the preamble */
     bool ends_in_directive; /* whose line has yet to be ended */
     Token last;             /* PP_END before the first */
 } Printer;
@@ -27,17 +27,29 @@ static void end_line(Printer *printer)
         buffer_add_character(printer->out, '\n');
 }
 
+static int current_part(const Lexer *lexer)
+{
+    const Source *source = lexer->unit->source;
+    if (lexer->preamble)
+        return -1;
+    int part = MAXIMUM(lexer->printer->part, 0);
+    while (lexer->file->source == source && (uint32_t)part < source->parts.count &&
+           source->start + source->parts.items[part].offset < character_at(lexer->scan.location))
+        part++;
+    return part;
+}
+
 /* Whether it had to start a line. A directive has one to itself, whatever numbers #line has given. */
 static bool move_to_line(Lexer *lexer, int line, bool is_directive)
 {
     Printer *printer = lexer->printer;
-    bool is_in_preamble = lexer->preamble != NULL;
-    if (printer->has_begun && printer->is_in_preamble != is_in_preamble) {
+    int part = current_part(lexer);
+    if (printer->has_begun && printer->part != part) {
         buffer_add_character(printer->out, '\n');
         printer->line = 0;
     }
     printer->has_begun = true;
-    printer->is_in_preamble = is_in_preamble;
+    printer->part = part;
     bool moves = line > printer->line;
     if (moves) {
         int newlines = line > 0 ? line - MAXIMUM(printer->line, 1) : 0;

@@ -56,6 +56,10 @@ Lexer *new_lexer(Unit *unit, const Input *input, bool only_preprocessing)
     Position first = {.file = input->locate_by_path ? input->path : NULL, .line = 1};
     File *file = open_file(lexer, input->text, input->length, first);
     file->source->path = input->path;
+    file->source->parts = input->parts;
+    uint32_t skipped = (uint32_t)(file->source->text - input->text); /* a byte order mark */
+    FOR_EACH (SourcePart, part, file->source->parts)
+        part->offset = MINIMUM(MAXIMUM(part->offset, skipped) - skipped, file->source->length);
     file->header = input->path ? header_at(lexer, input->path) : NULL;
     unit->source = file->source;
     settle_version(lexer, file->source->text, file->source->length);

@@ -54,11 +54,25 @@ static uint32_t physical_line(Arena *arena, Source *source, uint32_t offset)
     return source->recent_line = low;
 }
 
+static uint32_t parts_begun(const Source *source, uint32_t offset)
+{
+    uint32_t low = 0;
+    for (uint32_t high = source->parts.count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (source->parts.items[middle].offset <= offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 void source_renumber(SourceMap *map, Location location, Position next)
 {
     Source *source = source_at(map, location);
-    uint32_t line = physical_line(map->arena, source, character_at(location) - source->start);
-    VECTOR_PUSH(map->arena, source->renumberings, (Renumbering){line + 1, next});
+    uint32_t offset = character_at(location) - source->start;
+    uint32_t line = physical_line(map->arena, source, offset);
+    VECTOR_PUSH(map->arena, source->renumberings, (Renumbering){line + 1, parts_begun(source, offset), next});
 }
 
 static const Renumbering *renumbering_of(const Source *source, uint32_t line)
@@ -81,7 +95,15 @@ Position source_position(const SourceMap *map, Location location)
     const Renumbering *renumbering = renumbering_of(source, line);
     Position position = renumbering->position;
     position.line = (int)((uint32_t)position.line + (line - renumbering->physical_line));
-    position.column = (int)(offset - source->line_starts.items[line]) +
-                      (offset < source->length && !(location & JUST_BEFORE));
+    uint32_t line_start = source->line_starts.items[line];
+    uint32_t begun = parts_begun(source, offset);
+    if (begun > renumbering->part) {
+        const SourcePart *part = &source->parts.items[begun - 1];
+        position.file = part->name;
+        position.string = (int)((uint32_t)position.string + begun - renumbering->part);
+        position.line = (int)(line - physical_line(map->arena, source, part->offset)) + 1;
+        line_start = MAXIMUM(line_start, part->offset);
+    }
+    position.column = (int)(offset - line_start) + (offset < source->length && !(location & JUST_BEFORE));
     return position;
 }

@@ -30,8 +30,17 @@ typedef struct Position {
 /* From the line `physical_line` (counted from 0) on, lines count from `position`. */
 typedef struct Renumbering {
     uint32_t physical_line;
+    uint32_t part; /* how many of the source's parts had begun at the directive */
     Position position;
 } Renumbering;
+
+/* Where one of the strings that make up a shader begins, after the first (section 3.2). */
+typedef struct SourcePart {
+    uint32_t offset;
+    const char *name; /* or null */
+} SourcePart;
+
+typedef VECTOR(SourcePart) SourceParts;
 
 /* One reading of a text: a file included twice is two sources. */
 typedef struct Source {
@@ -42,6 +51,7 @@ typedef struct Source {
     const char *path;             /* null for text from memory */
     VECTOR(uint32_t) line_starts; /* found on first need */
     VECTOR(Renumbering) renumberings;
+    SourceParts parts;
     uint32_t recent_line; /* most look-ups are near the one before */
 } Source;
 

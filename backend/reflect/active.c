@@ -37,6 +37,7 @@ typedef struct Part {
         *holder; /* whose packing gives the strides: not always the block's. Imitates REFLECTED_PATHS. */
     int offset;  /* -1 outside blocks */
     int top_level_stride;
+    int top_level_size;   /* plus one; 0 where only a use leads to it. Imitates REFLECTED_PATHS. */
     int active_size;      /* of an array of a basic type; 0 for all of it */
     bool is_block_member; /* itself, and not through a struct or an array */
     bool is_any_block;  /* of an array, by an indirect index, past which it is none. Imitates REFLECTED_PATHS.
@@ -68,8 +69,9 @@ static Reflected *entry_for_name(Reflector *reflector, ReflectedKind kind, bool 
         return NULL;
     *map_slot(reflector->arena, &reflector->positions[kind], name) =
         COPY(reflector->arena, uint32_t, &reflection->lists[kind].count);
-    VECTOR_PUSH(reflector->arena, reflection->lists[kind],
-                (Reflected){.name = name->text, .member_count = -1});
+    VECTOR_PUSH(
+        reflector->arena, reflection->lists[kind],
+        (Reflected){.name = name->text, .location = -1, .member_count = -1, .top_level_array_size = -1});
     return &VECTOR_LAST(reflection->lists[kind]);
 }
 
@@ -88,6 +90,11 @@ static void add_member_to_name(Reflector *reflector, const Member *member)
 {
     buffer_add(&reflector->name, reflector->name.length ? "." : "");
     buffer_add(&reflector->name, member->name->text);
+}
+
+static int location_of(const Qualifier *qualifier)
+{
+    return has_layout(qualifier, LAYOUT_LOCATION) ? layout_value(qualifier, LAYOUT_LOCATION) : -1;
 }
 
 static int binding_of(const Qualifier *qualifier)
@@ -198,6 +205,8 @@ static void add_leaf(Reflector *reflector, const Part *part)
         entry->gl_type = gl_type_of(part->type);
         entry->index = reflector->block_index;
         entry->binding = binding_of(part->qualifier);
+        entry->location = location_of(part->qualifier);
+        entry->top_level_array_size = part->top_level_size - 1;
         entry->array_stride = is_array(part->type) ? array_stride(part) : 0;
         entry->top_level_array_stride = part->top_level_stride ? part->top_level_stride : entry->array_stride;
     }
@@ -233,6 +242,8 @@ static void add_members(Reflector *reflector, Part part)
         Part inner =
             member_part(part, member, place_member(reflector->stage_options, part.qualifier, member, &end));
         inner.holder = inner.qualifier;
+        inner.top_level_size =
+            part.type->basic == BASIC_BLOCK ? outer_size(member->type) + 1 : part.top_level_size;
         add_whole(reflector, inner);
         reflector->name.length = length;
     }
@@ -333,6 +344,8 @@ static int add_blocks(Reflector *reflector, const Variable *block, const Type *t
                              .size = block_size(reflector, block),
                              .index = (int)(entry - reflector->reflection->lists[kind].items),
                              .binding = binding_of(block->qualifier),
+                             .location = -1,
+                             .top_level_array_size = -1,
                              .member_count = count_members(reflector, type)};
     if (is_used)
         entry->stages |= 1U << reflector->stage;
@@ -437,6 +450,7 @@ static void add_pipe_leaf(Reflector *reflector, ReflectedKind kind, const Type *
         entry->gl_type = gl_type_of(type);
         entry->size = outer_size(type);
         entry->binding = binding_of(qualifier);
+        entry->location = location_of(qualifier);
     }
     entry->stages |= 1U << reflector->stage;
 }

@@ -24,11 +24,11 @@ typedef struct Reflected {
     int gl_type;
     int size;  /* the active elements of a variable; the bytes of a block */
     int index; /* of the block */
-    int binding;
+    int binding, location;
     unsigned stages;
     int member_count;
     int array_stride;
-    int top_level_array_stride;
+    int top_level_array_stride, top_level_array_size;
 } Reflected;
 
 typedef enum ReflectedKind {

@@ -40,7 +40,9 @@ static Buffer main_text(Generator *generator, bool has_text)
         record_process(generator->builder, &text, *process);
     if (text.length)
         buffer_add(&text, "#line 1\n");
-    if (has_text)
+    if (has_text && generator->options->text)
+        buffer_add(&text, generator->options->text);
+    else if (has_text)
         buffer_add_bytes(&text, source->text, source->length);
     return text;
 }
@@ -74,13 +76,14 @@ static void add_included_files(Generator *generator, bool has_text)
 
 void begin_debug_information(Generator *generator)
 {
-    const Options *options = generator->unit->options;
+    const SpirvOptions *options = generator->options;
     if (options->debug == DEBUG_NONE)
         return;
     tracker_begin(generator->builder, options->debug >= DEBUG_NONSEMANTIC, source_language(generator));
     bool has_text = options->debug != DEBUG_NONSEMANTIC;
     Buffer text = main_text(generator, has_text);
-    tracker_add_file(generator->builder, or_empty(generator->unit->source->path), text.bytes, text.length);
+    const char *file = options->file ? options->file : or_empty(generator->unit->source->path);
+    tracker_add_file(generator->builder, file, text.bytes, text.length);
     add_included_files(generator, has_text);
 }
 

@@ -8,15 +8,16 @@
 /* Imitates GENERATOR_WORD. */
 enum { DEFAULT_GENERATOR = 0x0008000b };
 
-/* The target and the level of debug information are in the unit's own options. */
+/* The target is in the unit's own options. Scopes are described only if its passes were run for that. */
 typedef struct SpirvOptions {
     uint32_t generator;     /* the header's word */
     bool strip_debug;       /* -g0: no names, no source */
     bool nan_clamp;         /* --nan-clamp: min, max and clamp favour the operand that is a number */
     bool no_storage_format; /* --nsf: images have the format Unknown */
 
-    /* For debug information: how the unit was compiled, as in OpModuleProcessed. */
-    const char *const *processes;
+    DebugLevel debug;
+    const char *file, *text;      /* to record in place of the source's; or null */
+    const char *const *processes; /* how the unit was compiled, as in OpModuleProcessed */
     uint32_t process_count;
     const char *compiler; /* these three are for -gV; null is as good as empty */
     const char *arguments;

@@ -17,6 +17,18 @@ void lap(Pipeline *pipeline, const char *phase)
     pipeline->lap_start = now;
 }
 
+static void link_and_map(Pipeline *pipeline)
+{
+    const sheen_options *options = pipeline->options;
+    /* Reflection shows bindings even after a failure. */
+    bool maps = (link_units(pipeline) || is_set(options, SHEEN_REFLECT)) && is_set(options, SHEEN_CLIENT);
+    settle_program(pipeline, maps);
+    if (maps)
+        assign_bindings(pipeline, false);
+    if (is_set(options, SHEEN_REFLECT))
+        reflect_active(pipeline);
+}
+
 static void run_pipeline(Pipeline *pipeline)
 {
     const sheen_options *options = pipeline->options;
@@ -36,11 +48,20 @@ static void run_pipeline(Pipeline *pipeline)
                     (options->dialect == SHEEN_DIALECT_GLSLC || explains_errors(options));
     if (goal < SHEEN_GOAL_LINK || gives_up)
         return;
-    Program *program = is_set(options, SHEEN_NO_LINK) ? NULL : link_units(pipeline);
+    if (!is_set(options, SHEEN_NO_LINK))
+        link_and_map(pipeline);
     if (goal == SHEEN_GOAL_SPIRV && pipeline->result->status == SHEEN_OK)
-        generate_modules(pipeline, program);
-    if (program && pipeline->result->status == SHEEN_OK)
-        reflect_resources(pipeline, program);
+        generate_modules(pipeline, SHEEN_STAGE_NONE);
+    if (pipeline->program && pipeline->result->status == SHEEN_OK)
+        reflect_resources(pipeline);
+}
+
+void publish_logs(Pipeline *pipeline)
+{
+    ResultText *texts = pipeline->result->texts;
+    texts[SHEEN_TEXT_LOG] = result_text(&pipeline->log);
+    texts[SHEEN_TEXT_LINK_LOG] = result_text(&pipeline->link_log);
+    texts[SHEEN_TEXT_TIMES] = result_text(&pipeline->times);
 }
 
 static sheen_status check_options(const sheen_options *options, int goal)
@@ -68,17 +89,24 @@ static void make_job(Pipeline *pipeline, size_t index)
 
 static void compile(sheen_result *result, void *state)
 {
-    Pipeline *pipeline = state;
+    Pipeline *pipeline = COPY(&result->context.arena, Pipeline, state);
     pipeline->result = result;
     pipeline->context = &result->context;
     pipeline->arena = &result->context.arena;
-    pipeline->log = pipeline->times = new_buffer(pipeline);
+    pipeline->log = pipeline->link_log = pipeline->times = new_buffer(pipeline);
+    if (!pipeline->options) {
+        sheen_options *defaults = NEW(pipeline->arena, sheen_options);
+        options_begin(defaults, SHEEN_DIALECT_GLSLANG);
+        pipeline->options = defaults;
+    }
     fail(pipeline, pipeline->options->status);
     if (!pipeline->sources || pipeline->count == 0) {
         fail(pipeline, SHEEN_INVALID_ARGUMENT);
         return;
     }
 
+    pipeline->sources =
+        arena_copy(pipeline->arena, pipeline->sources, pipeline->count * sizeof(sheen_source));
     pipeline->jobs = NEW_ARRAY(pipeline->arena, Job, pipeline->count);
     result->sources = NEW_ARRAY(pipeline->arena, SourceResult, pipeline->count);
     result->source_count = pipeline->count;
@@ -87,17 +115,16 @@ static void compile(sheen_result *result, void *state)
     lap(pipeline, NULL);
     if (result->status == SHEEN_OK)
         run_pipeline(pipeline);
-    result->texts[SHEEN_TEXT_LOG] = result_text(&pipeline->log);
-    result->texts[SHEEN_TEXT_TIMES] = result_text(&pipeline->times);
+    publish_logs(pipeline);
+    if (pipeline->options->settings[SHEEN_GOAL] == SHEEN_GOAL_CHECK &&
+        result->status <= SHEEN_COMPILE_ERROR && pipeline->jobs[pipeline->count - 1].unit)
+        result->pipeline = pipeline;
 }
 
 sheen_result *sheen_compile_in(sheen_workspace *workspace, const sheen_options *options,
                                const sheen_source *sources, size_t count)
 {
-    sheen_options defaults;
-    if (!options)
-        options_begin(&defaults, SHEEN_DIALECT_GLSLANG);
-    Pipeline pipeline = {.options = options ? options : &defaults, .sources = sources, .count = count};
+    Pipeline pipeline = {.options = options, .sources = sources, .count = count};
     return result_make(workspace, compile, &pipeline);
 }
 

@@ -7,10 +7,7 @@
 /* Errors after linking are the link log's too, where the command line looks for them. */
 static void fail_late(Pipeline *pipeline, Buffer *text, sheen_status status)
 {
-    Buffer whole = new_buffer(pipeline);
-    buffer_add(&whole, sheen_result_text(pipeline->result, SHEEN_TEXT_LINK_LOG, 0, NULL));
-    buffer_add(&whole, buffer_text(text));
-    pipeline->result->texts[SHEEN_TEXT_LINK_LOG] = result_text(&whole);
+    keep_link_log(pipeline, text);
     fail(pipeline, status);
 }
 
@@ -52,10 +49,11 @@ static void generate_module(Pipeline *pipeline, const Unit *unit, const Job *job
     VECTOR_PUSH(pipeline->arena, pipeline->result->modules, made);
 }
 
-void generate_modules(Pipeline *pipeline, const Program *program)
+void generate_modules(Pipeline *pipeline, sheen_stage wanted)
 {
+    const Program *program = pipeline->program;
     for (Stage stage = STAGE_VERTEX; program && stage < STAGE_COUNT; stage++) {
-        if (program->stages[stage])
+        if (program->stages[stage] && (wanted == SHEEN_STAGE_NONE || wanted == (sheen_stage)stage))
             generate_module(pipeline, program->stages[stage], first_job_of(pipeline, stage));
     }
     for (size_t i = 0; !program && i < pipeline->count; i++) {
@@ -121,8 +119,9 @@ static void keep_json(Pipeline *pipeline, const Program *program, Resources reso
     pipeline->result->texts[SHEEN_TEXT_REFLECTION_JSON] = result_text(&json);
 }
 
-void reflect_resources(Pipeline *pipeline, const Program *program)
+void reflect_resources(Pipeline *pipeline)
 {
+    const Program *program = pipeline->program;
     bool wants_json = is_set(pipeline->options, SHEEN_REFLECT_JSON);
     bool wants_variables = is_set(pipeline->options, SHEEN_REFLECT_INTERFACE);
     if (!wants_json && !wants_variables)

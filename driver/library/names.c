@@ -3,6 +3,8 @@
 #include "ir/language.h"
 #include "sheen.h"
 
+#include <stdlib.h>
+
 _Static_assert((int)SHEEN_STAGE_VERTEX == STAGE_VERTEX && (int)SHEEN_STAGE_COMPUTE == STAGE_COMPUTE &&
                    (int)SHEEN_STAGE_MESH == STAGE_COUNT - 1,
                "the public stages are the compiler's");
@@ -36,21 +38,31 @@ sheen_stage sheen_stage_with_name(const char *name)
     return sheen_stage_with_suffix(name);
 }
 
+/* As shaderc reads it: a number, and then a word, with or without spaces before it. */
 bool sheen_parse_version(const char *text, int *version, sheen_profile *profile)
 {
-    static const char versions[][4] = {"100", "110", "120", "130", "140", "150", "300", "310", "320",
-                                       "330", "400", "410", "420", "430", "440", "450", "460"};
+    enum { LONGEST = sizeof "450compatibility" - 1 };
+    static const short versions[] = {100, 110, 120, 130, 140, 150, 300, 310, 320,
+                                     330, 400, 410, 420, 430, 440, 450, 460};
     static const char profiles[][14] = {[SHEEN_PROFILE_NONE] = "",
                                         [SHEEN_PROFILE_CORE] = "core",
                                         [SHEEN_PROFILE_COMPATIBILITY] = "compatibility",
                                         [SHEEN_PROFILE_ES] = "es"};
-    for (size_t number = 0; number < COUNT_OF(versions); number++) {
-        for (size_t name = 0; text_starts_with(text, versions[number]) && name < COUNT_OF(profiles); name++) {
-            if (text_is(text + strlen(versions[number]), profiles[name])) {
-                *profile = (sheen_profile)name;
-                return text_to_int(versions[number], version);
-            }
-        }
-    }
-    return false;
+    static const char SPACES[] = " \t\r\n";
+    if (!is_digit(*text) || strlen(text) > LONGEST)
+        return false;
+    char *word = NULL;
+    long long number = strtoll(text, &word, 10);
+    word += strspn(word, SPACES);
+    size_t length = strcspn(word, SPACES), known = 0, name = 0;
+    while (known < COUNT_OF(versions) && versions[known] != number)
+        known++;
+    while (name < COUNT_OF(profiles) &&
+           !(strlen(profiles[name]) == length && text_starts_with(word, profiles[name])))
+        name++;
+    if (known == COUNT_OF(versions) || name == COUNT_OF(profiles))
+        return false;
+    *version = versions[known];
+    *profile = (sheen_profile)name;
+    return true;
 }

@@ -28,7 +28,9 @@ void options_begin(sheen_options *options, sheen_dialect dialect)
                      [SHEEN_ALL_ERRORS] = is_glslc,
                      [SHEEN_DEFAULT_BLOCK_SET] = UNSET,
                      [SHEEN_DEFAULT_BLOCK_BINDING] = UNSET,
-                     [SHEEN_COUNTER_BLOCK_SET] = UNSET},
+                     [SHEEN_COUNTER_BLOCK_SET] = UNSET,
+                     [SHEEN_VULKAN_SEMANTICS] = UNSET,
+                     [SHEEN_OPENGL_SEMANTICS] = UNSET},
     };
 }
 
@@ -126,6 +128,8 @@ static bool is_in_range(sheen_setting setting, int value)
     case SHEEN_TREE_FORMAT: return value >= SHEEN_TREE_TEXT && value <= SHEEN_TREE_DOT;
     case SHEEN_OPTIMIZATION: return value >= SHEEN_OPTIMIZE_NOTHING && value <= SHEEN_OPTIMIZE_SPEED;
     case SHEEN_MAX_ID_BOUND: return value >= 0;
+    case SHEEN_VULKAN_SEMANTICS:
+    case SHEEN_OPENGL_SEMANTICS: return value >= UNSET;
     default: return (unsigned)setting < SETTING_COUNT;
     }
 }
@@ -175,6 +179,13 @@ void sheen_undefine(sheen_options *options, const char *name)
 void sheen_add_preamble(sheen_options *options, const char *text)
 {
     add_entry(options, (EntryFacts){ENTRY_PREAMBLE, SHEEN_STAGE_NONE}, text);
+}
+
+void sheen_split_source(sheen_options *options, size_t offset, const char *name)
+{
+    EntryFacts facts = {ENTRY_SPLIT, SHEEN_STAGE_NONE, .key = name != NULL, .value = (int)offset};
+    if (can_change(options, offset <= INT32_MAX))
+        add_entry(options, facts, name ? name : "");
 }
 
 void sheen_disable_warning(sheen_options *options, const char *name)

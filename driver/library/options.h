@@ -6,8 +6,8 @@
 #include "sheen.h"
 
 enum {
-    SETTING_COUNT = SHEEN_MAX_ID_BOUND + 1,
-    TEXT_SETTING_COUNT = SHEEN_COMPILER_NAME + 1,
+    SETTING_COUNT = SHEEN_OPENGL_SEMANTICS + 1,
+    TEXT_SETTING_COUNT = SHEEN_DEBUG_PROCESSES + 1,
     RESOURCE_COUNT = SHEEN_RESOURCE_TENSOR + 1,
     UNSET = -1
 };
@@ -21,6 +21,7 @@ typedef enum EntryKind {
     ENTRY_RESOURCE,      /* stage, set, value (the binding), text (the name, or empty for all) */
     ENTRY_UNIFORM,       /* text, value (the location) */
     ENTRY_BLOCK_STORAGE, /* text, value */
+    ENTRY_SPLIT,         /* value (the offset), key (whether it has a name), text */
 } EntryKind;
 
 typedef struct EntryFacts {

@@ -29,6 +29,9 @@ typedef struct Pipeline {
     const sheen_options *options;
     const sheen_source *sources;
     size_t count;
+    Program *program; /* once it is linked */
+    bool is_mapped;
+    uint32_t failure_count;
 
     sheen_result *result;
     Context *context;
@@ -36,7 +39,7 @@ typedef struct Pipeline {
     Job *jobs;
     Map included; /* from an interned name to its last text, an Included */
     Survivors survivors[STAGE_COUNT];
-    Buffer log;
+    Buffer log, link_log;
     Buffer times;
     clock_t lap_start;
 } Pipeline;
@@ -54,6 +57,7 @@ static inline Buffer new_buffer(const Pipeline *pipeline)
 /* The first failure gives the status. */
 static inline void fail(Pipeline *pipeline, sheen_status status)
 {
+    pipeline->failure_count++;
     if (pipeline->result->status == SHEEN_OK)
         pipeline->result->status = status;
 }
@@ -63,6 +67,11 @@ static inline ResultText keep_log(Pipeline *pipeline, Buffer *part)
 {
     buffer_add_bytes(&pipeline->log, part->bytes, part->length);
     return result_text(part);
+}
+
+static inline void keep_link_log(Pipeline *pipeline, Buffer *part)
+{
+    buffer_add_bytes(&pipeline->link_log, part->bytes, part->length);
 }
 
 /* Empties a text that was too long to be finished, and says so in the log. */
@@ -83,12 +92,18 @@ void preprocess_source(Job *job);
 sheen_stage stage_of(Job *job);
 void parse_source(Job *job, sheen_stage stage);
 
-/* program.c. A stage has the options of its first source. */
-Program *link_units(Pipeline *pipeline);
+/* program.c. A stage has the options of its first source. link_units() gives false if it finds errors. */
+bool link_units(Pipeline *pipeline);
+void settle_program(Pipeline *pipeline, bool has_layout);
+void assign_bindings(Pipeline *pipeline, bool only_locations);
+void reflect_active(Pipeline *pipeline);
 const Job *first_job_of(const Pipeline *pipeline, Stage stage);
 
-/* modules.c. Without a program, each source makes a module. */
-void generate_modules(Pipeline *pipeline, const Program *program);
-void reflect_resources(Pipeline *pipeline, const Program *program);
+/* modules.c. Without a program, each source makes a module. SHEEN_STAGE_NONE asks for every stage. */
+void generate_modules(Pipeline *pipeline, sheen_stage stage);
+void reflect_resources(Pipeline *pipeline);
+
+/* compile.c. Makes the result's texts current. */
+void publish_logs(Pipeline *pipeline);
 
 #endif

@@ -5,7 +5,18 @@
 #include "driver/library/processes.h"
 #include "driver/targets.h"
 
-enum { SEMANTICS_VERSION = 100 };
+static int semantics(int version, bool is_client)
+{
+    enum { USUAL_VERSION = 100 };
+    return version != UNSET ? version : is_client ? USUAL_VERSION : 0;
+}
+
+/* For a text that the front end keeps, and the caller may replace before the next step. */
+static const char *kept_text(Arena *arena, const sheen_options *options, sheen_text_setting setting)
+{
+    const char *text = options->texts[setting];
+    return text ? arena_copy_text(arena, text, strlen(text)) : NULL;
+}
 
 Target plan_target(const sheen_options *options)
 {
@@ -15,15 +26,14 @@ Target plan_target(const sheen_options *options)
     int spirv = set[SHEEN_SPIRV_VERSION];
     if (!spirv)
         spirv = highest_spirv_of_vulkan(set[SHEEN_VULKAN_VERSION]);
-    Target target = {.spirv = (SpirvVersion)(SPIRV_1_0 + (spirv - 10) * (SPIRV_1_1 - SPIRV_1_0))};
-    if (set[SHEEN_CLIENT] == SHEEN_CLIENT_OPENGL) {
-        target.opengl = SEMANTICS_VERSION;
-        return target;
-    }
-    target.vulkan = set[SHEEN_VULKAN_VERSION];
-    target.vulkan_glsl = SEMANTICS_VERSION;
-    target.vulkan_relaxed = set[SHEEN_RELAXED_VULKAN];
-    return target;
+    bool is_vulkan = set[SHEEN_CLIENT] == SHEEN_CLIENT_VULKAN;
+    return (Target){
+        .spirv = (SpirvVersion)(SPIRV_1_0 + (spirv - 10) * (SPIRV_1_1 - SPIRV_1_0)),
+        .vulkan = is_vulkan ? set[SHEEN_VULKAN_VERSION] : 0,
+        .vulkan_glsl = semantics(set[SHEEN_VULKAN_SEMANTICS], is_vulkan),
+        .opengl = semantics(set[SHEEN_OPENGL_SEMANTICS], !is_vulkan),
+        .vulkan_relaxed = is_vulkan && set[SHEEN_RELAXED_VULKAN],
+    };
 }
 
 static DebugLevel debug_level(const int *set)
@@ -44,10 +54,10 @@ static RelaxedBlocks relaxed_blocks(Arena *arena, const sheen_options *options)
                                             [SHEEN_STORAGE_BUFFER] = BACKING_BUFFER,
                                             [SHEEN_STORAGE_PUSH_CONSTANT] = BACKING_PUSH_CONSTANT};
     RelaxedBlocks blocks = {
-        .uniform_name = options->texts[SHEEN_DEFAULT_BLOCK_NAME],
+        .uniform_name = kept_text(arena, options, SHEEN_DEFAULT_BLOCK_NAME),
         .uniform_set = optional(options->settings[SHEEN_DEFAULT_BLOCK_SET]),
         .uniform_binding = optional(options->settings[SHEEN_DEFAULT_BLOCK_BINDING]),
-        .counter_name = options->texts[SHEEN_COUNTER_BLOCK_NAME],
+        .counter_name = kept_text(arena, options, SHEEN_COUNTER_BLOCK_NAME),
         .counter_set = optional(options->settings[SHEEN_COUNTER_BLOCK_SET]),
     };
     for (const Entry *entry = options->first_entry; entry; entry = entry->next) {
@@ -91,9 +101,9 @@ const Options *plan_front_end(Arena *arena, const sheen_options *options)
     };
     /* Imitates ENTRY_POINT_NAMES. */
     if (options->texts[SHEEN_SOURCE_ENTRY_POINT]) {
-        front.entry_point = options->texts[SHEEN_ENTRY_POINT] ? options->texts[SHEEN_ENTRY_POINT] : "";
-        front.source_entry_point =
-            options->texts[SHEEN_ENTRY_POINT] ? options->texts[SHEEN_SOURCE_ENTRY_POINT] : NULL;
+        const char *name = kept_text(arena, options, SHEEN_ENTRY_POINT);
+        front.entry_point = name ? name : "";
+        front.source_entry_point = name ? kept_text(arena, options, SHEEN_SOURCE_ENTRY_POINT) : NULL;
     }
     return COPY(arena, Options, &front);
 }
@@ -136,6 +146,20 @@ const char *plan_preamble(Context *context, const sheen_options *options)
     if (is_glslc)
         buffer_add(&preamble, GLSLC_INCLUDE_DIRECTIVE);
     return preamble.length ? buffer_text(&preamble) : NULL;
+}
+
+SourceParts plan_parts(Arena *arena, const sheen_options *options)
+{
+    SourceParts parts = {0};
+    uint32_t offset = 0;
+    for (const Entry *entry = options->first_entry; entry; entry = entry->next) {
+        if (entry->facts.kind != ENTRY_SPLIT)
+            continue;
+        offset = MAXIMUM(offset, (uint32_t)entry->facts.value);
+        const char *name = entry->facts.key ? arena_copy_text(arena, entry->text, strlen(entry->text)) : NULL;
+        VECTOR_PUSH(arena, parts, (SourcePart){offset, name});
+    }
+    return parts;
 }
 
 /* The later passes. */
@@ -205,6 +229,9 @@ SpirvOptions plan_generation(Arena *arena, const sheen_options *options, Stage s
         .strip_debug = set[SHEEN_STRIP_DEBUG] || is_release,
         .nan_clamp = set[SHEEN_NAN_CLAMP],
         .no_storage_format = set[SHEEN_NO_STORAGE_FORMAT],
+        .debug = debug_level(set),
+        .file = options->texts[SHEEN_DEBUG_FILE],
+        .text = options->texts[SHEEN_DEBUG_TEXT],
         .processes = processes.items,
         .process_count = processes.count,
         .compiler = compiler ? compiler : "sheen",

@@ -13,6 +13,8 @@ const Options *plan_front_end(Arena *arena, const sheen_options *options);
 /* The lines that come before a source's own. */
 const char *plan_preamble(Context *context, const sheen_options *options);
 
+SourceParts plan_parts(Arena *arena, const sheen_options *options);
+
 LinkOptions plan_linking(const sheen_options *options);
 
 /* Adds what the options of a stage ask of the assignment of bindings and locations. */

@@ -162,6 +162,11 @@ static void take_step(Lister *lister, Step step)
 Processes list_processes(Arena *arena, const sheen_options *options, sheen_stage stage)
 {
     Lister lister = {arena, options, stage};
+    const char *lines = options->texts[SHEEN_DEBUG_PROCESSES];
+    for (size_t length; lines && *lines; lines += length + (lines[length] != '\0'))
+        add(&lister, "%.*s", (int)(length = strcspn(lines, "\n")), lines);
+    if (lines)
+        return lister.processes;
     bool is_glslc = options->dialect == SHEEN_DIALECT_GLSLC;
     const char *entry_point = options->texts[SHEEN_ENTRY_POINT];
     if (entry_point || is_glslc)

@@ -1,9 +1,10 @@
 /* Making, reading and freeing results. Null is the result of running out of memory. */
 #include "driver/library/result.h"
 
+#include <fenv.h>
 #include <stdlib.h>
 
-static bool try_work(sheen_result *result, void (*work)(sheen_result *result, void *state), void *state)
+static bool try_work(sheen_result *result, Work *work, void *state)
 {
     if (setjmp(result->out_of_memory))
         return false;
@@ -11,15 +12,25 @@ static bool try_work(sheen_result *result, void (*work)(sheen_result *result, vo
     return true;
 }
 
-sheen_result *result_make(sheen_workspace *workspace, void (*work)(sheen_result *result, void *state),
-                          void *state)
+/* Folding must not follow the host's rounding mode or flush-to-zero, nor raise its traps. */
+bool result_work(sheen_result *result, Work *work, void *state)
+{
+    fenv_t host;
+    fegetenv(&host);
+    fesetenv(FE_DFL_ENV);
+    bool is_done = try_work(result, work, state);
+    fesetenv(&host);
+    return is_done;
+}
+
+sheen_result *result_make(sheen_workspace *workspace, Work *work, void *state)
 {
     sheen_result *result = malloc(sizeof *result);
     if (!result)
         return NULL;
     *result = (sheen_result){.loan = borrow_memory(workspace), .status = SHEEN_OK};
     context_begin(&result->context, workspace ? &result->loan.reserve : NULL, &result->out_of_memory);
-    if (try_work(result, work, state) && result->status != SHEEN_OUT_OF_MEMORY)
+    if (result_work(result, work, state) && result->status != SHEEN_OUT_OF_MEMORY)
         return result;
     sheen_result_destroy(result);
     return NULL;
@@ -47,6 +58,22 @@ const sheen_module *sheen_result_module(const sheen_result *result, size_t index
 const sheen_variable *sheen_result_variable(const sheen_result *result, size_t index)
 {
     return result && index < result->variables.count ? &result->variables.items[index] : NULL;
+}
+
+const sheen_active *sheen_result_active(const sheen_result *result, sheen_active_kind kind, size_t index)
+{
+    bool exists = result && (unsigned)kind < COUNT_OF(result->active) && index < result->active[kind].count;
+    return exists ? &result->active[kind].items[index] : NULL;
+}
+
+int sheen_result_local_size(const sheen_result *result, int axis)
+{
+    return result && (unsigned)axis < 3 ? result->local_size[axis] : 0;
+}
+
+int sheen_result_tile_shading_rate(const sheen_result *result, int axis)
+{
+    return result && (unsigned)axis < 3 ? result->tile_shading_rate[axis] : 0;
 }
 
 const sheen_diagnostic *sheen_result_diagnostic(const sheen_result *result, size_t index)

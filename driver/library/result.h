@@ -25,18 +25,25 @@ struct sheen_result {
     Loan loan;
     jmp_buf out_of_memory;
     sheen_status status;
+    struct Pipeline *pipeline;               /* if it can be taken further */
     ResultText texts[SHEEN_TEXT_SOURCE_LOG]; /* those that need no index */
     SourceResult *sources;
     size_t source_count;
     VECTOR(ModuleResult) modules;
     VECTOR(sheen_variable) variables;
+    VECTOR(sheen_active) active[SHEEN_ACTIVE_OUTPUTS + 1];
+    int local_size[3], tile_shading_rate[3];
     VECTOR(sheen_diagnostic) diagnostics;
     VECTOR(const char *) includes;
 };
 
-/* A new result, filled in by `work`; null if memory ran out on the way. */
-sheen_result *result_make(sheen_workspace *workspace, void (*work)(sheen_result *result, void *state),
-                          void *state);
+typedef void Work(sheen_result *result, void *state);
+
+/* False if memory ran out on the way. */
+bool result_work(sheen_result *result, Work *work, void *state);
+
+/* A new result, filled in by `work`; or null. */
+sheen_result *result_make(sheen_workspace *workspace, Work *work, void *state);
 
 static inline ResultText result_text(Buffer *buffer)
 {

@@ -57,6 +57,7 @@ static Input begin_unit(Job *job, sheen_stage stage)
         .locate_by_path =
             job->name && (!is_set(options, SHEEN_NUMBERED_SOURCES) || is_set(options, SHEEN_ABSOLUTE_PATHS)),
         .preamble = plan_preamble(context, options),
+        .parts = plan_parts(&context->arena, options),
         .include = options->include_callback ? include : NULL,
         .include_state = job,
     };
@@ -103,7 +104,9 @@ static bool may_name_stage(const Job *job)
 {
     const sheen_source *source = job->source;
     return is_set(job->options, SHEEN_STAGE_PRAGMA) &&
-           (source->stage == SHEEN_STAGE_NONE || text_contains(source->text, source->length, "shader_stage"));
+           (source->stage == SHEEN_STAGE_NONE ||
+            text_contains(source->text, source->length, "shader_stage") ||
+            text_contains(source->text, source->length, "include"));
 }
 
 /* glslc preprocesses every stage as a vertex shader, so that its text and its make rule can be another
@@ -190,7 +193,7 @@ void parse_source(Job *job, sheen_stage stage)
     job->result->trace = result_text(&trace);
     bool has_errors = job->unit->log.error_count > 0;
     run_passes(job->unit);
-    if (has_errors && is_set(job->options, SHEEN_STAGE_PRAGMA))
+    if (has_errors && is_set(job->options, SHEEN_STAGE_PRAGMA) && !may_name_stage(job))
         prefer_preprocessor_errors(job);
     lap(pipeline, "parse");
 

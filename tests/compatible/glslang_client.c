@@ -1,101 +1,163 @@
-/* A user of glslang_c_interface.h, making the calls that FFmpeg makes. */
-#include "tests/compatible/client.h"
+/* Takes the steps of glslang.txt through glslang_c_interface.h. */
+#include "tests/compatible/scenarios.h"
 
 #include <glslang/Include/glslang_c_interface.h>
+#include <glslang/Public/resource_limits_c.h>
 #include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
 
-const glslang_resource_t *glslang_default_resource(void);
+enum { MOST_SHADERS = 300, LIMIT_BYTES = offsetof(glslang_resource_t, limits) + sizeof(glslang_limits_t) };
 
-static glsl_include_result_t *find_header(void *user, const char *name, const char *includer, size_t depth)
+static glslang_input_t input;
+static glslang_resource_t resources;
+static glslang_spv_options_t options;
+static glslang_shader_t *shaders[MOST_SHADERS], *shader;
+static int shader_count;
+static glslang_program_t *program;
+
+static glsl_include_result_t *find_header(const char *kind, const char *name, const char *includer,
+                                          size_t depth)
 {
-    static glsl_include_result_t found = {"lib/header.h", HEADER, sizeof HEADER - 1};
-    fprintf(user, "find %s from '%s' at %zu\n", name, includer, depth);
-    return &found;
+    printf("%s %s from '%s' at %zu\n", kind, name, includer, depth);
+    enum { LONGEST_PATH = 64 };
+    glsl_include_result_t *result = malloc(sizeof *result + LONGEST_PATH);
+    char *path = (char *)(result + 1);
+    snprintf(path, LONGEST_PATH, "%s%s", depth > 1 ? "folder/" : "", name);
+    const char *text = file_text(path);
+    *result = text ? (glsl_include_result_t){path, text, strlen(text)}
+                   : (glsl_include_result_t){"", "not here", strlen("not here")};
+    return result;
+}
+
+static glsl_include_result_t *find_local(void *user, const char *name, const char *includer, size_t depth)
+{
+    (void)user;
+    return find_header("local", name, includer, depth);
+}
+
+static glsl_include_result_t *find_system(void *user, const char *name, const char *includer, size_t depth)
+{
+    (void)user;
+    return find_header("system", name, includer, depth);
+}
+
+static glsl_include_result_t *find_nothing(void *user, const char *name, const char *includer, size_t depth)
+{
+    fprintf(user, "no %s from '%s' at %zu\n", name, includer, depth);
+    return NULL;
 }
 
 static int free_header(void *user, glsl_include_result_t *header)
 {
-    return fprintf(user, "free %s\n", header->header_name);
+    fprintf(user, "free '%s'\n", header->header_name);
+    free(header);
+    return 0;
 }
 
-static void generate(glslang_program_t *program, glslang_stage_t stage, glslang_spv_options_t *options)
+static void begin(void)
 {
-    printf("map: %d\n", glslang_program_map_io(program));
-    if (options)
-        glslang_program_SPIRV_generate_with_options(program, stage, options);
+    resources = *glslang_default_resource();
+    options = (glslang_spv_options_t){.disable_optimizer = true};
+    input = (glslang_input_t){
+        .language = GLSLANG_SOURCE_GLSL,
+        .client = GLSLANG_CLIENT_VULKAN,
+        .client_version = GLSLANG_TARGET_VULKAN_1_1,
+        .target_language = GLSLANG_TARGET_SPV,
+        .target_language_version = GLSLANG_TARGET_SPV_1_3,
+        .default_version = 100,
+        .default_profile = GLSLANG_NO_PROFILE,
+        .resource = &resources,
+        .callbacks_ctx = stdout,
+    };
+    program = glslang_program_create();
+}
+
+static void end(void)
+{
+    glslang_program_delete(program);
+    while (shader_count)
+        glslang_shader_delete(shaders[--shader_count]);
+}
+
+static void create(glslang_stage_t stage, const char *code)
+{
+    input.stage = stage;
+    input.code = code;
+    shader = glslang_shader_create(&input);
+    if (shader)
+        shaders[shader_count++] = shader;
     else
-        glslang_program_SPIRV_generate(program, stage);
-    const char *messages = glslang_program_SPIRV_get_messages(program);
-    printf("%s", messages ? messages : "");
-    size_t size = glslang_program_SPIRV_get_size(program);
-    if (options && options->optimize_size) { /* which does not give the same bytes */
-        glslang_program_SPIRV_generate(program, stage);
-        printf("optimizing shrinks it: %d\n", size && size < glslang_program_SPIRV_get_size(program));
-    } else {
-        print_words(glslang_program_SPIRV_get_ptr(program), size);
+        puts("no shader");
+}
+
+static void show_shader(const char *step, int result)
+{
+    printf("%s: %d\n%s%s", step, result, glslang_shader_get_info_log(shader),
+           glslang_shader_get_info_debug_log(shader));
+}
+
+static void show_program(const char *step, int result)
+{
+    printf("%s: %d\n%s%s", step, result, glslang_program_get_info_log(program),
+           glslang_program_get_info_debug_log(program));
+}
+
+static void add_units(int count)
+{
+    static char texts[MOST_SHADERS][64];
+    for (int i = 0; i < count; i++) {
+        snprintf(texts[i], sizeof texts[i], "#version 450\nvoid function%d() {}\n", i);
+        create(input.stage, texts[i]);
+        if (glslang_shader_preprocess(shader, &input) && glslang_shader_parse(shader, &input))
+            glslang_program_add_shader(program, shader);
     }
 }
 
-static void show(const char *title, glslang_stage_t stage, const char *code, glslang_messages_t messages,
-                 glslang_spv_options_t *options)
+static void map_with_mapper(glslang_stage_t stage)
 {
-    glslang_resource_t resources = *glslang_default_resource();
-    resources.max_draw_buffers = 5;
-    glslang_input_t input = {
-        .language = GLSLANG_SOURCE_GLSL,
-        .stage = stage,
-        .client = GLSLANG_CLIENT_VULKAN,
-        .client_version = GLSLANG_TARGET_VULKAN_1_3,
-        .target_language = GLSLANG_TARGET_SPV,
-        .target_language_version = GLSLANG_TARGET_SPV_1_6,
-        .code = code,
-        .default_version = 460,
-        .default_profile = GLSLANG_NO_PROFILE,
-        .messages = messages,
-        .resource = &resources,
-        .callbacks = {find_header, find_header, free_header},
-        .callbacks_ctx = stdout,
-    };
-    printf("== %s\n", title);
-    glslang_shader_t *shader = glslang_shader_create(&input);
-    glslang_shader_set_preamble(shader, "#define GAIN 2.0\n");
-    glslang_shader_set_options(shader, GLSLANG_SHADER_AUTO_MAP_BINDINGS | GLSLANG_SHADER_AUTO_MAP_LOCATIONS);
-    glslang_shader_shift_binding(shader, GLSLANG_RESOURCE_TYPE_SSBO, 2);
-    printf("preprocess: %d\n", glslang_shader_preprocess(shader, &input));
-    printf("%s", glslang_shader_get_preprocessed_code(shader));
-    int parsed = glslang_shader_parse(shader, &input);
-    printf("parse: %d\n%s%s", parsed, glslang_shader_get_info_log(shader),
-           glslang_shader_get_info_debug_log(shader));
-
-    glslang_program_t *program = glslang_program_create();
-    glslang_program_add_shader(program, shader);
-    int linked =
-        parsed && glslang_program_link(program, GLSLANG_MSG_SPV_RULES_BIT | GLSLANG_MSG_VULKAN_RULES_BIT);
-    printf("link: %d\n%s", linked, glslang_program_get_info_log(program));
-    if (linked)
-        generate(program, stage, options);
-    glslang_program_delete(program);
-    glslang_shader_delete(shader);
+    glslang_mapper_t *mapper = glslang_glsl_mapper_create();
+    glslang_resolver_t *resolver = glslang_glsl_resolver_create(program, stage);
+    show_program("map", glslang_program_map_io_with_resolver_and_mapper(program, resolver, mapper));
+    glslang_glsl_resolver_delete(resolver);
+    glslang_glsl_mapper_delete(mapper);
 }
+
+static void show_module(void)
+{
+    const char *messages = glslang_program_SPIRV_get_messages(program);
+    size_t size = glslang_program_SPIRV_get_size(program);
+    unsigned *copy = calloc(size + 1, sizeof *copy);
+    glslang_program_SPIRV_get(program, copy);
+    printf("messages: %s\ncopied: %d\n", messages ? messages : "none",
+           !size || memcmp(copy, glslang_program_SPIRV_get_ptr(program), size * sizeof *copy) == 0);
+    print_words(copy, size);
+    free(copy);
+}
+
+/* Optimized modules are not the same bytes. */
+static void show_shrinking(glslang_stage_t stage)
+{
+    glslang_program_SPIRV_generate(program, stage);
+    size_t plain = glslang_program_SPIRV_get_size(program);
+    glslang_program_SPIRV_generate_with_options(program, stage, &options);
+    size_t size = glslang_program_SPIRV_get_size(program);
+    printf("smaller: %d\n", size && size < plain);
+}
+
+static void show_limits(const glslang_resource_t *limits)
+{
+    for (size_t i = 0; i < LIMIT_BYTES; i++)
+        printf("%x%c", ((const unsigned char *)limits)[i], i + 1 < LIMIT_BYTES ? ' ' : '\n');
+}
+
+#define STEPS "tests/compatible/glslang_steps.def"
+#include "tests/compatible/steps.h"
 
 int main(void)
 {
-    glslang_version_t version;
-    glslang_get_version(&version);
-    printf("%d %d.%d.%d\n", glslang_initialize_process(), version.major, version.minor, version.patch);
-    const glslang_resource_t *defaults = glslang_default_resource();
-    print_words(defaults, offsetof(glslang_resource_t, limits) / 4 + 2);
-
-    glslang_messages_t usual = GLSLANG_MSG_DEFAULT_BIT;
-    glslang_spv_options_t stripped = {.strip_debug_info = true, .disable_optimizer = true, .validate = true};
-    glslang_spv_options_t small = {.optimize_size = true};
-    show("plain", GLSLANG_STAGE_COMPUTE, COMPUTE, usual, NULL);
-    show("stripped", GLSLANG_STAGE_COMPUTE, COMPUTE, usual, &stripped);
-    show("small", GLSLANG_STAGE_COMPUTE, COMPUTE, usual, &small);
-    show("included", GLSLANG_STAGE_FRAGMENT, INCLUDER, usual, NULL);
-    show("broken", GLSLANG_STAGE_VERTEX, BROKEN, GLSLANG_MSG_CASCADING_ERRORS_BIT, NULL);
-    show("without main", GLSLANG_STAGE_VERTEX, WITHOUT_MAIN, usual, NULL);
-    show("without a version", GLSLANG_STAGE_VERTEX, "void main() {}", usual, NULL);
+    glslang_initialize_process();
+    run_scenarios("../glslang.txt", steps);
     glslang_finalize_process();
     return 0;
 }

@@ -1,0 +1,3 @@
+#ifndef QUARTER
+#define QUARTER 0.25
+#endif

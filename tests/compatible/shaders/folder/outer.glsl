@@ -1,0 +1,3 @@
+#include "inner.glsl"
+#define HALF 0.5
+#include "inner.glsl"
