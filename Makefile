@@ -6,12 +6,16 @@
 #   bench                     times sheen beside glslang
 #   grammar-report            a page of diagrams, conflicts and untested rules
 #
+# GLSLANG_HEADERS=DIR adds glslang's C++ classes: see docs/engines.md.
 # GUIDED=no, or any CFLAGS, builds once instead of twice: see docs/performance.md.
 
 BUILD ?= build
 BISON ?= bison
 FLEX ?= flex
 PYTHON ?= python3
+ifeq ($(origin CXX),default)
+CXX := $(or $(filter-out $(CC),$(patsubst %gcc,%g++,$(subst clang,clang++,$(CC)))),c++)
+endif
 OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 
 VERSION := $(shell sed -n 's/^.define SHEEN_VERSION "\(.*\)"/\1/p' include/sheen.h)
@@ -74,12 +78,20 @@ SCANNERS := $(patsubst lexer/%.l,$(BUILD)/generated/%.c,$(wildcard lexer/*.l))
 GENERATED := $(TABLES) $(PARSERS) $(SCANNERS) $(BUILD)/generated/parser_code.inc
 
 LIBRARY_FOLDERS := support runtime-limits ir lexer semantic grammar backend driver/library
-LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,$(LIBRARY_FOLDERS)) driver/text.c $(PARSERS) $(SCANNERS))
+DRIVER_SOURCES := $(wildcard driver/*.c)
+LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,$(LIBRARY_FOLDERS)) $(DRIVER_SOURCES) $(PARSERS) $(SCANNERS))
 HOST_OBJECTS := $(call objects_of,$(call sources_in,driver/host))
 PROGRAM_OBJECTS := $(call objects_of,$(call sources_in,driver/program))
 # The compatible libraries see only what libsheen exports, so they have their own copy of these.
-BRIDGE_OBJECTS := $(filter-out %/outputs.o,$(HOST_OBJECTS)) \
-    $(call objects_of,support/arena.c support/buffer.c driver/text.c)
+BRIDGE_OBJECTS := $(HOST_OBJECTS) \
+    $(call objects_of,$(addprefix support/,arena.c buffer.c map.c name.c vector.c) $(DRIVER_SOURCES) driver/compatible/bridge.c)
+
+# glslang's C++ classes are compiled against its own headers: GLSLANG_HEADERS is the folder that holds glslang/.
+HAS_CLASSES := $(if $(GLSLANG_HEADERS),$(shell $(CXX) --version >/dev/null 2>&1 && echo yes))
+CLASS_SOURCES := $(wildcard driver/compatible/glslang/*.cpp)
+CLASS_FLAGS = -std=c++14 $(filter-out %-prototypes,$(WARNINGS)) -I. -Iinclude -isystem $(GLSLANG_HEADERS)
+GLSLANG_OBJECTS := $(call objects_of,$(call sources_in,driver/compatible/glslang)) \
+    $(if $(HAS_CLASSES),$(CLASS_SOURCES:%.cpp=$(OBJECTS)/%.o))
 
 STATIC_LIBRARY := $(BUILD)/libsheen.a
 SHARED_LIBRARY := $(BUILD)/libsheen.$(SHARED)
@@ -87,7 +99,6 @@ COMPATIBLE_LIBRARIES := $(BUILD)/libsheen-shaderc.$(SHARED) $(BUILD)/libsheen-gl
 
 .PHONY: all clean bench grammar-report always
 .DELETE_ON_ERROR:
-.SECONDARY: $(call objects_of,$(call sources_in,driver/compatible))
 
 all: $(PROGRAM) $(STATIC_LIBRARY) $(SHARED_LIBRARY) $(COMPATIBLE_LIBRARIES)
 
@@ -108,9 +119,22 @@ $(SHARED_LIBRARY): $(LIBRARY_OBJECTS)
 	$(LINK_SHARED) $^ -lm
 	ln -sf $(@F) $@.$(ABI)
 
-$(BUILD)/libsheen-%.$(SHARED): $(BUILD)/objects/driver/compatible/%.o $(BRIDGE_OBJECTS) $(SHARED_LIBRARY)
-	$(LINK_SHARED) $^ $(THREADS) -Wl,-rpath,'$$ORIGIN:$$ORIGIN/..'
+$(BUILD)/libsheen-shaderc.$(SHARED): $(call objects_of,driver/compatible/shaderc.c)
+$(BUILD)/libsheen-glslang.$(SHARED): $(GLSLANG_OBJECTS) $(BUILD)/classes
+$(BUILD)/libsheen-glslang.$(SHARED): private CC := $(if $(HAS_CLASSES),$(CXX),$(CC))
+$(COMPATIBLE_LIBRARIES): $(BRIDGE_OBJECTS) $(SHARED_LIBRARY)
+	$(LINK_SHARED) $(filter %.o,$^) $(SHARED_LIBRARY) $(THREADS) -Wl,-rpath,'$$ORIGIN:$$ORIGIN/..'
 	ln -sf $(@F) $@.$(ABI)
+
+# Changes only when the headers do.
+$(BUILD)/classes: always
+	@mkdir -p $(@D)
+	@echo '$(HAS_CLASSES)$(GLSLANG_HEADERS)' | cmp -s - $@ || { echo '$(HAS_CLASSES)$(GLSLANG_HEADERS)' >$@; \
+	    $(if $(HAS_CLASSES),,echo "Leaving out glslang's C++ classes: they need $(if $(GLSLANG_HEADERS),a C++ compiler,GLSLANG_HEADERS=DIR).";) }
+
+$(OBJECTS)/%.o: %.cpp $(BUILD)/flags $(BUILD)/classes $(PROFILE)
+	@mkdir -p $(@D)
+	$(CXX) $(CLASS_FLAGS) $(CODE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(OBJECTS)/%.o: %.c $(BUILD)/flags $(PROFILE) | $(GENERATED)
 	@mkdir -p $(@D)

@@ -63,6 +63,9 @@ typedef enum sheen_stage {
 /* A stage's file suffix, such as "frag"; null if there is no such stage. */
 SHEEN_API const char *sheen_stage_suffix(sheen_stage stage);
 
+/* What messages call it, such as "fragment"; or null. */
+SHEEN_API const char *sheen_stage_title(sheen_stage stage);
+
 /* The stage with this suffix, or SHEEN_STAGE_NONE. */
 SHEEN_API sheen_stage sheen_stage_with_suffix(const char *suffix);
 
@@ -190,7 +193,9 @@ typedef enum sheen_setting {
 
     SHEEN_VULKAN_SEMANTICS, /* the value of the macro VULKAN, or 0 for none; -1 (the start) follows the client
                              */
-    SHEEN_OPENGL_SEMANTICS  /* likewise, of GL_SPIRV */
+    SHEEN_OPENGL_SEMANTICS, /* likewise, of GL_SPIRV */
+
+    SHEEN_ONE_MODULE /* --one-module: it has an entry point for each stage, and counts as the first stage's */
 } sheen_setting;
 
 /* Each starts null. */
@@ -199,12 +204,13 @@ typedef enum sheen_text_setting {
     SHEEN_SOURCE_ENTRY_POINT, /* --source-entrypoint: its name in the source */
     SHEEN_DEFAULT_BLOCK_NAME,
     SHEEN_COUNTER_BLOCK_NAME,
-    SHEEN_WORKING_DIRECTORY, /* these three are recorded by SHEEN_DEBUG_INFORMATION */
+    SHEEN_WORKING_DIRECTORY, /* SHEEN_DEBUG_INFORMATION records these three, if it has the command line */
     SHEEN_COMMAND_LINE,
     SHEEN_COMPILER_NAME,
-    SHEEN_DEBUG_FILE,     /* what debug information records in place of the source's name, */
-    SHEEN_DEBUG_TEXT,     /* of its text, */
-    SHEEN_DEBUG_PROCESSES /* and of the options, with a line for each OpModuleProcessed */
+    SHEEN_DEBUG_FILE,      /* what debug information records in place of the source's name, */
+    SHEEN_DEBUG_TEXT,      /* of its text, */
+    SHEEN_DEBUG_PROCESSES, /* and of the options, with a line for each OpModuleProcessed */
+    SHEEN_ENTRY_POINTS /* --entry-points: functions of a compute shader in place of main, apart by commas */
 } sheen_text_setting;
 
 typedef enum sheen_resource {
@@ -241,6 +247,15 @@ SHEEN_API const char *sheen_get_text(const sheen_options *options, sheen_text_se
 SHEEN_API void sheen_define(sheen_options *options, const char *definition);
 SHEEN_API void sheen_undefine(sheen_options *options, const char *name);
 SHEEN_API void sheen_add_preamble(sheen_options *options, const char *text);
+
+/* A file to include before each source, after the text above. */
+SHEEN_API void sheen_include_first(sheen_options *options, const char *name);
+
+/* One more file for debug information to hold, such as one that a #line names. */
+SHEEN_API void sheen_describe_file(sheen_options *options, const char *name, const char *text);
+
+/* Reflection gives its counts and sizes for this value of a specialization constant. No module changes. */
+SHEEN_API void sheen_specialize(sheen_options *options, int constant_id, int value);
 
 /* The source is several strings in a row, as for glShaderSource(): the next begins at this offset, has the
  * next number or else this name, and counts its lines from 1. Offsets must not go down. */
@@ -340,7 +355,7 @@ typedef struct sheen_module {
     sheen_stage stage;
     const uint32_t *words;
     size_t word_count;
-    int workgroup_size[3]; /* of a compute, task or mesh shader, before any specialization */
+    int workgroup_size[3]; /* of a compute, task or mesh shader, for the values of sheen_specialize() */
 } sheen_module;
 
 /* The modules in the order of their stages; null past the last. A failure has none. */
@@ -367,21 +382,71 @@ typedef enum sheen_role {
     SHEEN_ROLE_UNIFORM /* OpenGL's, outside a block */
 } sheen_role;
 
+typedef struct sheen_member sheen_member;
+
+/* Texts and lists that do not apply are null. */
+typedef struct sheen_type {
+    const char *name;      /* in GLSL, of an array's elements */
+    const int *dimensions; /* from the outermost; 0 is sized at run time */
+    size_t dimension_count;
+    const sheen_member *members; /* of a struct, a block, or the block that a reference points to */
+    size_t member_count;
+    int reference_alignment, referent_size; /* 0 unless it is a buffer reference */
+
+    const char
+        *image_dimension; /* "1D", "2D", "3D", "Cube", "Rect", "Buffer", "SubpassData" or "TileImageData" */
+    const char *image_component; /* "float", "int", "uint" and so on */
+    const char *image_format;    /* as in its layout qualifier */
+    bool is_arrayed, is_multisampled, is_shadow;
+} sheen_type;
+
+/* Offsets count from the start of what holds the member. Outside memory, the offset and the size are -1. */
+struct sheen_member {
+    const char *name;
+    sheen_type type;
+    int location;
+    int offset, size;
+    int array_stride, matrix_stride; /* or 0 */
+    bool is_row_major;
+};
+
 /* Something that a stage declares to the outside. A number that does not apply is -1. */
 typedef struct sheen_variable {
     const char *name; /* of a block, its own name */
     sheen_stage stage;
     sheen_role role;
     int set, binding;
-    int count; /* of descriptors, before any specialization; 0 where the pipeline layout decides */
+    int count; /* of descriptors; 0 where the pipeline layout decides */
     int location;
     int constant_id;
     int offset, size; /* a block's bytes, less a runtime-sized array; of push constants, the range */
     bool is_used;
+    bool is_readonly, is_writeonly;
+    sheen_type type;
 } sheen_variable;
 
 /* With SHEEN_REFLECT_INTERFACE, those of each stage in order; null past the last. */
 SHEEN_API const sheen_variable *sheen_result_variable(const sheen_result *result, size_t index);
+
+/* A binding of the pipeline layout, for all the stages that declare it. */
+typedef struct sheen_binding {
+    int set, binding;
+    sheen_role role;
+    uint32_t descriptor_type; /* the VkDescriptorType */
+    int count;                /* 0 where the caller decides */
+    uint32_t stage_flags;     /* VkShaderStageFlags */
+    bool has_conflict;        /* it is used as another type too, which the next or the last one gives */
+} sheen_binding;
+
+/* Laid out as a VkPushConstantRange. */
+typedef struct sheen_push_range {
+    uint32_t stage_flags, offset, size;
+} sheen_push_range;
+
+/* With SHEEN_REFLECT_INTERFACE, the pipeline layout; null past the last. Bindings are in order of set and
+ * number. */
+SHEEN_API const sheen_binding *sheen_result_binding(const sheen_result *result, size_t index);
+SHEEN_API const sheen_push_range *sheen_result_push_range(const sheen_result *result, size_t index);
 
 /* A variable or a block that a program uses, as OpenGL and glslang's -q describe it. A number that does not
  * apply is -1, but for the strides, which are 0. */

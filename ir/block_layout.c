@@ -175,3 +175,14 @@ bool straddles_improperly(const Type *type, int size, int offset)
         return offset % VEC4_BYTES != 0;
     return offset % VEC4_BYTES + size > VEC4_BYTES;
 }
+
+uint32_t reference_alignment(const Type *type)
+{
+    enum { DEFAULT_ALIGNMENT = 16 };
+    if (type->basic != BASIC_REFERENCE)
+        return 0;
+    const Qualifier *qualifier = &type->structure->qualifier;
+    return has_layout(qualifier, LAYOUT_BUFFER_REFERENCE_ALIGN)
+               ? (uint32_t)layout_value(qualifier, LAYOUT_BUFFER_REFERENCE_ALIGN)
+               : DEFAULT_ALIGNMENT;
+}

@@ -40,6 +40,9 @@ static inline bool is_heap_descriptor(const Type *type)
     return is_opaque(type) || is_buffer_type(type);
 }
 
+/* Of what a buffer reference points to; 0 for another type. */
+uint32_t reference_alignment(const Type *type);
+
 /* Arithmetic on sizes and offsets, which stops at INT32_MAX. */
 int align_up(int offset, int alignment);
 int add_sizes(int a, int b);

@@ -30,6 +30,11 @@ typedef struct RelaxedBlocks {
     VECTOR(BlockOverride) overrides; /* --set-block-storage; the last for a name counts */
 } RelaxedBlocks;
 
+/* A value of a specialization constant, for reflection. */
+typedef struct GivenConstant {
+    int id, value;
+} GivenConstant;
+
 typedef struct Options {
     Target target;
     DebugLevel debug;
@@ -57,6 +62,16 @@ typedef struct Options {
     bool hlsl_offsets;
     bool relax_set_binding_limits;
     RelaxedBlocks relaxed_blocks;
+    VECTOR(const char *) entry_points;     /* --entry-points: functions in place of main */
+    VECTOR(GivenConstant) given_constants; /* the last for an id counts */
 } Options;
+
+/* The value given for a constant; otherwise `usual`. */
+static inline int64_t given_constant(const Options *options, int id, int64_t usual)
+{
+    FOR_EACH (const GivenConstant, constant, options->given_constants)
+        usual = constant->id == id ? constant->value : usual;
+    return usual;
+}
 
 #endif

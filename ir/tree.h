@@ -51,6 +51,7 @@ typedef struct Function {
     bool is_defined;
     bool is_prototyped;
     bool is_variadic;
+    bool is_overloaded; /* by the shader itself */
     bool is_subroutine, is_subroutine_type;
     uint8_t prechecks, checks;           /* of a built-in: see its BuiltinSection */
     bool has_overlooked_extensions;      /* the reference does not ask for them */

@@ -99,12 +99,18 @@ typedef struct Extent {
     Node *specialization; /* the size's expression, if it is a specialization constant */
     bool is_indexed_variably;
     int computed_size; /* by the defaults, if that expression is more than a constant; `size` is then 1 */
+    int given_size;    /* by the values that were given for reflection; 0 without them */
 } Extent;
 
 /* The size that lays a block out and counts descriptors (GL_KHR_vulkan_glsl, section 4.4.x). */
 static inline int default_size(const Extent *extent)
 {
     return extent->computed_size ? extent->computed_size : extent->size;
+}
+
+static inline int given_size(const Extent *extent)
+{
+    return extent->given_size ? extent->given_size : default_size(extent);
 }
 
 typedef struct Member {

@@ -146,16 +146,21 @@ static void add_layout_range(Buffer *out, const Qualifier *qualifier, LayoutId f
     }
 }
 
-static void add_layout(Buffer *out, const Qualifier *qualifier)
+const char *format_spelling(Format format)
 {
-    static const char orders[][13] = {"", "row_major", "column_major"};
-    static const char packings[][7] = {"", "shared", "std140", "std430", "packed", "scalar"};
     static const char formats[][16] = {
         "",
 #define FORMAT(enumerator, spelling, ...) spelling,
 #include "ir/formats.def"
 #undef FORMAT
     };
+    return formats[format];
+}
+
+static void add_layout(Buffer *out, const Qualifier *qualifier)
+{
+    static const char orders[][13] = {"", "row_major", "column_major"};
+    static const char packings[][7] = {"", "shared", "std140", "std430", "packed", "scalar"};
     buffer_add(out, "layout(");
     /* Imitates LAYOUT_SHOWN. */
     if (!has_layout(qualifier, LAYOUT_LOCATION) &&
@@ -165,7 +170,7 @@ static void add_layout(Buffer *out, const Qualifier *qualifier)
     add_word(out, orders[qualifier->order]);
     add_word(out, packings[qualifier->packing]);
     add_layout_range(out, qualifier, LAYOUT_OFFSET, LAYOUT_ALIGN);
-    add_word(out, formats[qualifier->format]);
+    add_word(out, format_spelling(qualifier->format));
     add_layout_range(out, qualifier, LAYOUT_XFB_BUFFER, LAYOUT_COUNT - 1);
     buffer_add_character(out, ')');
 }

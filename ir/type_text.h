@@ -40,4 +40,6 @@ void add_exponent_text(Buffer *out, double value);
 /* A scalar as a JSON value. JSON has no infinities or NaN, so those are strings. */
 void add_json_cell(Buffer *out, Basic basic, Cell cell);
 
+const char *format_spelling(Format format);
+
 #endif

@@ -17,7 +17,24 @@ Unit *new_unit(Context *context, const Options *options, const Limits *limits, S
 
 const char *entry_point_name(const Unit *unit)
 {
+    if (unit->options->entry_points.count)
+        return unit->options->entry_points.items[0];
     return unit->options->entry_point ? unit->options->entry_point : "main";
+}
+
+bool names_entry_point(const Unit *unit, const Name *name)
+{
+    FOR_EACH (const char *const, listed, unit->options->entry_points)
+        if (name_is(name, *listed))
+            return true;
+    return name_is(name, entry_point_name(unit));
+}
+
+int given_local_size(const Unit *unit, int axis)
+{
+    Setting id = unit->modes.local_size_id[axis];
+    int size = local_size(&unit->modes, axis);
+    return id.is_set ? (int)given_constant(unit->options, id.value, size) : size;
 }
 
 void walk_unit(const Unit *unit, bool (*visit)(Node *node, void *state), void *state)

@@ -82,7 +82,11 @@ typedef struct Unit {
 Unit *new_unit(Context *context, const Options *options, const Limits *limits, Stage stage);
 
 /* The name of the entry point, as in the module. */
-const char *entry_point_name(const Unit *unit);
+const char *entry_point_name(const Unit *unit); /* the first, if there are several */
+bool names_entry_point(const Unit *unit, const Name *name);
+
+/* For the constants' given values. */
+int given_local_size(const Unit *unit, int axis);
 
 /* The functions of a large unit lie far apart in memory, so a pass over its items fetches them ahead. */
 static ALWAYS_INLINE void foresee_items(const Unit *unit, Node *const *item)

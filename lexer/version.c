@@ -243,7 +243,7 @@ static Declared apply_options(Unit *unit, Declared declared)
     }
     if (options->forced_version || declared.version)
         version = options->forced_version ? options->forced_version : declared.version;
-    if (!declared.version && is_es_3(version))
+    if (!declared.version && options->forced_version && is_es_3(version))
         declared.profile = PROFILE_ES;
     unit->language.version = version;
     return declared;

@@ -58,6 +58,10 @@ bool may_declare_function(Sema *sema, Name *name)
 void declare_function_symbol(Sema *sema, Function *function)
 {
     Symbol *hidden = find_symbol(sema, function->name);
+    Symbol *latest = next_overload(function->name->meaning.symbol);
+    if (latest &&
+        (latest->function->is_overloaded || latest->function->mangled_name != function->mangled_name))
+        latest->function->is_overloaded = function->is_overloaded = true;
     Symbol *symbol =
         add_to_scope(sema, (Symbol){.name = function->name, .kind = SYMBOL_FUNCTION, .function = function});
     symbol->past_functions = hidden;

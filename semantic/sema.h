@@ -32,6 +32,7 @@ typedef struct Sema {
     Function *function;  /* being defined, or null */
     uint32_t body_start; /* its first token */
     bool has_hollow_statement;
+    uint32_t bodiless_count; /* of functions that have only a prototype so far */
     bool in_entry_point;
     bool after_entry_point_return;
     bool function_returns_value;

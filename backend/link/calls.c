@@ -33,7 +33,7 @@ typedef struct Graph {
 
 bool is_entry_point(const Unit *unit, const Function *function)
 {
-    return !function->parameters.count && name_is(function->name, entry_point_name(unit));
+    return !function->parameters.count && names_entry_point(unit, function->name);
 }
 
 static Vertex *vertex_of(const Graph *graph, const Function *function)
@@ -124,9 +124,15 @@ static void check_recursion(Linker *linker, Graph *graph)
     }
 }
 
-static void find_reached(Graph *graph)
+static void find_reached(Graph *graph, const Unit *unit)
 {
     VECTOR(Vertex *) pending = {0};
+    FOR_EACH_ITEM (item, unit)
+        if (unit->options->entry_points.count && (*item)->kind == NODE_FUNCTION &&
+            is_entry_point(unit, (*item)->function)) {
+            vertex_of(graph, (*item)->function)->is_reached = true;
+            VECTOR_PUSH(graph->arena, pending, vertex_of(graph, (*item)->function));
+        }
     graph->entry->is_reached = true;
     VECTOR_PUSH(graph->arena, pending, graph->entry);
     while (pending.count) {
@@ -147,6 +153,32 @@ static void drop_uncalled(Graph *graph, Unit *unit)
     unit->items.count = kept;
 }
 
+static bool defines(const Unit *unit, const char *name)
+{
+    FOR_EACH_ITEM (item, unit)
+        if ((*item)->kind == NODE_FUNCTION && name_is((*item)->function->name, name))
+            return true;
+    return false;
+}
+
+/* SPIR-V 2.16.1: no function is both an entry point and called. */
+static void check_entry_points(Linker *linker, const Graph *graph, const Unit *unit)
+{
+    if (unit->language.stage != STAGE_COMPUTE)
+        LINK_REPORT(linker, ERROR_ENTRY_POINTS_NEED_COMPUTE);
+    FOR_EACH (const char *const, name, unit->options->entry_points)
+        if (!defines(unit, *name))
+            LINK_REPORT_WITH(linker, ERROR_ENTRY_POINT_MISSING, *name);
+    for (const Edge *edge = graph->edges; edge != graph->edges + graph->edge_count; edge++) {
+        const Call *call = &graph->calls[edge->call];
+        if ((edge->caller->is_reached || linker->options->keep_uncalled) &&
+            is_entry_point(unit, call->callee)) {
+            set_place(linker, call->location);
+            LINK_REPORT_WITH(linker, ERROR_ENTRY_POINT_CALLED, call->callee->name->text);
+        }
+    }
+}
+
 void check_calls(Linker *linker, Unit *unit)
 {
     Graph graph = {linker->arena, unit->calls.items};
@@ -154,7 +186,9 @@ void check_calls(Linker *linker, Unit *unit)
     uint32_t earlier_errors = linker->program->log.error_count;
     check_recursion(linker, &graph);
     unit->is_recursive = linker->program->log.error_count > earlier_errors;
-    find_reached(&graph);
+    find_reached(&graph, unit);
+    if (unit->options->entry_points.count)
+        check_entry_points(linker, &graph, unit);
     for (uint32_t i = graph.edge_count; i-- > 0;) {
         const Edge *edge = &graph.edges[i];
         const Call *call = &graph.calls[edge->call];

@@ -176,7 +176,7 @@ void check_stage(Linker *linker, Unit *unit)
     Census census = take_census(unit);
     BuiltinUses uses = find_builtin_uses(unit); /* those in uncalled functions count */
 
-    if (unit->entry_point_count < 1)
+    if (unit->entry_point_count < 1 && !unit->options->entry_points.count)
         LINK_REPORT(linker, ERROR_NO_ENTRY_POINT);
     check_calls(linker, unit);
     if (is_es(language) && language->stage == STAGE_FRAGMENT && census.outputs > 1 &&

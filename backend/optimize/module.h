@@ -130,8 +130,9 @@ typedef struct Module {
     bool has_replacements; /* that its code does not show yet */
 
     Id entry_point, standard_set, debug_set;
-    Id index_type; /* of the constants in access chains */
-    uint32_t execution_model;
+    Id index_type;              /* of the constants in access chains */
+    uint32_t entry_point_count; /* with several, `entry_point` is 0 */
+    bool has_changing_inputs, has_shared_outputs;
     uint32_t constant_widths; /* the sum of the widths of integers that may be constants; floats' times 256 */
     bool has_float_controls;  /* arithmetic rounds towards zero, or must flush denormals */
     bool has_coherent_buffers, has_volatile_buffers;

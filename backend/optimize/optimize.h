@@ -18,7 +18,7 @@ typedef struct Optimized {
 } Optimized;
 
 /* The module must be one of the generator's, whose control flow has a known shape. One that uses SPIR-V
- * intrinsics in a way that cannot be followed comes back as it is. */
+ * intrinsics in a way that cannot be followed, or imports a function, comes back as it is. */
 Optimized optimize_module(Arena *arena, const SpirvModule *original, const OptimizerOptions *options);
 
 #endif

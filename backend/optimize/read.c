@@ -170,6 +170,33 @@ static void define_in_preamble(Module *module, const uint32_t *instruction)
         module->debug_set = id;
 }
 
+/* A ray's built-ins change at shader calls. */
+static bool has_steady_inputs(uint32_t model)
+{
+    return model < SpvExecutionModelRayGenerationKHR || model > SpvExecutionModelCallableKHR;
+}
+
+static bool has_own_outputs(uint32_t model)
+{
+    return model == SpvExecutionModelVertex || model == SpvExecutionModelTessellationEvaluation ||
+           model == SpvExecutionModelGeometry || model == SpvExecutionModelFragment;
+}
+
+/* Of several entry points, none has the Private variables to itself. */
+static void read_entry_point(Module *module, const uint32_t *instruction)
+{
+    module->has_changing_inputs |= !has_steady_inputs(instruction[1]);
+    module->has_shared_outputs |= !has_own_outputs(instruction[1]);
+    if (module->entry_point_count++ == 0) {
+        module->entry_point = instruction[2];
+        return;
+    }
+    if (module->entry_point)
+        value_of(module, module->entry_point)->flags |= IS_KEPT;
+    value_of(module, instruction[2])->flags |= IS_KEPT;
+    module->entry_point = 0;
+}
+
 /* False at the first instruction that is not of the preamble. */
 static bool read_preamble(Reader *reader, const uint32_t *instruction)
 {
@@ -178,10 +205,7 @@ static bool read_preamble(Reader *reader, const uint32_t *instruction)
     case SpvOpCapability: module->constant_widths |= widths_allowed_by(instruction[1]); return true;
     case SpvOpExtInstImport:
     case SpvOpString: define_in_preamble(module, instruction); return true;
-    case SpvOpEntryPoint:
-        module->execution_model = instruction[1];
-        module->entry_point = instruction[2];
-        return true;
+    case SpvOpEntryPoint: read_entry_point(module, instruction); return true;
     case SpvOpExecutionMode:
         module->has_float_controls |= instruction[2] == SpvExecutionModeRoundingModeRTZ ||
                                       instruction[2] == SpvExecutionModeDenormFlushToZero;
@@ -215,18 +239,6 @@ static Id innermost_type(const Module *module, Id type)
     return type;
 }
 
-static bool has_own_outputs(uint32_t model)
-{
-    return model == SpvExecutionModelVertex || model == SpvExecutionModelTessellationEvaluation ||
-           model == SpvExecutionModelGeometry || model == SpvExecutionModelFragment;
-}
-
-/* A ray's built-ins change at shader calls. */
-static bool has_steady_inputs(uint32_t model)
-{
-    return model < SpvExecutionModelRayGenerationKHR || model > SpvExecutionModelCallableKHR;
-}
-
 static Memory memory_of_class(const Module *module, uint32_t storage_class, Id pointee)
 {
     Memory buffer =
@@ -236,10 +248,8 @@ static Memory memory_of_class(const Module *module, uint32_t storage_class, Id p
     case SpvStorageClassPrivate: return MEMORY_LOCAL;
     case SpvStorageClassUniformConstant:
     case SpvStorageClassPushConstant: return MEMORY_CONSTANT;
-    case SpvStorageClassInput:
-        return has_steady_inputs(module->execution_model) ? MEMORY_CONSTANT : MEMORY_SHARED;
-    case SpvStorageClassOutput:
-        return has_own_outputs(module->execution_model) ? MEMORY_OUTPUT : MEMORY_SHARED;
+    case SpvStorageClassInput: return !module->has_changing_inputs ? MEMORY_CONSTANT : MEMORY_SHARED;
+    case SpvStorageClassOutput: return !module->has_shared_outputs ? MEMORY_OUTPUT : MEMORY_SHARED;
     case SpvStorageClassUniform:
         return memory_of(module, innermost_type(module, pointee)) == MEMORY_BUFFER ? buffer : MEMORY_CONSTANT;
     case SpvStorageClassStorageBuffer:
@@ -380,6 +390,17 @@ static void read_code(Reader *reader, const uint32_t *instruction)
     }
 }
 
+/* A function without a body, whose effects are unknown. */
+static bool is_import(const uint32_t *instruction)
+{
+    if (opcode_of(instruction) != SpvOpFunction)
+        return false;
+    do
+        instruction += length_of(instruction);
+    while (opcode_of(instruction) == SpvOpFunctionParameter);
+    return opcode_of(instruction) == SpvOpFunctionEnd;
+}
+
 bool read_module(Module *module)
 {
     const SpirvModule *original = module->original;
@@ -403,7 +424,7 @@ bool read_module(Module *module)
     FOR_EACH (const uint32_t, block, reader.buffer_blocks)
         value_of(module, *block)->flags |= MEMORY_BUFFER << MEMORY_SHIFT;
     for (; instruction != reader.end; instruction += length_of(instruction)) {
-        if (!row_of(module, instruction).least_length)
+        if (!row_of(module, instruction).least_length || is_import(instruction))
             return false;
         if (module->body.functions.count || opcode_of(instruction) == SpvOpFunction)
             read_code(&reader, instruction);

@@ -2,7 +2,7 @@
  * Every function left after linking counts, whether or not a constant condition guards its call. */
 #include "backend/reflect/reflect.h"
 
-#include "ir/member_offsets.h"
+#include "backend/reflect/types.h"
 #include "support/capacity.h"
 
 typedef struct Reflector {
@@ -90,16 +90,6 @@ static void add_member_to_name(Reflector *reflector, const Member *member)
 {
     buffer_add(&reflector->name, reflector->name.length ? "." : "");
     buffer_add(&reflector->name, member->name->text);
-}
-
-static int location_of(const Qualifier *qualifier)
-{
-    return has_layout(qualifier, LAYOUT_LOCATION) ? layout_value(qualifier, LAYOUT_LOCATION) : -1;
-}
-
-static int binding_of(const Qualifier *qualifier)
-{
-    return has_layout(qualifier, LAYOUT_BINDING) ? layout_value(qualifier, LAYOUT_BINDING) : -1;
 }
 
 static int outer_size(const Type *type)
@@ -204,8 +194,8 @@ static void add_leaf(Reflector *reflector, const Part *part)
         entry->offset = part->offset;
         entry->gl_type = gl_type_of(part->type);
         entry->index = reflector->block_index;
-        entry->binding = binding_of(part->qualifier);
-        entry->location = location_of(part->qualifier);
+        entry->binding = layout_or_none(part->qualifier, LAYOUT_BINDING);
+        entry->location = layout_or_none(part->qualifier, LAYOUT_LOCATION);
         entry->top_level_array_size = part->top_level_size - 1;
         entry->array_stride = is_array(part->type) ? array_stride(part) : 0;
         entry->top_level_array_stride = part->top_level_stride ? part->top_level_stride : entry->array_stride;
@@ -343,7 +333,7 @@ static int add_blocks(Reflector *reflector, const Variable *block, const Type *t
                              .gl_type = -1,
                              .size = block_size(reflector, block),
                              .index = (int)(entry - reflector->reflection->lists[kind].items),
-                             .binding = binding_of(block->qualifier),
+                             .binding = layout_or_none(block->qualifier, LAYOUT_BINDING),
                              .location = -1,
                              .top_level_array_size = -1,
                              .member_count = count_members(reflector, type)};
@@ -449,8 +439,8 @@ static void add_pipe_leaf(Reflector *reflector, ReflectedKind kind, const Type *
     if (is_new) {
         entry->gl_type = gl_type_of(type);
         entry->size = outer_size(type);
-        entry->binding = binding_of(qualifier);
-        entry->location = location_of(qualifier);
+        entry->binding = layout_or_none(qualifier, LAYOUT_BINDING);
+        entry->location = layout_or_none(qualifier, LAYOUT_LOCATION);
     }
     entry->stages |= 1U << reflector->stage;
 }

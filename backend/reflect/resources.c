@@ -1,12 +1,12 @@
 /* Listing the resources of a program's stages. */
 #include "backend/reflect/resources.h"
 
-#include "ir/member_offsets.h"
+#include "backend/reflect/types.h"
 
 const char *role_name(Role role)
 {
     static const char names[][24] = {
-#define ROLE(name, text) text,
+#define ROLE(name, text, ...) text,
         RESOURCE_ROLES(ROLE)
 #undef ROLE
     };
@@ -57,29 +57,23 @@ static Role role_of(const Variable *variable)
                                                   : ROLE_NONE;
 }
 
-static int layout_or_none(const Qualifier *qualifier, LayoutId id)
-{
-    return has_layout(qualifier, id) ? layout_value(qualifier, id) : -1;
-}
-
 static void measure_block(Resource *resource, const Variable *block, const Options *options)
 {
-    int end = 0;
-    resource->offset = INT32_MAX;
-    resource->size = 0;
-    FOR_EACH (const Member, member, block->type->structure->members) {
-        int offset = place_member(options, block->qualifier, member, &end);
-        resource->offset = MINIMUM(resource->offset, offset);
-        resource->size = MAXIMUM(resource->size, is_unsized_array(member->type) ? offset : end);
-    }
-    if (resource->role != ROLE_PUSH_CONSTANTS) {
-        resource->offset = 0;
-        return;
-    }
+    Qualifier layout = memory_layout(block);
+    Span span = block_span(options, block->type, &layout);
     /* A VkPushConstantRange need not begin at 0, but is made of whole words. */
     enum { WORD_BYTES = 4 };
-    resource->offset = MINIMUM(resource->offset, resource->size) / WORD_BYTES * WORD_BYTES;
-    resource->size = align_up(resource->size, WORD_BYTES) - resource->offset;
+    bool is_range = resource->role == ROLE_PUSH_CONSTANTS;
+    resource->offset = is_range ? span.start / WORD_BYTES * WORD_BYTES : 0;
+    resource->size = is_range ? align_up(span.end, WORD_BYTES) - resource->offset : span.end;
+}
+
+static int descriptor_count(const Type *type)
+{
+    int64_t count = 1;
+    for (; is_array(type); type = type->element)
+        count = MINIMUM(count * given_size(type->extent), INT32_MAX);
+    return (int)count;
 }
 
 static Resource describe(const Variable *variable, Role role, const Unit *unit)
@@ -94,7 +88,7 @@ static Resource describe(const Variable *variable, Role role, const Unit *unit)
         .set = is_descriptor ? layout_value(qualifier, LAYOUT_SET) : -1,
         .binding = is_descriptor ? layout_value(qualifier, LAYOUT_BINDING)
                                  : layout_or_none(qualifier, LAYOUT_BINDING),
-        .count = is_descriptor ? default_element_count(variable->type) : -1,
+        .count = is_descriptor ? descriptor_count(variable->type) : -1,
         .location = layout_or_none(qualifier, LAYOUT_LOCATION),
         .constant_id = layout_or_none(qualifier, LAYOUT_CONSTANT_ID),
         .offset = -1,

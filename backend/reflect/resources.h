@@ -5,28 +5,28 @@
 
 #include "backend/link/link.h"
 
-/* The descriptors are named after VkDescriptorType. */
-#define RESOURCE_ROLES(ROLE)                                 \
-    ROLE(SAMPLER, "sampler")                                 \
-    ROLE(COMBINED_IMAGE_SAMPLER, "combined_image_sampler")   \
-    ROLE(SAMPLED_IMAGE, "sampled_image")                     \
-    ROLE(STORAGE_IMAGE, "storage_image")                     \
-    ROLE(UNIFORM_TEXEL_BUFFER, "uniform_texel_buffer")       \
-    ROLE(STORAGE_TEXEL_BUFFER, "storage_texel_buffer")       \
-    ROLE(UNIFORM_BUFFER, "uniform_buffer")                   \
-    ROLE(STORAGE_BUFFER, "storage_buffer")                   \
-    ROLE(INPUT_ATTACHMENT, "input_attachment")               \
-    ROLE(ACCELERATION_STRUCTURE, "acceleration_structure")   \
-    ROLE(TENSOR, "tensor")                                   \
-    ROLE(PUSH_CONSTANTS, "push_constants")                   \
-    ROLE(SHADER_RECORD, "shader_record")                     \
-    ROLE(SPECIALIZATION_CONSTANT, "specialization_constant") \
-    ROLE(INPUT, "input")                                     \
-    ROLE(OUTPUT, "output")                                   \
-    ROLE(UNIFORM, "uniform") /* OpenGL's, outside a block */
+/* A descriptor has the name and the number of its VkDescriptorType. */
+#define RESOURCE_ROLES(ROLE)                                           \
+    ROLE(SAMPLER, "sampler", 0)                                        \
+    ROLE(COMBINED_IMAGE_SAMPLER, "combined_image_sampler", 1)          \
+    ROLE(SAMPLED_IMAGE, "sampled_image", 2)                            \
+    ROLE(STORAGE_IMAGE, "storage_image", 3)                            \
+    ROLE(UNIFORM_TEXEL_BUFFER, "uniform_texel_buffer", 4)              \
+    ROLE(STORAGE_TEXEL_BUFFER, "storage_texel_buffer", 5)              \
+    ROLE(UNIFORM_BUFFER, "uniform_buffer", 6)                          \
+    ROLE(STORAGE_BUFFER, "storage_buffer", 7)                          \
+    ROLE(INPUT_ATTACHMENT, "input_attachment", 10)                     \
+    ROLE(ACCELERATION_STRUCTURE, "acceleration_structure", 1000150000) \
+    ROLE(TENSOR, "tensor", 1000460000)                                 \
+    ROLE(PUSH_CONSTANTS, "push_constants", 0)                          \
+    ROLE(SHADER_RECORD, "shader_record", 0)                            \
+    ROLE(SPECIALIZATION_CONSTANT, "specialization_constant", 0)        \
+    ROLE(INPUT, "input", 0)                                            \
+    ROLE(OUTPUT, "output", 0)                                          \
+    ROLE(UNIFORM, "uniform", 0) /* OpenGL's, outside a block */
 
 typedef enum Role {
-#define ROLE(name, text) ROLE_##name,
+#define ROLE(name, ...) ROLE_##name,
     RESOURCE_ROLES(ROLE)
 #undef ROLE
         ROLE_NONE,

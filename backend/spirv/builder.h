@@ -436,6 +436,9 @@ Id spirv_access_chain(Builder *builder, Id base, Words indices);
  * end just before the function's. */
 Id spirv_function(Builder *builder, Id function_type, Id *function);
 
+/* Makes the function just declared one that another module defines. */
+void spirv_leave_undefined(Builder *builder);
+
 /* Gives the current function its FunctionControl mask. */
 void spirv_set_function_control(Builder *builder, uint32_t control);
 

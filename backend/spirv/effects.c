@@ -11,6 +11,7 @@ typedef struct Effects {
     Arena *arena;
     VECTOR(const Node *) written; /* l-values */
     VECTOR(const Function *) called;
+    bool is_unknown; /* of an imported function */
     uint32_t search; /* the number of the latest one that came here */
     size_t visits;   /* of nodes, in all */
     size_t steps;    /* that all searches from here have taken */
@@ -114,7 +115,8 @@ static Effects *effects_of_function(Generator *generator, const Function *functi
     Callee *callee = callee_of(generator, function);
     if (!callee->effects) {
         callee->effects = COPY(generator->arena, Effects, &(Effects){generator->arena});
-        if (callee->definition)
+        callee->effects->is_unknown = callee->is_imported;
+        if (callee->definition && !callee->is_imported)
             walk_tree(generator->arena, callee->definition->body, note_effects, callee->effects);
     }
     return callee->effects;
@@ -150,7 +152,7 @@ static bool writes_through_calls(Generator *generator, Effects *effects, const N
             continue;
         inner->search = effects->search;
         effects->steps += 1 + inner->written.count + inner->called.count;
-        if (effects->steps > MOST_STEPS || writes_directly(inner, read))
+        if (effects->steps > MOST_STEPS || inner->is_unknown || writes_directly(inner, read))
             return true;
         FOR_EACH (const Function *, function, inner->called)
             VECTOR_PUSH(generator->arena, effects->called, *function);

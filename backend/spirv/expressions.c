@@ -29,7 +29,7 @@ static Id lower_declaration(Generator *generator, const Node *node)
 {
     const Variable *variable = node->declared;
     mark_location(generator, node->location);
-    if (tracker_describes(generator->builder))
+    if (generator->unit->options->debug >= DEBUG_NONSEMANTIC)
         lower_variable(generator, variable);
     if (variable->qualifier->flags & QUALIFIER_NULL_INITIALIZED &&
         (generator->continue_target || holds_reference(variable->type))) {

@@ -30,8 +30,8 @@ static bool is_entry_point(const Generator *generator, const Function *function)
 {
     const char *name = generator->unit->options->source_entry_point;
     return generator->entry_point && !function->parameters.count &&
-           (name_is(function->name, name ? name : "main") ||
-            name_is(function->name, entry_point_name(generator->unit)));
+           (names_entry_point(generator->unit, function->name) ||
+            (!generator->unit->options->entry_points.count && name_is(function->name, name ? name : "main")));
 }
 
 Id function_named(Generator *generator, const Node *node)
@@ -41,13 +41,36 @@ Id function_named(Generator *generator, const Node *node)
 
 /* ---- Declarations ---- */
 
+static Id declare_entry_function(Builder *builder, const char *name, Id *function)
+{
+    Id type = spirv_intern(builder, SpvOpTypeFunction, NO_ID, WORDS(spirv_void_type(builder)));
+    Id block = spirv_function(builder, type, function);
+    spirv_name(builder, *function, name);
+    return block;
+}
+
 void declare_entry_point(Generator *generator)
 {
-    Builder *builder = generator->builder;
-    Id type = spirv_intern(builder, SpvOpTypeFunction, NO_ID, WORDS(spirv_void_type(builder)));
-    generator->entry_block = spirv_function(builder, type, &generator->entry_point);
-    spirv_name(builder, generator->entry_point, entry_point_name(generator->unit));
-    spirv_enter(builder, generator->entry_block);
+    generator->entry_block = declare_entry_function(generator->builder, entry_point_name(generator->unit),
+                                                    &generator->entry_point);
+    spirv_enter(generator->builder, generator->entry_block);
+}
+
+/* The first has been declared ahead of all else. */
+static void adopt_entry_point(Generator *generator, Callee *callee)
+{
+    const Name *name = callee->definition->function->name;
+    const char *first = entry_point_name(generator->unit);
+    if (generator->unit->options->entry_points.count && !name_is(name, first)) {
+        callee->entry_name = name->text;
+        callee->entry = declare_entry_function(generator->builder, name->text, &callee->id);
+    } else {
+        callee->entry_name = first;
+        callee->id = generator->entry_point;
+        callee->entry = generator->entry_block;
+    }
+    if (!generator->entry_points.count || generator->unit->options->entry_points.count)
+        VECTOR_PUSH(generator->arena, generator->entry_points, callee);
 }
 
 static Id lower_parameter_type(Generator *generator, const Variable *parameter, Passing passing)
@@ -76,13 +99,17 @@ static void decorate_parameter(Generator *generator, Id id, const Variable *para
         decorate(generator, target, SpvDecorationAliased);
 }
 
-static void export_function(Generator *generator, Id id, const Function *function)
+/* A linker goes by names alone, so overloads need their mangled ones. */
+static void decorate_linkage(Generator *generator, const Callee *callee)
 {
+    const Function *function = callee->definition->function;
+    const Name *name = function->is_overloaded ? function->mangled_name : function->name;
     WordList operands = {1, {SpvDecorationLinkageAttributes}};
-    spirv_push_text(generator->builder, &operands, function->name->text, function->name->length);
-    spirv_push(generator->builder, &operands, SpvLinkageTypeExport);
+    spirv_push_text(generator->builder, &operands, name->text, name->length);
+    spirv_push(generator->builder, &operands,
+               callee->is_imported ? SpvLinkageTypeImport : SpvLinkageTypeExport);
     spirv_capability(generator->builder, SpvCapabilityLinkage);
-    spirv_annotate(generator->builder, SpvOpDecorate, id, list_words(&operands));
+    spirv_annotate(generator->builder, SpvOpDecorate, callee->id, list_words(&operands));
 }
 
 /* `types` are the result's and then the parameters'. */
@@ -115,29 +142,47 @@ static void finish_declaration(Generator *generator, const Callee *callee)
         describe_function(generator, callee);
 }
 
+static void declare_callee(Generator *generator, Callee *callee)
+{
+    const Function *function = callee->definition->function;
+    WordList types = {1};
+    Passing *passing = arena_allocate_raw(generator->arena, function->parameters.count * sizeof *passing);
+    callee->passings = passing;
+    FOR_EACH (Variable *, parameter, function->parameters) {
+        *passing = passing_of(*parameter);
+        spirv_push(generator->builder, &types, lower_parameter_type(generator, *parameter, *passing++));
+    }
+    list_items(&types)[0] = lower_type(generator, function->type);
+    declare_signature(generator, callee, list_words(&types));
+    if (generator->unit->options->compile_only)
+        decorate_linkage(generator, callee);
+}
+
 void declare_function(Generator *generator, const Node *definition)
 {
-    const Function *function = definition->function;
-    Callee *callee = callee_of(generator, function);
+    Callee *callee = callee_of(generator, definition->function);
     mark_location(generator, definition->location);
     callee->definition = definition;
-    if (is_entry_point(generator, function)) {
-        callee->id = generator->entry_point;
-        callee->entry = generator->entry_block;
-    } else {
-        WordList types = {1};
-        Passing *passing = arena_allocate_raw(generator->arena, function->parameters.count * sizeof *passing);
-        callee->passings = passing;
-        FOR_EACH (Variable *, parameter, function->parameters) {
-            *passing = passing_of(*parameter);
-            spirv_push(generator->builder, &types, lower_parameter_type(generator, *parameter, *passing++));
-        }
-        list_items(&types)[0] = lower_type(generator, function->type);
-        declare_signature(generator, callee, list_words(&types));
-        if (generator->unit->options->compile_only)
-            export_function(generator, callee->id, function);
-    }
+    if (is_entry_point(generator, definition->function))
+        adopt_entry_point(generator, callee);
+    else
+        declare_callee(generator, callee);
     finish_declaration(generator, callee);
+}
+
+void import_functions(Generator *generator)
+{
+    FOR_EACH (const Call, call, generator->unit->calls) {
+        Callee *callee = callee_of(generator, call->callee);
+        if (callee->id)
+            continue;
+        Node *prototype =
+            new_node(generator->arena, NODE_FUNCTION, OP_NONE, call->callee->location, call->callee->type);
+        prototype->function = call->callee;
+        *callee = (Callee){prototype, .is_imported = true};
+        declare_callee(generator, callee);
+        spirv_leave_undefined(generator->builder);
+    }
 }
 
 /* ---- Bodies ---- */
@@ -162,7 +207,7 @@ static void lower_body(Generator *generator, const Callee *callee)
     Id id = callee->id - generator->function->parameters.count;
     FOR_EACH (Variable *, parameter, generator->function->parameters)
         generator->variables[(*parameter)->index] = id++;
-    spirv_enter(builder, callee->id == generator->entry_point ? generator->entry_block : callee->entry);
+    spirv_enter(builder, callee->start ? callee->start : callee->entry);
     mark_location(generator, definition->location);
     if (tracker_describes(builder))
         tracker_enter_function(builder);
@@ -239,6 +284,12 @@ static const Callee *variant_for(Generator *generator, Callee *callee, Words arg
     for (; !takes_types(builder, callee, arguments); callee = callee->variant) {
         if (callee->variant)
             continue;
+        if (callee->is_imported) {
+            const Node *prototype = callee->definition;
+            log_report(generator->log, prototype->location, ERROR_CALL_WITHOUT_BODY,
+                       prototype->function->name->text);
+            break;
+        }
         WordList types = {1, {spirv_type_of(builder, callee->id)}};
         for (uint32_t i = 0; i < arguments.count; i++)
             spirv_push(builder, &types, spirv_type_of(builder, arguments.items[i]));

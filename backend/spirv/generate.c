@@ -2,16 +2,16 @@
  * any body, global initialisers run at the top of the entry point, and unused globals come last. */
 #include "backend/spirv/lowering.h"
 
+/* Without an entry point there is nowhere for them to run. */
 static void lower_initializers(Generator *generator)
 {
-    /* Without an entry point there is nowhere for them to run. */
-    if (!generator->entry_point)
-        return;
-    spirv_enter(generator->builder, generator->entry_block);
-    FOR_EACH_ITEM (item, generator->unit)
-        if ((*item)->kind != NODE_FUNCTION)
-            lower_statement(generator, *item);
-    generator->entry_block = spirv_current_block(generator->builder);
+    FOR_EACH (Callee *, entry, generator->entry_points) {
+        spirv_enter(generator->builder, (*entry)->entry);
+        FOR_EACH_ITEM (item, generator->unit)
+            if ((*item)->kind != NODE_FUNCTION)
+                lower_statement(generator, *item);
+        (*entry)->start = spirv_current_block(generator->builder);
+    }
 }
 
 static void lower_unused_globals(Generator *generator)
@@ -69,19 +69,21 @@ static void check_version(const Builder *builder, Log *log)
         log_report(log, NO_LOCATION, ERROR_TARGET_TOO_OLD, builder->needed_by, minor, minor);
 }
 
-static void lower_unit(Generator *generator)
+static void lower_unit(Generator *generator, bool is_last)
 {
     Builder *builder = generator->builder;
     const Unit *unit = generator->unit;
     begin_debug_information(generator);
     builder->standard_set = spirv_import(builder, "GLSL.std.450");
-    if (!unit->options->compile_only)
+    if (unit->entry_point_count)
         declare_entry_point(generator);
     declare_stage(generator);
 
     FOR_EACH_ITEM (item, unit)
         if ((*item)->kind == NODE_FUNCTION)
             declare_function(generator, *item);
+    if (unit->options->compile_only)
+        import_functions(generator);
     lower_initializers(generator);
     FOR_EACH_ITEM (item, unit)
         if ((*item)->kind == NODE_FUNCTION)
@@ -92,7 +94,7 @@ static void lower_unit(Generator *generator)
 
     if (generator->entry_point)
         finish_entry_point(generator);
-    record_source(generator);
+    record_source(generator, is_last);
 }
 
 /* Ordinary functions give a little over one instruction for two tokens. Room that is never written costs only
@@ -109,33 +111,63 @@ static void expect_size(Builder *builder, const Unit *unit)
     spirv_expect_interned(builder, MINIMUM(unit->folded_literals, MOST_IDS));
 }
 
-SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *log)
+static bool has_workgroups(const Unit *unit)
 {
-    Arena *arena = &unit->context->arena;
+    return in_stages(&unit->language, IN_COMPUTE | IN_TASK | IN_MESH);
+}
+
+static void check_sharing(const Generator *generator, const Unit *first)
+{
+    const Setting *ids = generator->unit->modes.local_size_id;
+    const Target *target = &generator->language->target;
+    if (target->spirv != first->language.target.spirv || target->vulkan != first->language.target.vulkan)
+        log_report(generator->log, NO_LOCATION, ERROR_STAGES_OF_OTHER_TARGETS);
+    if (generator->shares_workgroups && target->spirv < SPIRV_1_6 &&
+        (ids[0].is_set || ids[1].is_set || ids[2].is_set))
+        log_report(generator->log, NO_LOCATION, ERROR_SHARED_WORKGROUP_SIZE);
+}
+
+SpirvModule generate_spirv(const SpirvStage *stages, size_t count, Log *log)
+{
+    const Unit *first = stages[0].unit;
+    Context *context = first->context;
+    Arena *arena = &context->arena;
     Builder builder;
-    spirv_begin(&builder, arena, unit->language.target.spirv);
-    expect_size(&builder, unit);
-    builder.replicates = unit->directives.use_replicated_composites;
-    Generator generator = {
-        .builder = &builder,
-        .arena = arena,
-        .unit = unit,
-        .language = &unit->language,
-        .options = options,
-        .log = log,
-        .variables = NEW_ARRAY(arena, Id, unit->context->variable_count),
-        .callees = NEW_ARRAY(arena, Callee, unit->context->last_signature + 1),
-    };
-    generator.structure_scope = &generator.structures;
-    uint32_t earlier_errors = log->error_count;
-    lower_unit(&generator);
-    WordVector words = spirv_finish(&builder, options->generator, !options->strip_debug);
-    FOR_EACH (Variable *const, variable, unit->linker_objects)
-        if (is_vulkan(&unit->language) && is_uniform_or_buffer((*variable)->qualifier))
-            check_resource(&builder, *variable, log);
+    spirv_begin(&builder, arena, first->language.target.spirv);
+    SpirvModule module = {0};
+    Id *variables = NEW_ARRAY(arena, Id, context->variable_count);
+    uint32_t earlier_errors = log->error_count, with_workgroups = 0;
+    for (size_t i = 0; i < count; i++)
+        with_workgroups += has_workgroups(stages[i].unit);
+    for (size_t i = 0; i < count; i++) {
+        const Unit *unit = stages[i].unit;
+        expect_size(&builder, unit);
+        builder.replicates = unit->directives.use_replicated_composites;
+        Generator generator = {
+            .builder = &builder,
+            .arena = arena,
+            .unit = unit,
+            .language = &unit->language,
+            .options = &stages[i].options,
+            .log = log,
+            .variables = variables,
+            .callees = NEW_ARRAY(arena, Callee, context->last_signature + 1),
+            .foreign = module.foreign,
+            .shares_workgroups = with_workgroups > 1,
+        };
+        generator.structure_scope = &generator.structures;
+        check_sharing(&generator, first);
+        lower_unit(&generator, i + 1 == count);
+        module.foreign = generator.foreign;
+    }
+    WordVector words = spirv_finish(&builder, stages[0].options.generator, !stages[0].options.strip_debug);
+    for (size_t i = 0; i < count && is_vulkan(&first->language); i++)
+        FOR_EACH (Variable *const, variable, stages[i].unit->linker_objects)
+            if (is_uniform_or_buffer((*variable)->qualifier))
+                check_resource(&builder, *variable, log);
     check_limits(&builder, log);
     check_version(&builder, log);
     if (log->error_count > earlier_errors)
         return (SpirvModule){0};
-    return (SpirvModule){words.items, words.count, generator.foreign, generator.variables};
+    return (SpirvModule){words.items, words.count, module.foreign, variables};
 }

@@ -35,8 +35,10 @@ typedef struct Generator {
     struct Heaps *heaps; /* of GL_EXT_descriptor_heap; null until one is used */
 
     /* The entry point. */
-    Id entry_point; /* NO_ID under --no-link */
-    Id entry_block; /* where its code goes on */
+    Id entry_point; /* the first; NO_ID if the unit is only a library */
+    Id entry_block;
+    VECTOR(struct Callee *) entry_points;
+    bool shares_workgroups; /* another stage of the module has them too */
     WordVector interface;
     WordVector heap_interface; /* which is listed first */
 

@@ -144,9 +144,6 @@ Id temporary_type(Generator *generator, Id type);
 /* The same value as another layout of its type. */
 Id change_layout(Generator *generator, Id type, Id value);
 
-/* A reference's promise of alignment; 0 for another type. */
-uint32_t reference_alignment(const Type *type);
-
 /* ---- operators.c, conversions.c, constructors.c ---- */
 
 /* Any binary operator of the language but the short circuits, on values. */
@@ -195,6 +192,9 @@ typedef struct Callee {
     const struct Passing *passings; /* one for each parameter */
     Id id;
     Id entry;               /* its first block */
+    const char *entry_name; /* null unless it is an entry point */
+    Id start;               /* of an entry point: the block where its body goes on from the initialisers */
+    bool is_imported;
     struct Callee *variant; /* the same function for opaque arguments of other types */
     struct Effects *effects;
     uint32_t index_count; /* of a variant: the parameters that precede the function's own */
@@ -211,6 +211,9 @@ bool is_passed_itself(const Variable *parameter);
 
 /* Narrows a parameter's place to the element that its caller means, if the caller passed a whole array. */
 void index_parameter(Generator *generator, const Variable *variable, Place *place);
+
+/* Under --no-link: declares what is called and not defined. */
+void import_functions(Generator *generator);
 
 void declare_entry_point(Generator *generator);
 void declare_function(Generator *generator, const Node *definition);
@@ -244,6 +247,6 @@ void begin_debug_information(Generator *generator);
 void describe_variable(Generator *generator, const Variable *variable, Id id);
 void describe_function(Generator *generator, const Callee *callee);
 void describe_scope(Generator *generator, const Node *scope);
-void record_source(Generator *generator);
+void record_source(Generator *generator, bool is_last); /* of the module's stages */
 
 #endif

@@ -321,6 +321,17 @@ static void declare_micromap_mode(Generator *generator)
     add_execution_mode(generator, SpvOpExecutionModeId, WORDS(SpvExecutionModeOpacityMicromapIdKHR, value));
 }
 
+/* Gives another entry point the execution modes of the first. */
+static void repeat_modes(Generator *generator, uint32_t end, Id entry_point)
+{
+    WordVector *modes = &generator->builder->modes;
+    for (uint32_t at = 0, length; at < end; at += length) {
+        length = modes->items[at] >> SpvWordCountShift;
+        for (uint32_t i = 0; i < length && modes->items[at + 1] == generator->entry_point; i++)
+            VECTOR_PUSH(generator->arena, *modes, i == 1 ? entry_point : modes->items[at + i]);
+    }
+}
+
 void finish_entry_point(Generator *generator)
 {
     Builder *builder = generator->builder;
@@ -328,10 +339,15 @@ void finish_entry_point(Generator *generator)
         declare_micromap_mode(generator);
     if (spirv_has_capability(builder, SpvCapabilityWorkgroupMemoryExplicitLayoutKHR))
         alias_shared_blocks(generator);
-    const char *name = entry_point_name(generator->unit);
-    WordList operands = {2, {execution_model(generator->language), generator->entry_point}};
-    spirv_push_text(builder, &operands, name, strlen(name));
-    spirv_push_words(builder, &operands, WORDS_OF(generator->heap_interface));
-    spirv_push_words(builder, &operands, WORDS_OF(generator->interface));
-    spirv_append(builder, &builder->entry_points, SpvOpEntryPoint, list_words(&operands), NULL);
+    uint32_t modes_end = builder->modes.count;
+    FOR_EACH (Callee *const, each, generator->entry_points) {
+        const Callee *entry = *each;
+        WordList operands = {2, {execution_model(generator->language), entry->id}};
+        spirv_push_text(builder, &operands, entry->entry_name, strlen(entry->entry_name));
+        spirv_push_words(builder, &operands, WORDS_OF(generator->heap_interface));
+        spirv_push_words(builder, &operands, WORDS_OF(generator->interface));
+        spirv_append(builder, &builder->entry_points, SpvOpEntryPoint, list_words(&operands), NULL);
+        if (entry->id != generator->entry_point)
+            repeat_modes(generator, modes_end, entry->id);
+    }
 }

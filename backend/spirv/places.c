@@ -1,5 +1,6 @@
 /* Places: selectors gather indices and swizzles, and one access chain is emitted when it is needed. */
 #include "backend/spirv/heaps.h"
+#include "ir/block_layout.h"
 
 /* ---- Narrowing a place ---- */
 

@@ -49,29 +49,31 @@ static Buffer main_text(Generator *generator, bool has_text)
 
 static int compare_paths(const void *left, const void *right)
 {
-    return strcmp((*(Source *const *)left)->path, (*(Source *const *)right)->path);
+    return strcmp(((const DebugFile *)left)->name, ((const DebugFile *)right)->name);
 }
 
-static bool is_included_by(const SourceMap *map, const Source *source, const Source *root)
+static bool is_included_by(const SourceMap *map, const Source *source, const Unit *unit)
 {
     while (source->included_from)
         source = source_at(map, source->included_from);
-    return source == root;
+    return source == unit->source ||
+           source->start == unit->source->start + unit->source->length + 1; /* its preamble */
 }
 
 static void add_included_files(Generator *generator, bool has_text)
 {
     const SourceMap *map = &generator->unit->context->sources;
-    VECTOR(Source *) included = {0};
+    DebugFiles files = {0};
+    FOR_EACH (const DebugFile, file, generator->options->files)
+        VECTOR_PUSH(generator->arena, files, *file);
     FOR_EACH (Source *, source, map->sources)
-        if ((*source)->included_from && (*source)->path &&
-            is_included_by(map, *source, generator->unit->source))
-            VECTOR_PUSH(generator->arena, included, *source);
-    if (included.count)
-        qsort((void *)included.items, included.count, sizeof *included.items, compare_paths);
-    FOR_EACH (Source *, source, included)
-        tracker_add_file(generator->builder, (*source)->path, (*source)->text,
-                         has_text ? (*source)->length : 0);
+        if ((*source)->included_from && (*source)->path && is_included_by(map, *source, generator->unit))
+            VECTOR_PUSH(generator->arena, files,
+                        (DebugFile){(*source)->path, (*source)->text, (*source)->length});
+    if (files.count)
+        qsort(files.items, files.count, sizeof *files.items, compare_paths);
+    FOR_EACH (const DebugFile, file, files)
+        tracker_add_file(generator->builder, file->name, file->text, has_text ? file->length : 0);
 }
 
 void begin_debug_information(Generator *generator)
@@ -79,7 +81,8 @@ void begin_debug_information(Generator *generator)
     const SpirvOptions *options = generator->options;
     if (options->debug == DEBUG_NONE)
         return;
-    tracker_begin(generator->builder, options->debug >= DEBUG_NONSEMANTIC, source_language(generator));
+    if (!generator->builder->tracker)
+        tracker_begin(generator->builder, options->debug >= DEBUG_NONSEMANTIC, source_language(generator));
     bool has_text = options->debug != DEBUG_NONSEMANTIC;
     Buffer text = main_text(generator, has_text);
     const char *file = options->file ? options->file : or_empty(generator->unit->source->path);
@@ -87,14 +90,14 @@ void begin_debug_information(Generator *generator)
     add_included_files(generator, has_text);
 }
 
-void record_source(Generator *generator)
+void record_source(Generator *generator, bool is_last)
 {
     Builder *builder = generator->builder;
     const Language *language = generator->language;
     if (!builder->tracker)
         spirv_append(builder, &builder->sources, SpvOpSource,
                      WORDS(source_language(generator), (uint32_t)language->version), NULL);
-    else if (!tracker_describes(builder))
+    else if (!tracker_describes(builder) && is_last)
         FOR_EACH (const TrackedFile, file, builder->tracker->files)
             if (file->text || file == builder->tracker->files.items)
                 tracker_write_source(builder, file, (uint32_t)language->version);
@@ -127,13 +130,11 @@ void describe_function(Generator *generator, const Callee *callee)
     for (uint32_t i = 0; i < count; i++)
         names[i] =
             i < callee->index_count ? "" : function->parameters.items[i - callee->index_count]->name->text;
-    bool is_entry = callee->id == generator->entry_point;
-    tracker_describe_function(builder, is_entry ? entry_point_name(generator->unit) : function->name->text,
-                              names);
+    tracker_describe_function(builder, callee->entry_name ? callee->entry_name : function->name->text, names);
     const SpirvOptions *options = generator->options;
-    if (is_entry)
-        tracker_describe_entry_point(builder, callee->id, or_empty(options->compiler),
-                                     or_empty(options->arguments), or_empty(options->directory));
+    if (callee->entry_name && options->arguments)
+        tracker_describe_entry_point(builder, callee->id, options->compiler, options->arguments,
+                                     options->directory);
 }
 
 void describe_scope(Generator *generator, const Node *scope)

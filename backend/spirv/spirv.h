@@ -1,4 +1,4 @@
-/* Generates a SPIR-V module from a linked unit. */
+/* Generates a SPIR-V module from linked units. */
 #ifndef SHEEN_BACKEND_SPIRV_SPIRV_H
 #define SHEEN_BACKEND_SPIRV_SPIRV_H
 
@@ -7,6 +7,13 @@
 
 /* Imitates GENERATOR_WORD. */
 enum { DEFAULT_GENERATOR = 0x0008000b };
+
+typedef struct DebugFile {
+    const char *name, *text;
+    size_t length;
+} DebugFile;
+
+typedef VECTOR(DebugFile) DebugFiles;
 
 /* The target is in the unit's own options. Scopes are described only if its passes were run for that. */
 typedef struct SpirvOptions {
@@ -17,13 +24,21 @@ typedef struct SpirvOptions {
 
     DebugLevel debug;
     const char *file, *text;      /* to record in place of the source's; or null */
+    DebugFiles files;             /* besides those that it includes */
     const char *const *processes; /* how the unit was compiled, as in OpModuleProcessed */
     uint32_t process_count;
-    const char *compiler; /* these three are for -gV; null is as good as empty */
-    const char *arguments;
-    const char *directory;
+    const char *compiler;  /* these three are for -gV */
+    const char *arguments; /* without them, none is recorded */
+    const char *directory; /* or null */
 } SpirvOptions;
 
-SpirvModule generate_spirv(const Unit *unit, const SpirvOptions *options, Log *log);
+typedef struct SpirvStage {
+    const Unit *unit;
+    SpirvOptions options;
+} SpirvStage;
+
+/* One module of all the stages, which must agree in their target and memory model. What concerns the module
+ * as a whole is as the first one's options say. */
+SpirvModule generate_spirv(const SpirvStage *stages, size_t count, Log *log);
 
 #endif

@@ -251,14 +251,3 @@ Id lower_reference(Generator *generator, const Type *type, bool is_forward)
         spirv_complete_pointer(builder, types->reference, storage_class, pointee);
     return types->reference;
 }
-
-uint32_t reference_alignment(const Type *type)
-{
-    enum { DEFAULT_ALIGNMENT = 16 };
-    if (type->basic != BASIC_REFERENCE)
-        return 0;
-    const Qualifier *qualifier = &type->structure->qualifier;
-    return has_layout(qualifier, LAYOUT_BUFFER_REFERENCE_ALIGN)
-               ? (uint32_t)layout_value(qualifier, LAYOUT_BUFFER_REFERENCE_ALIGN)
-               : DEFAULT_ALIGNMENT;
-}

@@ -244,8 +244,10 @@ static void decorate_variable(Generator *generator, Id id, const Variable *varia
 
     if (is_volatile_builtin(generator, qualifier->builtin) && !uses_memory_model(generator))
         decorate(generator, target, SpvDecorationVolatile);
-    /* SPIR-V 1.6 deprecates this built-in for LocalSizeId. */
-    if (qualifier->builtin != BUILTIN_WORK_GROUP_SIZE || generator->builder->version < SPIRV_1_6)
+    /* SPIR-V 1.6 deprecates this built-in for LocalSizeId. It would set the size for every stage of a module.
+     */
+    if (qualifier->builtin != BUILTIN_WORK_GROUP_SIZE ||
+        (generator->builder->version < SPIRV_1_6 && !generator->shares_workgroups))
         decorate_builtin(generator, target, qualifier->builtin);
 }
 

@@ -14,7 +14,8 @@
 /* Both interfaces give versions as Vulkan and SPIR-V pack them; sheen.h wants 10 for 1.0. */
 static inline int unpack_vulkan_version(uint32_t version)
 {
-    return 10 + (int)MINIMUM(version >> 12 & 0x3ff, 4);
+    uint32_t minor = version >> 12 & 0x3ff;
+    return minor <= 4 ? 10 + (int)minor : 10;
 }
 
 static inline int unpack_spirv_version(uint32_t version)
@@ -25,26 +26,19 @@ static inline int unpack_spirv_version(uint32_t version)
 /* Memory that lasts as long as one of the interfaces' objects. It must not move. */
 typedef struct Keeper {
     Arena arena;
-    jmp_buf out_of_memory;
+    bool has_run_out; /* at any time */
 } Keeper;
 
 /* Calls `work`, which may allocate from the keeper's arena. Returns false if memory ran out. */
-static inline bool keeper_try(Keeper *keeper, void (*work)(void *state), void *state)
-{
-    keeper->arena.out_of_memory = &keeper->out_of_memory;
-    if (setjmp(keeper->out_of_memory))
-        return false;
-    work(state);
-    return true;
-}
+bool keeper_try(Keeper *keeper, void (*work)(void *state), void *state);
 
-/* A terminated copy, or null if memory ran out. */
-static inline char *keeper_copy(Keeper *keeper, const char *text, size_t length)
+/* These append to a buffer of the keeper's, and leave it terminated for kept_text(). */
+void keeper_add(Keeper *keeper, Buffer *buffer, const char *text, size_t length);
+void keeper_format(Keeper *keeper, Buffer *buffer, const char *format, ...) PRINTF_LIKE(3, 4);
+
+static inline const char *kept_text(const Buffer *buffer)
 {
-    keeper->arena.out_of_memory = &keeper->out_of_memory;
-    if (setjmp(keeper->out_of_memory))
-        return NULL;
-    return arena_copy_text(&keeper->arena, text, length);
+    return buffer->length ? buffer->bytes : "";
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include "driver/host/spirv_tools.h"
 #include "driver/text.h"
 #include "support/messages/program.h"
+#include "support/vector.h"
 
 #include <stdlib.h>
 
@@ -16,7 +17,7 @@ typedef enum Status {
     STATUS_TRANSFORMATION_ERROR = 7
 } Status;
 
-enum { LANGUAGE_HLSL = 1, TARGET_VULKAN = 0, SHADERC_LIMIT_COUNT = 102 };
+enum { LANGUAGE_HLSL = 1, TARGET_OPENGL = 1, TARGET_COMPATIBILITY = 2, SHADERC_LIMIT_COUNT = 102 };
 
 typedef struct Inclusion {
     const char *name; /* empty for a failure, whose reason is the content */
@@ -32,7 +33,7 @@ typedef void Releaser(void *user, Inclusion *inclusion);
 
 typedef struct CompileOptions {
     sheen_options *sheen;
-    bool is_hlsl;
+    bool is_hlsl, is_compatibility;
     bool out_of_memory;
     Resolver *resolve;
     Releaser *release;
@@ -48,8 +49,6 @@ typedef struct Outcome {
     const char *messages;
     size_t warning_count, error_count;
 } Outcome;
-
-/* The compiler has no state, but a null one means failure. */
 
 /* A compiler is a workspace. */
 SHEEN_API sheen_workspace *shaderc_compiler_initialize(void)
@@ -147,7 +146,8 @@ SHEEN_API void shaderc_compile_options_set_include_callbacks(CompileOptions *opt
 
 SHEEN_API void shaderc_compile_options_set_target_env(CompileOptions *options, int target, uint32_t version)
 {
-    bool is_vulkan = target == TARGET_VULKAN;
+    bool is_vulkan = target != TARGET_OPENGL;
+    options->is_compatibility = target == TARGET_COMPATIBILITY;
     sheen_set(options->sheen, SHEEN_CLIENT, is_vulkan ? SHEEN_CLIENT_VULKAN : SHEEN_CLIENT_OPENGL);
     sheen_set(options->sheen, SHEEN_VULKAN_VERSION, is_vulkan ? unpack_vulkan_version(version) : 10);
 }
@@ -229,6 +229,12 @@ static Kind kind_of(unsigned number)
     return number < COUNT_OF(kinds) ? kinds[number] : (Kind)UNKNOWN;
 }
 
+/* shaderc takes every kind but the first six for a vertex shader. */
+static sheen_stage stage_for_bindings(unsigned kind)
+{
+    return kind <= SHEEN_STAGE_COMPUTE ? kind_of(kind).stage : SHEEN_STAGE_VERTEX;
+}
+
 static void shift_bindings(CompileOptions *options, sheen_stage stage, unsigned uniform_kind, uint32_t base)
 {
     static const sheen_resource resources[] = {
@@ -247,7 +253,7 @@ SHEEN_API void shaderc_compile_options_set_binding_base(CompileOptions *options,
 SHEEN_API void shaderc_compile_options_set_binding_base_for_stage(CompileOptions *options, unsigned kind,
                                                                   unsigned uniform_kind, uint32_t base)
 {
-    shift_bindings(options, kind_of(kind).stage, uniform_kind, base);
+    shift_bindings(options, stage_for_bindings(kind), uniform_kind, base);
 }
 
 static void place_register(CompileOptions *options, sheen_stage stage, const char *name, const char *set,
@@ -268,7 +274,7 @@ SHEEN_API void shaderc_compile_options_set_hlsl_register_set_and_binding(Compile
 SHEEN_API void shaderc_compile_options_set_hlsl_register_set_and_binding_for_stage(
     CompileOptions *options, unsigned kind, const char *name, const char *set, const char *binding)
 {
-    place_register(options, kind_of(kind).stage, name, set, binding);
+    place_register(options, stage_for_bindings(kind), name, set, binding);
 }
 
 /* Compiling. */
@@ -283,39 +289,48 @@ typedef struct Work {
     const char *entry_point;
     CompileOptions *options; /* a copy, since threads may share the user's */
     Outcome *outcome;
-    Inclusion *inclusion; /* the last, which sheen may still be reading */
-    char *inclusion_name;
+    VECTOR(Inclusion *) open; /* by depth: each is held until the preprocessor has left it */
+    sheen_include *request;
 } Work;
 
-static void release_inclusion(Work *work)
+static void release_from(Work *work, size_t depth)
 {
-    if (work->inclusion && work->options->release)
-        work->options->release(work->options->user, work->inclusion);
-    free(work->inclusion_name);
-    work->inclusion = NULL;
-    work->inclusion_name = NULL;
+    while (work->open.count >= depth) {
+        Inclusion *inclusion = VECTOR_POP(work->open);
+        if (inclusion && work->options->release)
+            work->options->release(work->options->user, inclusion);
+    }
+}
+
+/* A relative include that fails is tried again as a standard one. */
+static void resolve(void *state)
+{
+    Work *work = state;
+    sheen_include *request = work->request;
+    const CompileOptions *options = work->options;
+    Arena *arena = &work->outcome->keeper.arena;
+    VECTOR_RESERVE(arena, work->open, 1);
+    for (int is_system = request->is_system; is_system <= 1 && !request->name; is_system++) {
+        release_from(work, request->depth);
+        Inclusion *found =
+            options->resolve(options->user, request->requested, is_system, request->includer, request->depth);
+        work->open.items[work->open.count++] = found;
+        request->text = found ? found->content : NULL;
+        request->length = found ? found->content_length : 0;
+        if (found && found->name_length)
+            request->name = arena_copy_text(arena, found->name, found->name_length);
+    }
 }
 
 static bool include(void *state, sheen_include *request)
 {
     Work *work = state;
-    const CompileOptions *options = work->options;
-    release_inclusion(work);
-    if (!options->resolve) {
-        request->text = message_text(ERROR_SHADERC_INCLUDE);
-        request->length = strlen(request->text);
-        return false;
-    }
-    const Inclusion *found = work->inclusion = options->resolve(
-        options->user, request->requested, request->is_system, request->includer, request->depth);
-    if (!found)
-        return false;
-    request->text = found->content;
-    request->length = found->content_length;
-    work->inclusion_name = found->name_length ? calloc(1, found->name_length + 1) : NULL;
-    if (work->inclusion_name)
-        request->name = memcpy(work->inclusion_name, found->name, found->name_length);
-    return work->inclusion_name != NULL;
+    work->request = request;
+    if (work->options->resolve)
+        return keeper_try(&work->outcome->keeper, resolve, work) && request->name;
+    request->text = message_text(ERROR_SHADERC_INCLUDE);
+    request->length = strlen(request->text);
+    return false;
 }
 
 static void fail(Outcome *outcome, Status status, const char *message)
@@ -359,20 +374,30 @@ static void compile(Work *work)
     sheen_set_text(options, SHEEN_ENTRY_POINT, work->entry_point);
     sheen_set_include_callback(options, include, work);
     outcome->compiled = sheen_compile_in(work->workspace, options, &work->source, 1);
-    release_inclusion(work);
+    release_from(work, 1);
 
     sheen_status status = sheen_result_status(outcome->compiled);
-    if (status == SHEEN_OUT_OF_MEMORY)
+    if (status == SHEEN_OUT_OF_MEMORY || outcome->keeper.has_run_out)
         arena_fail(&outcome->keeper.arena);
     outcome->messages = sheen_result_text(outcome->compiled, SHEEN_TEXT_LOG, 0, NULL);
     outcome->warning_count = sheen_result_count(outcome->compiled, SHEEN_WARNING);
     outcome->error_count = sheen_result_count(outcome->compiled, SHEEN_ERROR);
     if (status != SHEEN_OK)
-        outcome->status = status == SHEEN_UNKNOWN_STAGE ? STATUS_INVALID_STAGE : STATUS_COMPILATION_ERROR;
+        outcome->status = status == SHEEN_UNKNOWN_STAGE && !*outcome->messages ? STATUS_INVALID_STAGE
+                                                                               : STATUS_COMPILATION_ERROR;
     else if (work->product == PRODUCT_PREPROCESSED)
         outcome->bytes = sheen_result_text(outcome->compiled, SHEEN_TEXT_PREPROCESSED, 0, &outcome->length);
     else
         take_module(work, *sheen_result_module(outcome->compiled, 0));
+}
+
+static const char *refusal(const Work *work)
+{
+    if (!work->source.name)
+        return ERROR_SHADERC_NO_NAME;
+    if (work->options->is_hlsl)
+        return ERROR_HLSL_UNSUPPORTED;
+    return work->options->is_compatibility ? ERROR_SHADERC_COMPATIBILITY : NULL;
 }
 
 static void do_work(void *state)
@@ -385,10 +410,10 @@ static void do_work(void *state)
             outcome,
             spirv_tools_assemble(&outcome->keeper.arena, work->options->sheen, source->text, source->length),
             STATUS_INVALID_ASSEMBLY);
-    } else if (work->options->is_hlsl || !source->name) {
+    } else if (refusal(work)) {
         outcome->error_count = 1;
-        fail(outcome, STATUS_COMPILATION_ERROR,
-             message_text(source->name ? ERROR_HLSL_UNSUPPORTED : ERROR_SHADERC_NO_NAME));
+        outcome->status = STATUS_COMPILATION_ERROR;
+        outcome->messages = message_text(refusal(work));
     } else {
         compile(work);
     }

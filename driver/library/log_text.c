@@ -41,7 +41,7 @@ static void add_as_glslang(const LogWriter *writer, const sheen_diagnostic *diag
     if (diagnostic->severity == SHEEN_ERROR)
         buffer_add(writer->text, writer->error_label ? writer->error_label : "ERROR: ");
     else if (diagnostic->severity == SHEEN_WARNING)
-        buffer_add(writer->text, "WARNING: ");
+        buffer_add(writer->text, text_is(diagnostic->name, "version-forced") ? "Warning, " : "WARNING: ");
     if (place)
         add_place(writer, *place);
     buffer_add(writer->text, diagnostic->text);

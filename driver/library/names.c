@@ -19,6 +19,11 @@ const char *sheen_stage_suffix(sheen_stage stage)
     return (unsigned)stage < STAGE_COUNT ? stage_suffix((Stage)stage) : NULL;
 }
 
+const char *sheen_stage_title(sheen_stage stage)
+{
+    return (unsigned)stage < STAGE_COUNT ? stage_name((Stage)stage) : NULL;
+}
+
 sheen_stage sheen_stage_with_suffix(const char *suffix)
 {
     for (int stage = 0; stage < STAGE_COUNT; stage++) {

@@ -181,6 +181,24 @@ void sheen_add_preamble(sheen_options *options, const char *text)
     add_entry(options, (EntryFacts){ENTRY_PREAMBLE, SHEEN_STAGE_NONE}, text);
 }
 
+void sheen_include_first(sheen_options *options, const char *name)
+{
+    if (can_change(options, name && !strpbrk(name, "\"\r\n")))
+        add_entry(options, (EntryFacts){ENTRY_FIRST_INCLUDE, SHEEN_STAGE_NONE}, name);
+}
+
+void sheen_describe_file(sheen_options *options, const char *name, const char *text)
+{
+    add_entry(options, (EntryFacts){ENTRY_FILE_NAME, SHEEN_STAGE_NONE}, name);
+    add_entry(options, (EntryFacts){ENTRY_FILE_TEXT, SHEEN_STAGE_NONE}, text);
+}
+
+void sheen_specialize(sheen_options *options, int constant_id, int value)
+{
+    if (can_change(options, constant_id >= 0))
+        add_entry(options, (EntryFacts){ENTRY_CONSTANT, SHEEN_STAGE_NONE, constant_id, .value = value}, "");
+}
+
 void sheen_split_source(sheen_options *options, size_t offset, const char *name)
 {
     EntryFacts facts = {ENTRY_SPLIT, SHEEN_STAGE_NONE, .key = name != NULL, .value = (int)offset};

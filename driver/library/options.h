@@ -6,8 +6,8 @@
 #include "sheen.h"
 
 enum {
-    SETTING_COUNT = SHEEN_OPENGL_SEMANTICS + 1,
-    TEXT_SETTING_COUNT = SHEEN_DEBUG_PROCESSES + 1,
+    SETTING_COUNT = SHEEN_ONE_MODULE + 1,
+    TEXT_SETTING_COUNT = SHEEN_ENTRY_POINTS + 1,
     RESOURCE_COUNT = SHEEN_RESOURCE_TENSOR + 1,
     UNSET = -1
 };
@@ -22,6 +22,10 @@ typedef enum EntryKind {
     ENTRY_UNIFORM,       /* text, value (the location) */
     ENTRY_BLOCK_STORAGE, /* text, value */
     ENTRY_SPLIT,         /* value (the offset), key (whether it has a name), text */
+    ENTRY_FIRST_INCLUDE,
+    ENTRY_FILE_NAME, /* which the next entry's text goes with */
+    ENTRY_FILE_TEXT,
+    ENTRY_CONSTANT, /* key (the id), value */
 } EntryKind;
 
 typedef struct EntryFacts {

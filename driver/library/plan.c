@@ -99,8 +99,17 @@ const Options *plan_front_end(Arena *arena, const sheen_options *options)
         .relax_set_binding_limits = set[SHEEN_RELAX_BINDING_LIMITS],
         .relaxed_blocks = relaxed_blocks(arena, options),
     };
+    for (const Entry *entry = options->first_entry; entry; entry = entry->next) {
+        if (entry->facts.kind == ENTRY_CONSTANT)
+            VECTOR_PUSH(arena, front.given_constants, (GivenConstant){entry->facts.key, entry->facts.value});
+    }
+    for (const char *names = options->texts[SHEEN_ENTRY_POINTS]; names;) {
+        size_t length = strcspn(names, ",");
+        VECTOR_PUSH(arena, front.entry_points, arena_copy_text(arena, names, length));
+        names = names[length] ? names + length + 1 : NULL;
+    }
     /* Imitates ENTRY_POINT_NAMES. */
-    if (options->texts[SHEEN_SOURCE_ENTRY_POINT]) {
+    if (options->texts[SHEEN_SOURCE_ENTRY_POINT] && !front.entry_points.count) {
         const char *name = kept_text(arena, options, SHEEN_ENTRY_POINT);
         front.entry_point = name ? name : "";
         front.source_entry_point = name ? kept_text(arena, options, SHEEN_SOURCE_ENTRY_POINT) : NULL;
@@ -145,6 +154,11 @@ const char *plan_preamble(Context *context, const sheen_options *options)
     }
     if (is_glslc)
         buffer_add(&preamble, GLSLC_INCLUDE_DIRECTIVE);
+    for (const Entry *entry = options->first_entry; entry; entry = entry->next) {
+        if (entry->facts.kind == ENTRY_FIRST_INCLUDE)
+            buffer_format(&preamble, "%s#include \"%s\"\n", is_glslc ? "" : GLSLC_INCLUDE_DIRECTIVE,
+                          entry->text);
+    }
     return preamble.length ? buffer_text(&preamble) : NULL;
 }
 
@@ -222,6 +236,11 @@ SpirvOptions plan_generation(Arena *arena, const sheen_options *options, Stage s
     Processes processes = {0};
     if (debug_level(set) != DEBUG_NONE)
         processes = list_processes(arena, options, (sheen_stage)stage);
+    DebugFiles files = {0};
+    for (const Entry *entry = options->first_entry; entry; entry = entry->next) {
+        if (entry->facts.kind == ENTRY_FILE_NAME)
+            VECTOR_PUSH(arena, files, (DebugFile){entry->text, entry->next->text, strlen(entry->next->text)});
+    }
     bool is_release =
         options->dialect == SHEEN_DIALECT_GLSLC && set[SHEEN_OPTIMIZATION] && debug_level(set) == DEBUG_NONE;
     return (SpirvOptions){
@@ -232,6 +251,7 @@ SpirvOptions plan_generation(Arena *arena, const sheen_options *options, Stage s
         .debug = debug_level(set),
         .file = options->texts[SHEEN_DEBUG_FILE],
         .text = options->texts[SHEEN_DEBUG_TEXT],
+        .files = files,
         .processes = processes.items,
         .process_count = processes.count,
         .compiler = compiler ? compiler : "sheen",

@@ -2,6 +2,7 @@
 #include "driver/library/processes.h"
 
 #include "driver/library/plan.h"
+#include "driver/process_names.h"
 
 typedef enum StepKind {
     STEP_SWITCH,
@@ -44,25 +45,6 @@ static const Step glslc_steps[] = {
 };
 /* clang-format on */
 
-static const char *switch_name(sheen_setting setting)
-{
-    switch (setting) {
-    case SHEEN_NO_STORAGE_FORMAT: return "no-storage-format";
-    case SHEEN_AUTO_BINDINGS: return "auto-map-bindings";
-    case SHEEN_AUTO_LOCATIONS: return "auto-map-locations";
-    case SHEEN_HLSL_IO_MAPPING: return "hlsl-iomap";
-    case SHEEN_INVERT_Y: return "invert-y";
-    case SHEEN_HLSL_POSITION_W: return "dx-position-w";
-    case SHEEN_BINDINGS_PER_RESOURCE_TYPE: return "bindings-per-resource-type";
-    case SHEEN_DISCARD_IS_TERMINATE: return "discard-is-terminate";
-    case SHEEN_RELAXED_ERRORS: return "relaxed-errors";
-    case SHEEN_SUPPRESS_WARNINGS: return "suppress-warnings";
-    case SHEEN_KEEP_UNCALLED: return "keep-uncalled";
-    case SHEEN_RELAX_BINDING_LIMITS: return "relax-set-binding-limits";
-    default: return "hlsl-offsets";
-    }
-}
-
 typedef struct Lister {
     Arena *arena;
     const sheen_options *options;
@@ -94,8 +76,7 @@ static void add_preamble(Lister *lister)
 
 static void add_shifts(Lister *lister, int resource)
 {
-    static const char names[][20] = {"sampler", "texture",          "image", "ubo", "ssbo",
-                                     "uav",     "combined-sampler", "as"};
+    const char *process = process_of_shift((sheen_resource)resource);
     const Entry *first = lister->options->first_entry;
     int base = 0;
     for (const Entry *entry = first; entry; entry = entry->next) {
@@ -104,12 +85,12 @@ static void add_shifts(Lister *lister, int resource)
             base = shift->value;
     }
     if (base)
-        add(lister, "shift-%s-binding %d", names[resource], base);
+        add(lister, "%s %d", process, base);
     for (const Entry *entry = first; entry; entry = entry->next) {
         const EntryFacts *shift = &entry->facts;
         if (entry_applies(entry, ENTRY_SHIFT, lister->stage) && shift->key == resource &&
             shift->set != UNSET && shift->value)
-            add(lister, "shift-%s-binding %d %d", names[resource], shift->value, shift->set);
+            add(lister, "%s %d %d", process, shift->value, shift->set);
     }
 }
 
@@ -128,16 +109,20 @@ static void add_resources(Lister *lister)
         add(lister, "resource-set-binding%s", buffer_text(&places));
 }
 
+static void add_lines(Lister *lister, const char *lines)
+{
+    while (*lines) {
+        size_t length = strcspn(lines, "\n");
+        add(lister, "%.*s", (int)length, lines);
+        lines += length + (lines[length] != '\0');
+    }
+}
+
 static void add_target(Lister *lister)
 {
-    Target target = plan_target(lister->options);
-    add(lister, "client %s100", target.vulkan ? "vulkan" : "opengl");
-    if (target.spirv > SPIRV_1_0)
-        add(lister, "target-env spirv1.%d", (int)target.spirv >> 8 & 0xff);
-    if (target.vulkan)
-        add(lister, "target-env vulkan1.%d", target.vulkan - 10);
-    else
-        add(lister, "target-env opengl");
+    Buffer lines = {.arena = lister->arena};
+    add_target_processes(&lines, lister->options, 10 + ((int)plan_target(lister->options).spirv >> 8 & 0xff));
+    add_lines(lister, buffer_text(&lines));
 }
 
 static void take_step(Lister *lister, Step step)
@@ -146,7 +131,7 @@ static void take_step(Lister *lister, Step step)
     switch ((StepKind)step.kind) {
     case STEP_SWITCH:
         if (lister->options->settings[step.key])
-            add(lister, "%s", switch_name((sheen_setting)step.key));
+            add(lister, "%s", process_of_switch((sheen_setting)step.key));
         break;
     case STEP_SHIFTS: add_shifts(lister, step.key); break;
     case STEP_PREAMBLE: add_preamble(lister); break;
@@ -162,11 +147,10 @@ static void take_step(Lister *lister, Step step)
 Processes list_processes(Arena *arena, const sheen_options *options, sheen_stage stage)
 {
     Lister lister = {arena, options, stage};
-    const char *lines = options->texts[SHEEN_DEBUG_PROCESSES];
-    for (size_t length; lines && *lines; lines += length + (lines[length] != '\0'))
-        add(&lister, "%.*s", (int)(length = strcspn(lines, "\n")), lines);
-    if (lines)
+    if (options->texts[SHEEN_DEBUG_PROCESSES]) {
+        add_lines(&lister, options->texts[SHEEN_DEBUG_PROCESSES]);
         return lister.processes;
+    }
     bool is_glslc = options->dialect == SHEEN_DIALECT_GLSLC;
     const char *entry_point = options->texts[SHEEN_ENTRY_POINT];
     if (entry_point || is_glslc)

@@ -60,6 +60,16 @@ const sheen_variable *sheen_result_variable(const sheen_result *result, size_t i
     return result && index < result->variables.count ? &result->variables.items[index] : NULL;
 }
 
+const sheen_binding *sheen_result_binding(const sheen_result *result, size_t index)
+{
+    return result && index < result->bindings.count ? &result->bindings.items[index] : NULL;
+}
+
+const sheen_push_range *sheen_result_push_range(const sheen_result *result, size_t index)
+{
+    return result && index < result->push_ranges.count ? &result->push_ranges.items[index] : NULL;
+}
+
 const sheen_active *sheen_result_active(const sheen_result *result, sheen_active_kind kind, size_t index)
 {
     bool exists = result && (unsigned)kind < COUNT_OF(result->active) && index < result->active[kind].count;

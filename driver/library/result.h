@@ -31,6 +31,8 @@ struct sheen_result {
     size_t source_count;
     VECTOR(ModuleResult) modules;
     VECTOR(sheen_variable) variables;
+    VECTOR(sheen_binding) bindings;
+    VECTOR(sheen_push_range) push_ranges;
     VECTOR(sheen_active) active[SHEEN_ACTIVE_OUTPUTS + 1];
     int local_size[3], tile_shading_rate[3];
     VECTOR(sheen_diagnostic) diagnostics;

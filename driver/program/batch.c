@@ -6,6 +6,7 @@
 #include "support/messages/program.h"
 #include "support/name.h"
 
+#include <errno.h>
 #include <stdio.h>
 
 typedef struct Line {
@@ -124,10 +125,17 @@ static void read_lines(Batch *batch, WordReader *reader, Words shared)
     }
 }
 
-void batch_run(Command *command, WordReader *reader, Words shared, unsigned threads)
+void batch_run(Command *command)
 {
+    bool is_input = text_is(command->own.batch_file, "-");
+    const char *path = is_input ? "stdin" : command->own.batch_file;
+    Buffer text = {.arena = &command->arena};
+    if (!(is_input ? system_read_input(&text) : system_read_file(path, &text)))
+        command_fail(command, ERROR_OPEN_INPUT, path, strerror(errno));
+    WordReader reader = word_reader(command, path, &text);
     Batch batch = {.parent = command};
-    read_lines(&batch, reader, shared);
+    read_lines(&batch, &reader, command->own.batch_arguments);
+    unsigned threads = command->own.threads;
     batch.commands = arena_allocate_raw(&command->arena, batch.lines.count * sizeof(Command));
     for (size_t i = 0; i < batch.lines.count; i++)
         plan_line(&batch, i);

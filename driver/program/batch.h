@@ -4,8 +4,7 @@
 
 #include "driver/program/words.h"
 
-/* Runs each line of `text` after the `shared` arguments, on that many threads (0 for one on each
- * processor). The status is that of the first line that failed. `path` is for messages. */
-void batch_run(Command *command, WordReader *reader, Words shared, unsigned threads);
+/* Runs each line of the command's batch file. The status is that of the first line that failed. */
+void batch_run(Command *command);
 
 #endif

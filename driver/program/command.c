@@ -162,6 +162,14 @@ bool command_add_text(Command *command, Buffer *stream, sheen_text text, size_t 
     return length > 0;
 }
 
+void command_report(Command *command)
+{
+    if (command->report_format != REPORT_NONE)
+        report_result(&command->report_items, command->report_format, command->result);
+    else
+        command_add_text(command, &command->errors, SHEEN_TEXT_LOG, 0);
+}
+
 const char *command_output_identity(Command *command, const char *path)
 {
     return text_is(path, "-") ? NULL : output_identity(&command->arena, path);

@@ -3,14 +3,13 @@
 #ifndef SHEEN_DRIVER_PROGRAM_COMMAND_H
 #define SHEEN_DRIVER_PROGRAM_COMMAND_H
 
+#include "driver/host/include_search.h"
 #include "driver/program/reports.h"
 #include "driver/text.h"
 #include "sheen.h"
 #include "support/vector.h"
 
 enum { EXIT_OK, EXIT_USAGE, EXIT_COMPILE_ERROR, EXIT_LINK_ERROR };
-
-typedef VECTOR(const char *) Words;
 
 /* What a batch tells the command of one of its lines. */
 typedef struct BatchLine {
@@ -20,6 +19,16 @@ typedef struct BatchLine {
     const char *fault_text;
     bool only_plans; /* the command ends once it has listed `outputs` */
 } BatchLine;
+
+/* What the flags of own_flags.h ask of the program. */
+typedef struct OwnRequest {
+    const char *reflection_file;
+    const char *batch_file;
+    Words batch_arguments; /* those that each line of the batch starts with */
+    unsigned threads;
+    bool has_message_format;
+    bool has_batch_report; /* the line's batch has chosen a format, which it cannot change */
+} OwnRequest;
 
 typedef struct Command {
     const char *program; /* as it was started */
@@ -38,6 +47,7 @@ typedef struct Command {
     int status;
     bool out_of_memory;
     bool uses_spirv_opt;
+    OwnRequest own;
 
     /* Held here so that leaving early frees them. */
     sheen_options *options;
@@ -67,6 +77,9 @@ sheen_status command_compile(Command *command, const sheen_source *sources, size
 
 /* Appends a text of command->result. Returns whether there was any. */
 bool command_add_text(Command *command, Buffer *stream, sheen_text text, size_t index);
+
+/* Passes on the messages of command->result, in one of sheen's own formats. */
+void command_report(Command *command);
 
 /* The same text for all paths to one file; null for standard output, a device or a pipe. */
 const char *command_output_identity(Command *command, const char *path);

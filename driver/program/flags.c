@@ -152,3 +152,11 @@ void take_optimizer(FlagReader *reader)
         command_fail(reader->command, ERROR_OPTION_EXPECTS, "--optimizer", "sheen or spirv-opt");
     reader->command->uses_spirv_opt = text_is(name, "spirv-opt");
 }
+
+const char *expected_operand(FlagReader *reader)
+{
+    const char *operand = flag_operand(reader);
+    if (!operand)
+        command_fail(reader->command, ERROR_OPTION_EXPECTS, reader->name, reader->flag->operand);
+    return operand;
+}

@@ -41,6 +41,9 @@ bool flag_match(FlagReader *reader, const FlagTable *table, const char *argument
 const char *flag_peek(const FlagReader *reader);
 const char *flag_operand(FlagReader *reader);
 
+/* The same, but it ends the command if there is none. */
+const char *expected_operand(FlagReader *reader);
+
 void flags_describe(const FlagTable *table, Buffer *output);
 
 /* 10 + N for a target "PREFIX1.N" with N up to `last_minor`; otherwise 0. */

@@ -1,45 +1,8 @@
-/* The files that the programs write. Builds edit some of them as text, so each space matters. */
 #include "driver/program/formats.h"
 
 #include "support/messages/program.h"
 
 #include <stdlib.h>
-
-Buffer format_binary(const sheen_module *module)
-{
-    return (Buffer){.bytes = (char *)module->words, .length = module->word_count * sizeof(uint32_t)};
-}
-
-static void add_words(Buffer *output, const sheen_module *module, size_t in_a_line, const char *line_break)
-{
-    for (size_t i = 0; i < module->word_count; i++) {
-        if (i > 0)
-            buffer_add_character(output, ',');
-        if (i > 0 && i % in_a_line == 0)
-            buffer_add(output, line_break);
-        buffer_add(output, "0x");
-        char *digits = buffer_extend(output, 8);
-        for (int digit = 0; digit < 8; digit++)
-            digits[digit] = "0123456789abcdef"[module->words[i] >> (28 - 4 * digit) & 15];
-    }
-}
-
-void format_hexadecimal(Buffer *output, const sheen_module *module, const char *variable)
-{
-    buffer_add(output, "\t// 1116.6.0\n");
-    if (variable)
-        buffer_format(output, "\t #pragma once\nconst uint32_t %s[] = {\n", variable);
-    buffer_add_character(output, '\t');
-    add_words(output, module, 8, "\n\t");
-    buffer_add(output, variable ? "\n};\n" : "\n");
-}
-
-void format_numbers(Buffer *output, const sheen_module *module, bool braces)
-{
-    buffer_add(output, braces ? "{" : "");
-    add_words(output, module, 4, "\n");
-    buffer_add(output, braces ? "}\n" : "\n");
-}
 
 /* make takes % for a pattern only in a target, and | for a separator only after it. */
 static bool needs_backslash(const Command *command, bool is_target, char character)
@@ -89,6 +52,15 @@ void format_dependencies(Command *command, Buffer *output, const char *target, W
         add_make_name(command, output, *name, false);
     }
     buffer_add_character(output, '\n');
+}
+
+void format_empty_rules(Command *command, Buffer *output)
+{
+    const char *included = NULL;
+    for (size_t i = 0; (included = sheen_result_include(command->result, i)); i++) {
+        add_make_name(command, output, included, true);
+        buffer_add(output, ":\n");
+    }
 }
 
 void format_limits(Command *command, const char *end)

@@ -6,22 +6,25 @@
 #include "driver/program/batch.h"
 #include "driver/program/formats.h"
 #include "driver/program/includes.h"
+#include "driver/targets.h"
 #include "support/messages/program.h"
 
 #include <errno.h>
 
 /* Builds parse the first line. */
-#define GLSLANG_VERSION "11:16.6.0"
-static const char VERSIONS[] = "Glslang Version: " GLSLANG_VERSION "\n"
-                               "ESSL Version: OpenGL ES GLSL 3.20 glslang Khronos. 16.6.0\n"
-                               "GLSL Version: 4.60 glslang Khronos. 16.6.0\n"
-                               "SPIR-V Version 0x00010600, Revision 1\n"
-                               "GLSL.std.450 Version 100, Revision 1\n"
-                               "Khronos Tool ID 8\n"
-                               "SPIR-V Generator Version 11\n"
-                               "GL_KHR_vulkan_glsl version 100\n"
-                               "ARB_GL_gl_spirv version 100\n"
-                               "sheen version " SHEEN_VERSION "\n";
+#define GLSLANG_VERSION TEXT_OF(REFERENCE_GENERATOR) ":" REFERENCE_VERSION
+static const char VERSIONS[] =
+    "Glslang Version: " GLSLANG_VERSION "\n"
+    "ESSL Version: " REFERENCE_ESSL_VERSION "\n"
+    "GLSL Version: " REFERENCE_GLSL_VERSION "\n"
+    "SPIR-V Version " REFERENCE_SPIRV_VERSION "\n"
+    "GLSL.std.450 Version 100, Revision 1\n"
+    "Khronos Tool ID " TEXT_OF(REFERENCE_TOOL) "\n"
+                                               "SPIR-V Generator Version " TEXT_OF(
+                                                   REFERENCE_GENERATOR) "\n"
+                                                                        "GL_KHR_vulkan_glsl version 100\n"
+                                                                        "ARB_GL_gl_spirv version 100\n"
+                                                                        "sheen version " SHEEN_VERSION "\n";
 
 typedef VECTOR(sheen_source) Sources;
 
@@ -57,8 +60,8 @@ static void choose_message_format(Command *command, const GlslangRequest *reques
 {
     const char *name = path_file_name(command->program);
     bool is_sheen = text_is(name, "sheen") || text_starts_with(name, "sheen.");
-    bool may_choose = is_sheen && !request->has_message_format && !is_set(command, SHEEN_ENHANCED_MESSAGES) &&
-                      !is_set(command, SHEEN_ERROR_COLUMNS);
+    bool may_choose = is_sheen && !command->own.has_message_format &&
+                      !is_set(command, SHEEN_ENHANCED_MESSAGES) && !is_set(command, SHEEN_ERROR_COLUMNS);
     if (!(may_choose || is_set(command, SHEEN_MESSAGE_FORMAT)) || !system_is_terminal(STREAM_ERROR))
         return;
     if (may_choose && (request->links || request->preprocesses || system_is_terminal(STREAM_OUTPUT)))
@@ -69,7 +72,7 @@ static void choose_message_format(Command *command, const GlslangRequest *reques
 static void check_combinations(Command *command, const GlslangRequest *request)
 {
     bool reflects = is_set(command, SHEEN_REFLECT);
-    if (command->line && (request->batch_file || request->reads_stdin))
+    if (command->line && (command->own.batch_file || request->reads_stdin))
         command_fail(command, ERROR_NESTED_BATCH);
     if (request->reads_stdin && !request->stage)
         command_fail(command, ERROR_STDIN_NEEDS_STAGE);
@@ -85,8 +88,11 @@ static void check_combinations(Command *command, const GlslangRequest *request)
         command_fail(command, ERROR_NEEDS_LINKING, "cross stage IO validation");
     if (request->output_file && !generates_spirv(command))
         command_fail(command, ERROR_OUTPUT_NEEDS_BINARY);
-    if (request->reflection_file && is_set(command, SHEEN_NO_LINK))
+    if (command->own.reflection_file && is_set(command, SHEEN_NO_LINK))
         command_fail(command, ERROR_NEEDS_LINKING, "reflection");
+    if (is_set(command, SHEEN_NO_LINK) &&
+        (is_set(command, SHEEN_ONE_MODULE) || sheen_get_text(command->options, SHEEN_ENTRY_POINTS)))
+        command_fail(command, ERROR_NEEDS_LINKING, "several entry points");
     if (request->flattens_arrays)
         command_fail(command, ERROR_FLATTENING_NEEDS_HLSL);
     if (is_set(command, SHEEN_SPIRV_VERSION) && !generates_spirv(command))
@@ -178,6 +184,7 @@ static void list_outputs(Command *command, const GlslangRequest *request)
 {
     if (!request->links || request->preprocesses)
         return;
+    bool is_one = is_set(command, SHEEN_ONE_MODULE);
     uint32_t count = request->reads_stdin ? 1 : request->inputs.count, stages = 0;
     for (uint32_t i = 0; i < count && generates_spirv(command); i++) {
         sheen_stage stage =
@@ -185,12 +192,18 @@ static void list_outputs(Command *command, const GlslangRequest *request)
         if (stage == SHEEN_STAGE_NONE || (stages >> stage & 1 && !is_set(command, SHEEN_NO_LINK)))
             continue;
         stages |= 1U << stage;
-        VECTOR_PUSH(&command->arena, command->outputs, module_path(command, request, stage));
+        if (!is_one)
+            VECTOR_PUSH(&command->arena, command->outputs, module_path(command, request, stage));
     }
+    sheen_stage first = 0;
+    while (is_one && stages && !(stages >> first & 1))
+        first++;
+    if (is_one && stages)
+        VECTOR_PUSH(&command->arena, command->outputs, module_path(command, request, first));
     if (request->dependency_file)
         VECTOR_PUSH(&command->arena, command->outputs, request->dependency_file);
-    if (request->reflection_file)
-        VECTOR_PUSH(&command->arena, command->outputs, request->reflection_file);
+    if (command->own.reflection_file)
+        VECTOR_PUSH(&command->arena, command->outputs, command->own.reflection_file);
 }
 
 static void add_paragraph(Command *command, Buffer *stream, sheen_text text, size_t index)
@@ -223,16 +236,14 @@ static ToolResult checked(Command *command, const char *tool, ToolResult result)
     return result;
 }
 
-static sheen_optimization optimization_of(const GlslangRequest *request)
+static sheen_optimization aim_of(const GlslangRequest *request)
 {
-    if (request->optimizer_is_off || !(request->optimizes_speed || request->optimizes_size))
-        return SHEEN_OPTIMIZE_NOTHING;
-    return request->optimizes_size ? SHEEN_OPTIMIZE_SIZE : SHEEN_OPTIMIZE_SPEED;
+    return optimization_of(request->optimizer_is_off, request->optimizes_size, request->optimizes_speed);
 }
 
 static sheen_module run_spirv_opt(Command *command, const GlslangRequest *request, const sheen_module *module)
 {
-    sheen_optimization aim = optimization_of(request);
+    sheen_optimization aim = aim_of(request);
     if (!command->uses_spirv_opt || !aim)
         return *module;
     ToolResult result = checked(command, "spirv-opt",
@@ -310,10 +321,10 @@ static void write_products(Command *command, const GlslangRequest *request, Sour
         write_module(command, request, module);
     if (request->dependency_file)
         write_file(command, request->dependency_file, &rules);
-    if (request->reflection_file) {
+    if (command->own.reflection_file) {
         Buffer json = {.arena = &command->arena};
         command_add_text(command, &json, SHEEN_TEXT_REFLECTION_JSON, 0);
-        write_file(command, request->reflection_file, &json);
+        write_file(command, command->own.reflection_file, &json);
     }
 }
 
@@ -327,10 +338,8 @@ static void print_times(Command *command)
 
 static void print_plainly(Command *command, const GlslangRequest *request, size_t source_count)
 {
-    if (!request->is_silent && command->report_format != REPORT_NONE)
-        report_result(&command->report_items, command->report_format, command->result);
-    else if (!request->is_silent)
-        command_add_text(command, &command->errors, SHEEN_TEXT_LOG, 0);
+    if (!request->is_silent)
+        command_report(command);
     for (size_t i = 0; i < source_count; i++) {
         command_add_text(command, &command->output, SHEEN_TEXT_PREPROCESSED, i);
         command_add_text(command, &command->output, SHEEN_TEXT_TRACE, i);
@@ -416,25 +425,17 @@ static void compile_program(Command *command, const GlslangRequest *request)
     command->status = status == SHEEN_LINK_ERROR ? EXIT_LINK_ERROR : EXIT_COMPILE_ERROR;
 }
 
-static void run_batch(Command *command, const GlslangRequest *request)
-{
-    const char *path = request->batch_file;
-    Buffer lines = read_input(command, text_is(path, "-") ? NULL : path);
-    WordReader reader = word_reader(command, text_is(path, "-") ? "stdin" : path, &lines);
-    batch_run(command, &reader, request->batch_arguments, request->threads);
-}
-
 void glslang_run(Command *command)
 {
     GlslangRequest request = {0};
     glslang_read_flags(command, &request);
-    if (request.batch_file && !command->line) {
-        run_batch(command, &request);
+    if (command->own.batch_file && !command->line) {
+        batch_run(command);
         return;
     }
     check_combinations(command, &request);
     if (!command->uses_spirv_opt)
-        sheen_set(command->options, SHEEN_OPTIMIZATION, (int)optimization_of(&request));
+        sheen_set(command->options, SHEEN_OPTIMIZATION, (int)aim_of(&request));
     request.preprocesses |= is_set(command, SHEEN_PRINT_TOKENS);
     list_outputs(command, &request);
     if (command->line && command->line->only_plans)
@@ -455,7 +456,7 @@ void glslang_run(Command *command)
 
     FOR_EACH (const char *, path, request.limits_files)
         read_limits(command, &request, *path);
-    includes_install(command, request.include_folders);
+    includes_install(command, request.include_folders, (Words){0});
     describe_surroundings(command);
     choose_message_format(command, &request);
     if (request.links || request.preprocesses)

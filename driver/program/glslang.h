@@ -19,19 +19,14 @@ typedef struct GlslangRequest {
 
     const char *output_file;
     const char *dependency_file;
-    const char *reflection_file;
     const char *variable;
     bool is_hexadecimal;
     bool lists, disassembles, validates;
     bool optimizes_speed, optimizes_size, optimizer_is_off;
 
-    bool is_quiet, is_silent, has_message_format;
+    bool is_quiet, is_silent;
     bool shows_limits, shows_version, shows_bare_version;
 
-    const char *batch_file;
-    Words batch_arguments; /* those that each line of the batch starts with */
-    unsigned threads;
-    ReportFormat batch_report_format; /* of a line: the batch's, which it cannot change */
 } GlslangRequest;
 
 /* Ends the command on a usage error. */

@@ -1,6 +1,6 @@
 /* The flags of glslang, with its leniencies and the words of its complaints, and those sheen adds. */
-#include "driver/program/flags.h"
 #include "driver/program/glslang.h"
+#include "driver/program/own_flags.h"
 #include "support/messages/program.h"
 
 #include <stdlib.h>
@@ -20,14 +20,6 @@ static sheen_options *options_of(const FlagReader *reader)
     (command_tell(command, &(command)->output, __VA_ARGS__), command_exit(command, EXIT_USAGE))
 
 /* Operands. */
-
-static const char *expected_operand(FlagReader *reader)
-{
-    const char *operand = flag_operand(reader);
-    if (!operand)
-        command_fail(reader->command, ERROR_OPTION_EXPECTS, reader->name, reader->flag->operand);
-    return operand;
-}
 
 /* The reference words this complaint its own way for each of its older flags. */
 static const char *provided_operand(FlagReader *reader)
@@ -235,36 +227,6 @@ static void take_optimize(FlagReader *reader)
     request_of(reader)->optimizes_speed = true;
 }
 
-static void take_diagnostics(FlagReader *reader)
-{
-    static const struct {
-        char name[8];
-        sheen_message_format messages;
-        ReportFormat report;
-    } formats[] = {{"glslang", SHEEN_MESSAGES_DIALECT},
-                   {"rich", SHEEN_MESSAGES_RICH},
-                   {"gcc", SHEEN_MESSAGES_GCC},
-                   {"json", SHEEN_MESSAGES_GCC, REPORT_JSON},
-                   {"sarif", SHEEN_MESSAGES_GCC, REPORT_SARIF}};
-    const char *name = expected_operand(reader);
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (!text_is(name, formats[i].name))
-            continue;
-        if (request_of(reader)->batch_report_format == REPORT_NONE) {
-            sheen_set(options_of(reader), SHEEN_MESSAGE_FORMAT, (int)formats[i].messages);
-            reader->command->report_format = formats[i].report;
-        }
-        request_of(reader)->has_message_format = true;
-        return;
-    }
-    command_fail(reader->command, ERROR_OPTION_EXPECTS, reader->name, "glslang, rich, gcc, json or sarif");
-}
-
-static void take_disabled_warning(FlagReader *reader)
-{
-    sheen_disable_warning(options_of(reader), joined_operand(reader));
-}
-
 static void take_uniform_base(FlagReader *reader)
 {
     sheen_set(options_of(reader), SHEEN_UNIFORM_LOCATION_BASE, number_of(reader, provided_operand(reader)));
@@ -344,26 +306,6 @@ static void take_block_storage(FlagReader *reader)
     command_fail(reader->command, ERROR_UNKNOWN_BLOCK_STORAGE, storage);
 }
 
-static void take_reflection_json(FlagReader *reader)
-{
-    request_of(reader)->reflection_file = reader->attached ? reader->attached : "-";
-    request_of(reader)->links = true;
-    sheen_set(options_of(reader), SHEEN_REFLECT_JSON, true);
-}
-
-static void take_batch(FlagReader *reader)
-{
-    request_of(reader)->batch_file = expected_operand(reader);
-}
-
-static void take_threads(FlagReader *reader)
-{
-    int threads = 0;
-    if (!text_to_int(expected_operand(reader), &threads) || threads < 1)
-        command_fail(reader->command, ERROR_OPTION_EXPECTS, reader->name, reader->flag->operand);
-    request_of(reader)->threads = (unsigned)threads;
-}
-
 static void take_help(FlagReader *reader)
 {
     glslang_exit_with_help(reader->command);
@@ -411,25 +353,10 @@ static void take_flag(FlagReader *reader, const char *argument)
     reader->flag->take(reader);
 }
 
-/* So that a mistake in an earlier flag is reported in the format asked for. */
-static void read_format_first(FlagReader reader)
-{
-    const Words *arguments = &reader.command->arguments;
-    while (reader.next < arguments->count) {
-        const char *argument = arguments->items[reader.next++];
-        if (text_starts_with(argument, "--di") && flag_match(&reader, &table, argument) &&
-            reader.flag->take == take_diagnostics)
-            take_diagnostics(&reader);
-    }
-}
-
 void glslang_read_flags(Command *command, GlslangRequest *request)
 {
     FlagReader reader = {.command = command, .request = request};
-    request->batch_report_format = command->report_format;
-    if (command->report_format != REPORT_NONE)
-        sheen_set(command->options, SHEEN_MESSAGE_FORMAT, SHEEN_MESSAGES_GCC);
-    read_format_first(reader);
+    begin_own_flags(reader, &table);
     sheen_set(command->options, SHEEN_CLIENT, SHEEN_CLIENT_NONE);
     while (reader.next < command->arguments.count) {
         uint32_t first = reader.next++;
@@ -441,9 +368,7 @@ void glslang_read_flags(Command *command, GlslangRequest *request)
         else
             VECTOR_PUSH(&command->arena, request->inputs, argument);
 
-        if (argument[0] == '-' && (reader.flag->take == take_batch || reader.flag->take == take_threads))
-            continue;
-        for (uint32_t i = first; i < reader.next; i++)
-            VECTOR_PUSH(&command->arena, request->batch_arguments, command->arguments.items[i]);
+        share_with_batch(&reader, first);
     }
+    request->links |= command->own.reflection_file != NULL;
 }

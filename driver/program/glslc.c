@@ -2,6 +2,7 @@
 #include "driver/program/glslc.h"
 
 #include "driver/host/system.h"
+#include "driver/program/batch.h"
 #include "driver/program/formats.h"
 #include "driver/program/includes.h"
 #include "support/messages/program.h"
@@ -31,6 +32,13 @@ static void check_combinations(Command *command, const GlslcRequest *request)
     bool names_rule = request->dependency_file || request->dependency_target;
     if (request->only_dependencies && request->also_dependencies)
         command_fail(command, ERROR_GLSLC_BOTH_DEPENDENCY_MODES);
+    FOR_EACH (const GlslcInput, input, request->inputs)
+        if (command->line && text_is(input->path, "-"))
+            command_fail(command, ERROR_NESTED_BATCH);
+    if (command->own.batch_file)
+        command_fail(command, ERROR_NESTED_BATCH);
+    if (command->own.reflection_file && (has_several || only_preprocesses(request)))
+        command_fail(command, ERROR_GLSLC_REFLECTION);
     if (request->inputs.count == 0)
         command_fail(command, ERROR_GLSLC_NO_INPUT);
     if (has_several && links(request))
@@ -77,14 +85,14 @@ static const char *output_name(Command *command, const GlslcRequest *request, co
     return links(request) ? "a.spv" : own_output_name(command, request, path);
 }
 
-/* Files of one name in different folders would overwrite each other's output. */
-static void check_outputs(Command *command, const GlslcRequest *request)
+static void list_outputs(Command *command, const GlslcRequest *request)
 {
     FOR_EACH (const GlslcInput, input, request->inputs)
         VECTOR_PUSH(&command->arena, command->outputs, output_name(command, request, input->path));
     if (request->also_dependencies && request->dependency_file)
         VECTOR_PUSH(&command->arena, command->outputs, request->dependency_file);
-    command_check_outputs(command);
+    if (command->own.reflection_file)
+        VECTOR_PUSH(&command->arena, command->outputs, command->own.reflection_file);
 }
 
 static bool write_file(Command *command, const char *path, const Buffer *contents)
@@ -103,8 +111,12 @@ static void add_rule(Command *command, const GlslcRequest *request, const sheen_
     const char *name = source->name;
     const char *target = own_output_name(command, request, path);
     if (request->dependency_target)
+        target = request->quotes_target ? request->dependency_target : "";
+    if (request->dependency_target && !request->quotes_target)
         buffer_add(rule, request->dependency_target); /* as in gcc, it is make's syntax already */
-    format_dependencies(command, rule, request->dependency_target ? "" : target, (Words){&name, 1});
+    format_dependencies(command, rule, target, (Words){&name, 1});
+    if (request->adds_empty_rules)
+        format_empty_rules(command, rule);
 }
 
 static bool write_rule(Command *command, const GlslcRequest *request, const sheen_source *source,
@@ -191,7 +203,10 @@ static bool translate(Command *command, const GlslcRequest *request, const Glslc
     sheen_set(command->options, SHEEN_STAGE_PRAGMA, input->stage == SHEEN_STAGE_NONE);
     sheen_set_text(command->options, SHEEN_ENTRY_POINT, input->entry_point);
     sheen_status status = command_compile(command, source, 1);
-    bool has_messages = command_add_text(command, &command->errors, SHEEN_TEXT_LOG, 0);
+    bool has_messages = *sheen_result_text(command->result, SHEEN_TEXT_LOG, 0, NULL);
+    if (has_messages && status == SHEEN_UNKNOWN_STAGE && command->report_format != REPORT_NONE)
+        command_error(command, ERROR_TOOL, sheen_result_text(command->result, SHEEN_TEXT_LOG, 0, NULL));
+    command_report(command);
     counts->warnings += sheen_result_count(command->result, SHEEN_WARNING);
     counts->errors += sheen_result_count(command->result, SHEEN_ERROR);
     if (status == SHEEN_UNKNOWN_STAGE && !has_messages)
@@ -236,8 +251,12 @@ static void process(Command *command, const GlslcRequest *request, const GlslcIn
     else
         succeeded = translate(command, request, input, &source, counts) &&
                     add_product(command, request, &source, path, &product);
-    if (succeeded)
-        write_file(command, output_name(command, request, path), &product);
+    if (succeeded && write_file(command, output_name(command, request, path), &product) &&
+        command->own.reflection_file) {
+        Buffer json = {.arena = &command->arena};
+        command_add_text(command, &json, SHEEN_TEXT_REFLECTION_JSON, 0);
+        write_file(command, command->own.reflection_file, &json);
+    }
 }
 
 static void print_counts(Buffer *stream, Counts counts)
@@ -256,18 +275,28 @@ void glslc_run(Command *command)
 {
     GlslcRequest request = {0};
     glslc_read_flags(command, &request);
+    if (command->own.batch_file && !command->line) {
+        batch_run(command);
+        return;
+    }
     check_combinations(command, &request);
     if (!command->uses_spirv_opt)
         sheen_set(command->options, SHEEN_OPTIMIZATION, (int)request.optimization);
     if (command->status != EXIT_OK)
         return;
 
-    check_outputs(command, &request);
+    list_outputs(command, &request);
+    if (command->line && command->line->only_plans)
+        return;
+    command_check_outputs(command); /* files of one name in different folders would share theirs */
+    if (sheen_get(command->options, SHEEN_MESSAGE_FORMAT) && system_is_terminal(STREAM_ERROR))
+        sheen_set(command->options, SHEEN_COLOUR, system_wants_colour());
     if (only_preprocesses(&request))
         sheen_set(command->options, SHEEN_GOAL, SHEEN_GOAL_PREPROCESS);
-    includes_install(command, request.include_folders);
+    includes_install(command, request.include_folders, request.first_includes);
     Counts counts = {0};
     FOR_EACH (GlslcInput, input, request.inputs)
         process(command, &request, input, &counts);
-    print_counts(&command->errors, counts);
+    if (!sheen_get(command->options, SHEEN_MESSAGE_FORMAT))
+        print_counts(&command->errors, counts);
 }

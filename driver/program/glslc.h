@@ -19,14 +19,14 @@ typedef struct GlslcRequest {
     VECTOR(GlslcInput) inputs;
     GlslcInput next_input;
     bool language_is_stated;
-    Words include_folders;
+    Words include_folders, first_includes;
 
     bool compiles_each, preprocesses, disassembles;
     const char *output_file;
     WordFormat format;
     sheen_optimization optimization;
 
-    bool only_dependencies, also_dependencies;
+    bool only_dependencies, also_dependencies, adds_empty_rules, quotes_target;
     const char *dependency_file;
     const char *dependency_target;
 } GlslcRequest;

@@ -1,7 +1,7 @@
 /* The flags of glslc, with the words of its complaints. */
-#include "driver/program/flags.h"
 #include "driver/program/formats.h"
 #include "driver/program/glslc.h"
+#include "driver/program/own_flags.h"
 #include "driver/program/words.h"
 #include "support/messages/program.h"
 
@@ -63,6 +63,27 @@ static void take_dependency_text(FlagReader *reader)
                      text_is(reader->name, "-MF") ? "filename" : "target", reader->name);
     }
     *(const char **)flag_field(reader) = text;
+    request_of(reader)->quotes_target &= text_is(reader->name, "-MF");
+}
+
+static void take_quoted_target(FlagReader *reader)
+{
+    request_of(reader)->dependency_target = expected_operand(reader);
+    request_of(reader)->quotes_target = true;
+}
+
+static void take_undefine(FlagReader *reader)
+{
+    sheen_undefine(options_of(reader), expected_operand(reader));
+}
+
+static void take_first_include(FlagReader *reader)
+{
+    const char *path = expected_operand(reader);
+    if (strpbrk(path, "\"\r\n"))
+        command_fail(reader->command, ERROR_GLSLC_INVALID_VALUE, path, reader->name);
+    sheen_include_first(options_of(reader), path);
+    VECTOR_PUSH(&reader->command->arena, request_of(reader)->first_includes, path);
 }
 
 static void take_define(FlagReader *reader)
@@ -296,8 +317,10 @@ void glslc_read_flags(Command *command, GlslcRequest *request)
 {
     FlagReader reader = {.command = command, .request = request};
     request->next_input = (GlslcInput){.stage = SHEEN_STAGE_NONE, .entry_point = "main"};
+    begin_own_flags(reader, &table);
     while (reader.next < command->arguments.count) {
-        const char *argument = command->arguments.items[reader.next++];
+        uint32_t first = reader.next++;
+        const char *argument = command->arguments.items[first];
         if (argument[0] != '-' || !argument[1])
             add_input(command, request, argument);
         else if (flag_match(&reader, &table, argument))
@@ -306,5 +329,6 @@ void glslc_read_flags(Command *command, GlslcRequest *request)
             command_fail(command, ERROR_GLSLC_UNSUPPORTED_OPTION, argument);
         else
             command_fail(command, ERROR_GLSLC_UNKNOWN_ARGUMENT, argument);
+        share_with_batch(&reader, first);
     }
 }

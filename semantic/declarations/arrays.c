@@ -22,7 +22,12 @@ bool evaluate_extent(Sema *sema, Node *size, Extent *extent)
     if (size->kind == NODE_VARIABLE && size->variable->value)
         extent->size = (int)size->variable->value->i;
     else if (!is_length)
-        extent->computed_size = default_value_of_size(sema, size);
+        extent->computed_size = value_of_size(sema, size, false);
+    if (sema->options->given_constants.count && !is_length && default_size(extent) > 0) {
+        extent->given_size = value_of_size(sema, size, true);
+        if (!extent->given_size && value_of_size(sema, size, false))
+            report(sema, size->location, ERROR_GIVEN_SIZE);
+    }
     return true;
 }
 
@@ -123,6 +128,7 @@ static void resize_array(Sema *sema, Location location, const Symbol *symbol, co
     give_late_size(sema, location, symbol->name, type->extent, extent->size);
     type->extent->specialization = extent->specialization;
     type->extent->computed_size = extent->computed_size;
+    type->extent->given_size = extent->given_size;
     if (is_resizable_io_array(sema, type, symbol->variable->qualifier))
         track_resized_io_array(sema, location, symbol->variable);
 }

@@ -181,17 +181,19 @@ void sema_function_prototype(Sema *sema, Function *function)
     if (sema->subroutines && declare_subroutine_type(sema, function))
         return;
     function->is_prototyped = true;
-    declare(sema, function);
+    bool is_new = !find_signature(function);
+    sema->bodiless_count += declare(sema, function) == function && is_new && !function->instruction;
 }
 
 static void check_entry_point(Sema *sema, const Function *function, const Type *result)
 {
-    sema->unit->entry_point_count++;
+    sema->unit->entry_point_count += name_is(function->name, entry_point_name(sema->unit));
     if (function->parameters.count)
         report(sema, function->location, ERROR_ENTRY_POINT_PARAMETERS, function->name->text);
     if (result->basic != BASIC_VOID)
         report(sema, function->location, ERROR_ENTRY_POINT_RESULT, basic_type_text(sema->arena, result));
-    if (sema->options->compile_only)
+    /* A unit that imports functions may be the one with the entry point. */
+    if (sema->options->compile_only && !sema->bodiless_count)
         report(sema, function->location, ERROR_ENTRY_POINT_EXPORTED);
 }
 
@@ -227,6 +229,7 @@ Node *sema_function_begin(Sema *sema, Function *function)
             declared->qualifier = function->qualifier;
             declared->location = function->location;
         }
+        sema->bodiless_count -= declared->is_prototyped && sema->bodiless_count;
         declared->is_defined = true;
         declared->definition = definition;
         sema->function = declared;
@@ -247,7 +250,7 @@ Node *sema_function_begin(Sema *sema, Function *function)
     sema->body_start = sema->token_count;
     sema->function_returns_value = false;
     sema->after_entry_point_return = false;
-    sema->in_entry_point = name_is(function->name, entry_point_name(sema->unit));
+    sema->in_entry_point = names_entry_point(sema->unit, function->name);
     if (sema->in_entry_point)
         check_entry_point(sema, function, definition->type);
     sema_scope_enter(sema);

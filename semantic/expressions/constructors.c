@@ -262,7 +262,7 @@ static Node *construct(Sema *sema, const Construction *call)
         return NULL;
 
     /* Imitates COMPOSITE_WARNING. */
-    if (call->arguments.count > 1 && has_composites(sema))
+    if (call->arguments.count > 1 && call->type->basic != BASIC_SAMPLER && has_composites(sema))
         require_feature(sema, call->location, FEATURE_SPECIALIZED_COMPOSITE);
     if (node->op != OP_CONSTRUCT)
         return node;

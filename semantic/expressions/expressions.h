@@ -71,8 +71,9 @@ Node *build_constructor(Sema *sema, Location location, const Type *type, const Q
  * the expression. Elsewhere, calls of the built-ins that the reference does not fold stay calls. */
 Node *fold_where_required(Sema *sema, Node *node);
 
-/* What an expression of specialization constants comes to if none is specialized; 0 if that is no size. */
-int default_value_of_size(Sema *sema, Node *size);
+/* What an expression of specialization constants comes to by their defaults, or by the values that were given
+ * for reflection; 0 if that is no size. */
+int value_of_size(Sema *sema, Node *size, bool uses_given);
 
 /* Report a type that holds a sampler, or an array sized by a specialization constant. */
 void check_opaque(Sema *sema, Location location, const Type *type, const char *token);

@@ -111,9 +111,15 @@ Node *fold_where_required(Sema *sema, Node *node)
 /* The default values of specialization constants. They may be long chains and share parts, so each node is
  * folded once, from a stack. */
 
-static Node *known_default(Sema *sema, Node *node)
+static Map *values_in_use(Sema *sema)
 {
-    return node->kind == NODE_CONSTANT ? node : map_find(&expression_state(sema)->default_values, node);
+    ExpressionState *state = expression_state(sema);
+    return &state->specialized_values[state->uses_given];
+}
+
+static Node *known_value(Sema *sema, Node *node)
+{
+    return node->kind == NODE_CONSTANT ? node : map_find(values_in_use(sema), node);
 }
 
 /* The module computes `%` with OpSMod, whose result has the sign of the divisor. */
@@ -132,15 +138,34 @@ static Node *fold_modulus(Arena *arena, const Node *operation)
     return modulus;
 }
 
-/* The value of a node whose operands' defaults are known, or null. */
-static Node *fold_default(Sema *sema, Node *node)
+static Node *value_of_constant(Sema *sema, const Node *use)
+{
+    const Variable *variable = use->variable;
+    Node *value = constant_node(sema->arena, use->location, use->type, variable->value);
+    if (!expression_state(sema)->uses_given || basic_is_float(use->type->basic))
+        return value;
+    Cell *cells;
+    if (variable->qualifier->builtin == BUILTIN_WORK_GROUP_SIZE) {
+        value = new_constant(sema->arena, use->location, use->type, &cells);
+        for (int axis = 0; axis < 3; axis++)
+            cells[axis].i = given_local_size(sema->unit, axis);
+    } else if (has_layout(variable->qualifier, LAYOUT_CONSTANT_ID) && is_scalar(use->type)) {
+        value = new_constant(sema->arena, use->location, use->type, &cells);
+        int64_t given = given_constant(sema->options, layout_value(variable->qualifier, LAYOUT_CONSTANT_ID),
+                                       variable->value->i);
+        *cells = use->type->basic == BASIC_BOOL ? (Cell){.u = given != 0}
+                                                : wrap_integer(use->type->basic, (uint64_t)given);
+    }
+    return value;
+}
+
+/* The value of a node whose operands' values are known, or null. */
+static Node *fold_specialized(Sema *sema, Node *node)
 {
     if (node->kind == NODE_VARIABLE && node->variable->specialization)
-        return known_default(sema, node->variable->specialization);
+        return known_value(sema, node->variable->specialization);
     if (node->kind == NODE_VARIABLE)
-        return node->variable->value
-                   ? constant_node(sema->arena, node->location, node->type, node->variable->value)
-                   : NULL;
+        return node->variable->value ? value_of_constant(sema, node) : NULL;
     if (node->op == OP_ARRAY_LENGTH || !may_fold(sema, node->location, node->type))
         return NULL;
     Node *copy = copy_node(sema->arena, node);
@@ -149,35 +174,36 @@ static Node *fold_default(Sema *sema, Node *node)
             arena_copy(sema->arena, (void *)copy->items.items, copy->items.count * sizeof(Node *));
     for (uint32_t position = 0; position < child_count(copy); position++) {
         Node **operand = child_slot(copy, position);
-        *operand = known_default(sema, *operand);
+        *operand = known_value(sema, *operand);
         if ((*operand)->kind != NODE_CONSTANT)
             return NULL;
     }
     return node->op == OP_REMAINDER ? fold_modulus(sema->arena, copy) : fold_node(sema, copy);
 }
 
-int default_value_of_size(Sema *sema, Node *size)
+int value_of_size(Sema *sema, Node *size, bool uses_given)
 {
+    expression_state(sema)->uses_given = uses_given;
     Nodes pending = {0};
     VECTOR_PUSH(sema->arena, pending, size);
     while (pending.count) {
         Node *node = VECTOR_LAST(pending);
         uint32_t count = pending.count;
-        if (!known_default(sema, node)) {
+        if (!known_value(sema, node)) {
             Node *definition = node->kind == NODE_VARIABLE ? node->variable->specialization : NULL;
             for (uint32_t position = 0; position < (definition ? 1 : child_count(node)); position++) {
                 Node *operand = definition ? definition : *child_slot(node, position);
-                if (!known_default(sema, operand))
+                if (!known_value(sema, operand))
                     VECTOR_PUSH(sema->arena, pending, operand);
             }
             if (pending.count > count)
                 continue;
-            Node *value = fold_default(sema, node);
-            *map_slot(sema->arena, &expression_state(sema)->default_values, node) = value ? value : node;
+            Node *value = fold_specialized(sema, node);
+            *map_slot(sema->arena, values_in_use(sema), node) = value ? value : node;
         }
         pending.count--;
     }
-    const Node *value = known_default(sema, size);
+    const Node *value = known_value(sema, size);
     bool is_size = value->kind == NODE_CONSTANT && basic_is_integer(value->type->basic) &&
                    value->cells->i > 0 && value->cells->i <= INT32_MAX;
     return is_size ? (int)value->cells->i : 0;

@@ -10,11 +10,12 @@
 #include "support/messages/expressions.h"
 
 typedef struct ExpressionState {
-    Map latest_indexed; /* overload_index.c: for each name, a Symbol */
-    Map buckets;        /* and for each key, Functions */
-    Map hidden_values;  /* folding_required.c: for a Variable, its constant */
-    Map default_values; /* and for a Node of specialization constants, its constant or else itself */
-    size_t hint_steps;  /* suggestions.c: the work done so far */
+    Map latest_indexed;        /* overload_index.c: for each name, a Symbol */
+    Map buckets;               /* and for each key, Functions */
+    Map hidden_values;         /* folding_required.c: for a Variable, its constant */
+    Map specialized_values[2]; /* and for a Node of specialization constants, its constant or else itself */
+    bool uses_given;           /* which of those two */
+    size_t hint_steps;         /* suggestions.c: the work done so far */
 } ExpressionState;
 
 /* Few units need it. */

@@ -125,6 +125,7 @@ MESSAGE(ERROR_LIST_TYPE, "'initializer list' : unexpected initializer-list type:
 
 /* Arrays. */
 MESSAGE(ERROR_ARRAY_SIZE_NOT_CONSTANT, "'' : array size must be a constant integer expression")
+MESSAGE(ERROR_GIVEN_SIZE, "'' : the values given for specialization constants make this size less than 1")
 MESSAGE(ERROR_ARRAY_SIZE_NOT_POSITIVE, "'' : array size must be a positive integer")
 MESSAGE(ERROR_ARRAY_SIZE_REQUIRED, "'' : array size required ")
 MESSAGE(ERROR_ARRAY_WITHOUT_NAME, "'' : expect an array name ")

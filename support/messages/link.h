@@ -23,6 +23,9 @@ MESSAGE(ERROR_GEOMETRY_INPUT_SIZES, "Linking %s: Not all array sizes match acros
 /* A whole stage. */
 MESSAGE(ERROR_NO_ENTRY_POINT, "Linking %s: Missing entry point: Each stage requires one entry point")
 MESSAGE(ERROR_RECURSION, "Linking %s: Recursion detected:\n    %s calling %s")
+MESSAGE(ERROR_ENTRY_POINTS_NEED_COMPUTE, "Linking %s: only a compute shader can have several entry points")
+MESSAGE(ERROR_ENTRY_POINT_MISSING, "Linking %s: there is no function '%s' to be an entry point")
+MESSAGE(ERROR_ENTRY_POINT_CALLED, "Linking %s: '%s' is an entry point, and cannot also be called; move its work to another function")
 MESSAGE(ERROR_NO_BODY, "Linking %s: No function definition (body) found: \n    %s")
 MESSAGE(ERROR_OUTPUTS_NEED_LOCATIONS, "Linking %s: when more than one fragment shader output, all must have location qualifiers")
 MESSAGE(ERROR_SEVERAL_PUSH_CONSTANT_BLOCKS, "Linking %s: Only one push_constant block is allowed per stage")

@@ -83,6 +83,7 @@ MESSAGE(ERROR_GLSLC_MISSING_DEPENDENCY_OPERAND, "missing dependency info %s afte
 MESSAGE(ERROR_GLSLC_UNKNOWN_STAGE, "stage not recognized: '%s'")
 MESSAGE(ERROR_GLSLC_UNKNOWN_LANGUAGE, "language not recognized: '%s'")
 MESSAGE(ERROR_GLSLC_OPENGL_COMPATIBILITY, "opengl_compat is no longer supported")
+MESSAGE(ERROR_GLSLC_REFLECTION, "--reflect-json needs one file that is compiled")
 MESSAGE(ERROR_GLSLC_RESERVED_MACRO, "names beginning with 'GL_' cannot be defined: %s")
 MESSAGE(WARNING_GLSLC_RESERVED_MACRO,
         "glslc: warning: names containing consecutive underscores are reserved: %s")
@@ -114,9 +115,16 @@ MESSAGE(ERROR_GLSLC_OPTIMIZER, "shaderc: internal error: compilation succeeded b
 
 /* As the library shaderc. */
 MESSAGE(ERROR_SHADERC_INCLUDE, "#error unexpected include directive")
+MESSAGE(ERROR_SHADERC_COMPATIBILITY, "error: OpenGL compatibility profile is not supported")
 MESSAGE(ERROR_SHADERC_NO_NAME, "Input file name string was null.")
 
 /* As the library glslang. */
-MESSAGE(ERROR_TOO_MANY_SHADERS, "ERROR: the program exceeds the limit of 256 shaders\n")
+MESSAGE(ERROR_OWN_MAPPER,
+        "ERROR: a resolver of the caller's own needs glslang's tree, which sheen does not have\n")
+MESSAGE(
+    ERROR_VERSION_FOR_CLIENT,
+    "error: Invalid SPIR-V binary version 1.%d for target environment SPIR-V 1.%d (under %s semantics).\n")
+MESSAGE(NOTE_VALIDATOR_TARGET, "Missing functionality: Target version for SPIRV-Tools validator\n")
+MESSAGE(ERROR_NOTHING_TO_GENERATE, "the stage has not been parsed for a SPIR-V target and linked\n")
 
 #endif

@@ -4,6 +4,9 @@
 
 #include "support/message.h"
 
+MESSAGE(ERROR_SHARED_WORKGROUP_SIZE,
+        "before SPIR-V 1.6 a module has one specializable workgroup size, and these stages need several")
+MESSAGE(ERROR_STAGES_OF_OTHER_TARGETS, "the stages of one module must have the same target")
 MESSAGE(ERROR_CALL_WITHOUT_BODY, "'%s' : no function definition (body) found ")
 MESSAGE(ERROR_DERIVED_CONSTANT_ID,
         "'%s' : a constant computed from specialization constants cannot have a constant_id ")

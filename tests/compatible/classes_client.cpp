@@ -11,9 +11,11 @@
 
 using namespace glslang;
 
-namespace {
+namespace
+{
 
-class Files : public TShader::Includer {
+class Files : public TShader::Includer
+{
   public:
     IncludeResult *includeLocal(const char *name, const char *includer, size_t depth) override
     {
@@ -132,8 +134,8 @@ void show_list(const char *title, int count, const TObjectReflection &(TProgram:
     printf("%s: %d\n", title, count);
     for (int i = -1; i <= count; i++) {
         const TObjectReflection &item = (program().*get)(i);
-        printf("%s: %d %x %d %d %d %d %d %d %x, binding %d\n", item.name.c_str(), item.offset, item.glDefineType,
-               item.size, item.index, item.counterIndex, item.numMembers, item.arrayStride,
+        printf("%s: %d %x %d %d %d %d %d %d %x, binding %d\n", item.name.c_str(), item.offset,
+               item.glDefineType, item.size, item.index, item.counterIndex, item.numMembers, item.arrayStride,
                item.topLevelArrayStride, item.stages, item.getBinding());
         if (i < 0 || i == count)
             continue;
@@ -189,7 +191,8 @@ void show_logger()
 void show_files()
 {
     const char *path = "../module.tmp";
-    printf("%d %d\n", OutputSpvHex(scene->module, path, word(0)), OutputSpvBin(scene->module, "no/such/folder"));
+    printf("%d %d\n", OutputSpvHex(scene->module, path, word(0)),
+           OutputSpvBin(scene->module, "no/such/folder"));
     printf("%s%d\n", file_text(path), OutputSpvBin(scene->module, path));
     print_words(file_text(path), scene->module.size());
     remove(path);
@@ -200,9 +203,9 @@ void show_files()
 
 } // namespace
 
-int main()
+int main(int count, char **arguments)
 {
     InitializeProcess();
-    run_scenarios("../classes.txt", steps);
+    run_scenarios(arguments[count - 1], steps);
     FinalizeProcess();
 }

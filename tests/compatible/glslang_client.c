@@ -154,10 +154,10 @@ static void show_limits(const glslang_resource_t *limits)
 #define STEPS "tests/compatible/glslang_steps.def"
 #include "tests/compatible/steps.h"
 
-int main(void)
+int main(int count, char **arguments)
 {
     glslang_initialize_process();
-    run_scenarios("../glslang.txt", steps);
+    run_scenarios(arguments[count - 1], steps);
     glslang_finalize_process();
     return 0;
 }

@@ -66,10 +66,10 @@ static void release(void *user, shaderc_include_result *result)
 #define STEPS "tests/compatible/shaderc_steps.def"
 #include "tests/compatible/steps.h"
 
-int main(void)
+int main(int count, char **arguments)
 {
     compiler = shaderc_compiler_initialize();
-    run_scenarios("../shaderc.txt", steps);
+    run_scenarios(arguments[count - 1], steps);
     shaderc_compiler_release(compiler);
     return 0;
 }

@@ -20,7 +20,8 @@ def parse_arguments(description, seeds):
     parser.add_argument("--compiler", help="try another compiler, such as glslang")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
-    found = shutil.which(options.compiler or options.build / "checked/sheen")
+    checked = options.build / "checked/sheen"  # which a build that is itself checked does not have
+    found = shutil.which(options.compiler or (checked if checked.exists() else options.build / "sheen"))
     if not found:
         parser.error("no such compiler")
     options.compiler = os.path.abspath(found)

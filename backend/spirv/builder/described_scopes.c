@@ -119,7 +119,10 @@ void tracker_describe_entry_point(Builder *builder, Id function, const char *com
     spirv_push(builder, &operands, tracker_unit(builder));
     tracker_push_string(builder, &operands, compiler);
     tracker_push_string(builder, &operands, arguments);
-    tracker_push_string(builder, &operands, directory);
+    if (directory) {
+        tracker_need_revision(builder, 2);
+        tracker_push_string(builder, &operands, directory);
+    }
     tracker_declare(builder, id, DEBUG(DebugEntryPoint), list_words(&operands));
 }
 

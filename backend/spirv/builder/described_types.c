@@ -106,6 +106,7 @@ static Id describe_real(Builder *builder, Words operands)
                               width, DESCRIBED_FLOAT, NULL);
     /* A constant is left for the encoding, and for each that comes before it. Imitates IDS_IN_ORDER. */
     const uint32_t *encoding = &operands.items[1];
+    tracker_need_revision(builder, 1);
     spirv_uint_constant(builder, *encoding);
     for (size_t i = 0; *encoding != SpvFPEncodingBFloat16KHR && i < COUNT_OF(rows); i++) {
         spirv_uint_constant(builder, rows[i].encoding);
@@ -165,6 +166,7 @@ static Id describe_signature(Builder *builder, Words types)
 /* A type whose operands, after its component, are constants. */
 static Id describe_parameterized(Builder *builder, uint32_t instruction, WordList *operands)
 {
+    tracker_need_revision(builder, 1);
     /* The format takes only unsigned sizes. */
     for (uint32_t i = 1; i < operands->count; i++)
         if (spirv_is_specialization(builder, list_items(operands)[i]) &&

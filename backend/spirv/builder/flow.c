@@ -33,6 +33,11 @@ Id spirv_function(Builder *builder, Id function_type, Id *function)
     return add_block(builder, builder->functions.count - 1, 0);
 }
 
+void spirv_leave_undefined(Builder *builder)
+{
+    VECTOR_LAST(builder->functions).entry = 0;
+}
+
 void spirv_set_function_control(Builder *builder, uint32_t control)
 {
     current_routine(builder)->control = control;
@@ -231,5 +236,6 @@ void spirv_order_blocks(Builder *builder)
     builder->blocks.items[builder->block].end = builder->code.count;
     Visits pending = {0};
     FOR_EACH (const Routine, function, builder->functions)
-        order_function(builder, function, &pending);
+        if (function->entry)
+            order_function(builder, function, &pending);
 }

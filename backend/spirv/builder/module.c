@@ -230,7 +230,9 @@ WordVector spirv_finish(Builder *builder, uint32_t generator, bool keep_names)
     }
     spirv_write_decorations(builder, &module, WORDS_OF(decorated_ids));
     spirv_copy_words(builder, &module, builder->declarations.items + 1, builder->declarations.count - 1);
-    FOR_EACH (const Routine, function, builder->functions)
-        write_function(builder, &module, function);
+    for (int is_defined = false; is_defined <= true; is_defined++)
+        FOR_EACH (const Routine, function, builder->functions)
+            if ((function->entry != 0) == is_defined)
+                write_function(builder, &module, function);
     return module;
 }

@@ -5,6 +5,9 @@
 /* The bytes of text that fit an instruction with four other words, leaving room for the terminator. */
 enum { MOST_TEXT_BYTES = 4 * (MOST_INSTRUCTION_WORDS - 4) - 1 };
 
+static const char revisions[][36] = {"NonSemantic.Shader.DebugInfo.100", "NonSemantic.Shader.DebugInfo.101",
+                                     "NonSemantic.Shader.DebugInfo.102"};
+
 void tracker_begin(Builder *builder, bool describes, uint32_t language)
 {
     builder->tracker = NEW(builder->arena, Tracker);
@@ -12,7 +15,14 @@ void tracker_begin(Builder *builder, bool describes, uint32_t language)
     if (!describes)
         return;
     spirv_extension(builder, "SPV_KHR_non_semantic_info");
-    builder->tracker->set = spirv_import(builder, "NonSemantic.Shader.DebugInfo.102");
+    builder->tracker->set = spirv_import(builder, revisions[0]);
+}
+
+void tracker_need_revision(Builder *builder, uint32_t revision)
+{
+    FOR_EACH (Import, import, builder->imports)
+        if (import->id == builder->tracker->set && strcmp(import->name, revisions[revision]) < 0)
+            import->name = revisions[revision];
 }
 
 uint32_t tracker_find_file(Builder *builder, const char *name)

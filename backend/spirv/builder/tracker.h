@@ -115,6 +115,9 @@ void tracker_describe_function(Builder *builder, const char *name, const char *c
 void tracker_describe_entry_point(Builder *builder, Id function, const char *compiler, const char *arguments,
                                   const char *directory);
 
+/* The module imports the earliest revision of the set, 100 plus this, that has all that it uses. */
+void tracker_need_revision(Builder *builder, uint32_t revision);
+
 void tracker_enter_function(Builder *builder);
 void tracker_enter_scope(Builder *builder, uint32_t line, uint32_t column);
 void tracker_leave_scope(Builder *builder);
