@@ -14,7 +14,9 @@ COMPATIBLE_PROGRAMS := glslang glslangValidator glslc
 SHADERC_NAMES := libshaderc.so libshaderc.so.1 libshaderc_shared.so libshaderc_shared.so.1
 GLSLANG_NAMES := $(foreach name,glslang SPIRV glslang-default-resource-limits,lib$(name).so lib$(name).so.16)
 
-CONFIGURE = sed -e 's|@PREFIX@|$(PREFIX)|g' -e 's|@LIBDIR@|$(LIBDIR)|g' -e 's|@VERSION@|$(VERSION)|g'
+REFERENCE_VERSION = $(shell awk '/^.define REFERENCE_(MAJOR|MINOR|PATCH)/ { printf "%s%s", dot, $$3; dot = "." }' driver/targets.h)
+
+CONFIGURE = sed $(foreach name,PREFIX LIBDIR VERSION ABI LIBRARY_FOLDERS DRIVER_SOURCES,-e 's|@$(name)@|$($(name))|g')
 
 .PHONY: install uninstall dist
 
@@ -38,7 +40,14 @@ install: all $(BUILD)/sheen.1
 	for name in $(GLSLANG_NAMES); do ln -sf libsheen-glslang.so.$(ABI) '$(lib)/sheen/'$$name; done
 	$(CONFIGURE) packaging/sheen.pc.in >'$(lib)/pkgconfig/sheen.pc'
 	$(CONFIGURE) packaging/cmake/sheen-config.cmake.in >'$(lib)/cmake/sheen/sheen-config.cmake'
-	$(CONFIGURE) packaging/cmake/sheen-config-version.cmake.in >'$(lib)/cmake/sheen/sheen-config-version.cmake'
+	$(CONFIGURE) packaging/cmake/version.cmake.in >'$(lib)/cmake/sheen/sheen-config-version.cmake'
+	$(INSTALL) -m 644 packaging/cmake/sheen-shaders.cmake '$(lib)/cmake/sheen'
+ifeq ($(HAS_CLASSES),yes)
+	$(INSTALL) -d '$(lib)/sheen/cmake' '$(lib)/sheen/include'
+	cp -R '$(GLSLANG_HEADERS)/glslang' '$(lib)/sheen/include'
+	$(CONFIGURE) packaging/cmake/glslang-config.cmake.in >'$(lib)/sheen/cmake/glslang-config.cmake'
+	sed 's|@VERSION@|$(REFERENCE_VERSION)|' packaging/cmake/version.cmake.in >'$(lib)/sheen/cmake/glslang-config-version.cmake'
+endif
 	$(INSTALL) -m 644 $(BUILD)/sheen.1 '$(share)/man/man1'
 	$(INSTALL) -m 644 packaging/completion.bash '$(share)/bash-completion/completions/sheen'
 	$(INSTALL) -m 644 runtime-limits/samples/*.conf '$(share)/sheen'
@@ -50,9 +59,24 @@ uninstall:
 	rm -rf '$(lib)/sheen' '$(lib)/cmake/sheen' '$(share)/sheen'
 
 DISTRIBUTED := $(OWN_FOLDERS) packaging docs test-shaders expected .ci \
-               Makefile README.md LICENSE pyproject.toml .clang-format .clang-tidy
+               Makefile README.md CHANGELOG.md LICENSE pyproject.toml .clang-format .clang-tidy
 
+NAMED_OBJECTS = $(LIBRARY_OBJECTS) $(HOST_OBJECTS) $(filter-out %_class.o,$(GLSLANG_OBJECTS)) \
+    $(call objects_of,driver/compatible/bridge.c)
+
+# For a static library that CMake builds, which cannot hide them as $(STATIC_LIBRARY) does.
+$(BUILD)/generated/private_names.h: $(NAMED_OBJECTS)
+	nm -P -g --defined-only $^ | awk 'NF > 1 && $$1 !~ /^(sheen|glslang)_/ { print "#define " $$1 " sheen_private_" $$1 }' \
+	    | LC_ALL=C sort >$@
+
+# The archive also has the generated sources, and a CMakeLists.txt that needs no other.
+STAGED := $(BUILD)/dist/sheen-$(VERSION)
 dist:
-	@mkdir -p $(BUILD)
+	$(MAKE) --no-print-directory BUILD=$(BUILD)/dist CFLAGS=-O0 $(BUILD)/dist/generated/private_names.h
+	rm -rf $(STAGED)
+	mkdir -p $(STAGED)/generated
+	cp -R $(filter-out driver/%,$(DISTRIBUTED)) $(STAGED)
+	cp $(GENERATED:$(BUILD)/%=$(BUILD)/dist/%) $(BUILD)/dist/generated/*.h $(STAGED)/generated
+	$(CONFIGURE) packaging/cmake/archive.cmake >$(STAGED)/CMakeLists.txt
 	tar --create --gzip --file=$(BUILD)/sheen-$(VERSION).tar.gz --exclude=__pycache__ --sort=name \
-	    --owner=0 --group=0 --transform='s|^|sheen-$(VERSION)/|' $(DISTRIBUTED)
+	    --owner=0 --group=0 --directory=$(BUILD)/dist sheen-$(VERSION)

@@ -39,16 +39,18 @@ $(BUILD)/tests/library/%: $(BUILD)/objects/tests/library/%.o $(STATIC_LIBRARY)
 	$(LINK) $(WRAP) -o $@ $^ $(THREADS) -lm
 
 # The host is not under test, and sanitizers would only report on the driver that it loads.
-vulkan-host:
-	@$(if $(HAS_VULKAN),$(MAKE) --no-print-directory -s $(BUILD)/tests/host)
+vulkan-host: all
+	@$(if $(HAS_VULKAN),$(MAKE) --no-print-directory -s $(BUILD)/tests/host $(if $(IS_CHECKED),,$(BUILD)/tests/layout))
 
-$(BUILD)/tests/host: tests/execution/host.c
+$(BUILD)/tests/layout: $(STATIC_LIBRARY)
+$(BUILD)/tests/host $(BUILD)/tests/layout: $(BUILD)/tests/%: tests/execution/%.c tests/execution/device.c
 	@mkdir -p $(@D)
-	$(CC) $(PROJECT_FLAGS) -o $@ $< $$(pkg-config --cflags --libs vulkan)
+	$(CC) $(PROJECT_FLAGS) -o $@ $^ $$(pkg-config --cflags --libs vulkan) -lm
 
 # REFERENCE is the prefix where glslang and shaderc are installed, with their headers.
-check-compatible: all
-	CC='$(CC)' tests/compatible/compare $(BUILD) '$(REFERENCE)'
+check-compatible:
+	$(MAKE) --no-print-directory all GLSLANG_HEADERS='$(REFERENCE)/include'
+	CC='$(CC)' CXX='$(CXX)' tests/compatible/compare $(BUILD) '$(REFERENCE)'
 
 fuzz:
 	$(MAKE) $(SANITIZED) $(FUZZ_TARGETS:%=$(BUILD)/sanitized/tests/fuzz/%)
@@ -64,8 +66,8 @@ OWN_FOLDERS := $(filter-out driver/library,$(LIBRARY_FOLDERS)) driver include te
 scripts_for = $(shell grep -rlE '^.!.*\b$(1)$$' scripts tests packaging .ci)
 PYTHON_SCRIPTS = $(sort $(shell find scripts -name '*.py') $(call scripts_for,python3))
 # Clients of the other compilers' headers can be checked only where those are installed.
-NEED_REFERENCE := tests/compatible/% scripts/bench/warm_glslang.c scripts/bench/warm_shaderc.c
-TIDY_SOURCES = $(filter-out $(if $(REFERENCE),,$(NEED_REFERENCE)),$(call sources_in,$(OWN_FOLDERS)))
+NEED_REFERENCE := %.cpp tests/compatible/% scripts/bench/warm_glslang.c scripts/bench/warm_shaderc.c
+TIDY_SOURCES = $(filter-out $(if $(REFERENCE),,$(NEED_REFERENCE)),$(sort $(shell find $(OWN_FOLDERS) -name '*.c' -o -name '*.cpp')))
 
 lint: lint-format lint-layers lint-scripts lint-tidy
 
@@ -73,7 +75,7 @@ lint-layers:
 	@$(PYTHON) -B scripts/check_layers.py
 
 lint-format:
-	@$(CLANG_FORMAT) --dry-run --Werror $(shell find $(OWN_FOLDERS) -name '*.[ch]')
+	@$(CLANG_FORMAT) --dry-run --Werror $(shell find $(OWN_FOLDERS) -name '*.[ch]' -o -name '*.[ch]pp')
 
 lint-scripts:
 	ruff check --quiet $(PYTHON_SCRIPTS) tests
@@ -85,4 +87,5 @@ lint-tidy: $(GENERATED)
 	@$(MAKE) --no-print-directory $(TIDY_SOURCES:%=tidy/%)
 
 tidy/%: | $(GENERATED)
-	@$(CLANG_TIDY) --quiet $* -- $(PROJECT_FLAGS) -fno-caret-diagnostics $(REFERENCE:%=-isystem %/include)
+	@$(CLANG_TIDY) --quiet $* -- $(if $(filter %.cpp,$*),-std=c++17 -I. -Iinclude,$(PROJECT_FLAGS)) \
+	    -fno-caret-diagnostics $(REFERENCE:%=-isystem %/include)

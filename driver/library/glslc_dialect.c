@@ -105,8 +105,24 @@ void put_version_first(Buffer *preprocessed)
     raise_version(preprocessed, "");
 }
 
+/* After -include, the text returns to the preamble's number, -1, and then has one blank line before its own.
+ */
+static void return_to_source(const char *file, Buffer *preprocessed)
+{
+    Buffer whole = {.arena = preprocessed->arena};
+    for (const char *line = buffer_text(preprocessed), *end; *line; line = end) {
+        end = after_line(line);
+        if (text_starts_with(line, "#line ") && text_starts_with(end - strlen(" -1\n"), " -1\n"))
+            buffer_format(&whole, "#line 0 \"%s\"\n", file);
+        else
+            buffer_add_bytes(&whole, line, (size_t)(end - line));
+    }
+    *preprocessed = whole;
+}
+
 void glslc_announce_includes(const char *file, Buffer *preprocessed)
 {
+    return_to_source(file, preprocessed);
     raise_version(preprocessed,
                   arena_format(preprocessed->arena, GLSLC_INCLUDE_DIRECTIVE "#line 1 \"%s\"\n", file));
 }

@@ -47,6 +47,7 @@ typedef struct Command {
     int status;
     bool out_of_memory;
     bool uses_spirv_opt;
+    bool rules_are_for_cmake;
     OwnRequest own;
 
     /* Held here so that leaving early frees them. */

@@ -7,6 +7,8 @@
 /* make takes % for a pattern only in a target, and | for a separator only after it. */
 static bool needs_backslash(const Command *command, bool is_target, char character)
 {
+    if (command->rules_are_for_cmake)
+        return character == ' ' || character == '#';
     return strchr(" \t#:;*", character) || character == (is_target ? '%' : '|') ||
            (command->dialect == SHEEN_DIALECT_GLSLANG && strchr("[]", character));
 }
@@ -21,7 +23,7 @@ static void add_make_name(Command *command, Buffer *output, const char *name, bo
         bool is_doubled = *name == '\\' && needs_backslash(command, is_target, name[strspn(name, "\\")]);
         if (*name == '$')
             buffer_add_character(output, '$');
-        else if (*name == ';') /* make looks for it twice */
+        else if (*name == ';' && !command->rules_are_for_cmake) /* make looks for it twice */
             buffer_add(output, "\\\\\\");
         else if (is_doubled || needs_backslash(command, is_target, *name))
             buffer_add_character(output, '\\');

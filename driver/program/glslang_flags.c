@@ -98,6 +98,12 @@ static void take_define(FlagReader *reader)
     request_of(reader)->has_preamble = true;
 }
 
+static void take_cmake_depfile(FlagReader *reader)
+{
+    request_of(reader)->dependency_file = expected_operand(reader);
+    reader->command->rules_are_for_cmake = true;
+}
+
 static void take_undefine(FlagReader *reader)
 {
     sheen_undefine(options_of(reader), joined_operand(reader));

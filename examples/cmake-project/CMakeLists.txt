@@ -1,10 +1,10 @@
 # Two ways to compile shaders with sheen:
 #
-#   PATH=PREFIX/lib/sheen/bin:$PATH cmake -B build -DCMAKE_PREFIX_PATH=PREFIX && cmake --build build
+#   cmake -B build -DCMAKE_PREFIX_PATH=PREFIX -DCMAKE_PROGRAM_PATH=PREFIX/lib/sheen/bin && cmake --build build
 cmake_minimum_required(VERSION 3.24)
 project(vignette C)
 
-# A project written for glslc stays as it is, since FindVulkan looks for that name on the PATH.
+# A project written for glslc stays as it is, since FindVulkan looks for that name in CMAKE_PROGRAM_PATH first.
 find_package(Vulkan REQUIRED COMPONENTS glslc)
 add_custom_command(
   OUTPUT screen.vert.spv

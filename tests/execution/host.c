@@ -4,12 +4,13 @@
  *
  * Each runs as one workgroup, with a buffer of zeros at set 0, binding 0, and gives one line of
  * hexadecimal words. The exit status is NO_DEVICE if there is nothing to run on. */
+#include "tests/execution/device.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <vulkan/vulkan.h>
 
-enum { BUFFER_WORDS = 4096, MOST_MODULE_WORDS = 1 << 20, MOST_DEVICES = 16, NO_DEVICE = 77 };
+enum { BUFFER_WORDS = 4096, MOST_MODULE_WORDS = 1 << 20 };
 
 typedef struct Host {
     VkDevice device;
@@ -20,50 +21,10 @@ typedef struct Host {
     uint32_t *words;
 } Host;
 
-#define MUST(call) must(call, #call)
-
-static void must(VkResult result, const char *call)
-{
-    if (result != VK_SUCCESS) {
-        fprintf(stderr, "%s failed with %d\n", call, result);
-        exit(EXIT_FAILURE);
-    }
-}
-
-/* Only a software device will do: it gives the same answers on every machine. */
-static VkPhysicalDevice find_device(void)
-{
-    VkApplicationInfo application = {VK_STRUCTURE_TYPE_APPLICATION_INFO, .apiVersion = VK_API_VERSION_1_2};
-    VkInstanceCreateInfo creation = {VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
-                                     .pApplicationInfo = &application};
-    VkInstance instance = VK_NULL_HANDLE;
-    VkPhysicalDevice devices[MOST_DEVICES];
-    uint32_t count = MOST_DEVICES;
-    if (vkCreateInstance(&creation, NULL, &instance) != VK_SUCCESS ||
-        vkEnumeratePhysicalDevices(instance, &count, devices) < 0)
-        exit(NO_DEVICE);
-    for (uint32_t i = 0; i < count; i++) {
-        VkPhysicalDeviceProperties properties;
-        vkGetPhysicalDeviceProperties(devices[i], &properties);
-        if (properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU &&
-            properties.apiVersion >= VK_API_VERSION_1_2)
-            return devices[i];
-    }
-    exit(NO_DEVICE);
-}
-
 /* lavapipe has one queue family and one type of memory, which does everything. */
-static void open_device(Host *host, VkPhysicalDevice physical)
+static void open_device(Host *host)
 {
-    VkPhysicalDeviceVulkan12Features recent = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES};
-    VkPhysicalDeviceFeatures2 features = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, &recent};
-    vkGetPhysicalDeviceFeatures2(physical, &features);
-    float priority = 1;
-    VkDeviceQueueCreateInfo queue = {VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, .queueCount = 1,
-                                     .pQueuePriorities = &priority};
-    VkDeviceCreateInfo device = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, &features, .queueCreateInfoCount = 1,
-                                 .pQueueCreateInfos = &queue};
-    MUST(vkCreateDevice(physical, &device, NULL, &host->device));
+    host->device = open_software_device(NULL);
     vkGetDeviceQueue(host->device, 0, 0, &host->queue);
 
     VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
@@ -156,7 +117,7 @@ static void dispatch(const Host *host, VkPipeline pipeline)
 int main(int count, char **arguments)
 {
     Host host = {0};
-    open_device(&host, find_device());
+    open_device(&host);
     bind_buffer(&host, make_buffer(&host));
     for (int i = 1; i < count; i++) {
         memset(host.words, 0, BUFFER_WORDS * sizeof(uint32_t));

@@ -1,0 +1,1 @@
+#define HAZE 0.05
