@@ -76,7 +76,7 @@ dist:
 	rm -rf $(STAGED)
 	mkdir -p $(STAGED)/generated
 	cp -R $(filter-out driver/%,$(DISTRIBUTED)) $(STAGED)
-	cp $(GENERATED:$(BUILD)/%=$(BUILD)/dist/%) $(BUILD)/dist/generated/*.h $(STAGED)/generated
+	cp $(addprefix $(BUILD)/dist/generated/,*.inc *.h $(notdir $(PARSERS) $(SCANNERS))) $(STAGED)/generated
 	$(CONFIGURE) packaging/cmake/archive.cmake >$(STAGED)/CMakeLists.txt
 	tar --create --gzip --file=$(BUILD)/sheen-$(VERSION).tar.gz --exclude=__pycache__ --sort=name \
 	    --owner=0 --group=0 --directory=$(BUILD)/dist sheen-$(VERSION)

@@ -339,6 +339,13 @@ class Batches(ShaderTest):
         )
         self.assertEqual(self.read("29.spv"), self.module("a.frag"))
 
+    def test_glslc_runs_a_batch(self):
+        self.write("a.comp", "#version 450\nshared int a;\nvoid main() { a = VALUE; }\n")
+        lines = b"-DVALUE=1 -o one.spv\n-DVALUE=2 -o two.spv\n-DVALUE=3 -o one.spv\n"
+        self.assertIn(b"stdin:3", self.glslc("a.comp", "--batch", "-", "-j2", input=lines, status=1).stderr)
+        for value, name in enumerate(["one.spv", "two.spv"], 1):
+            self.assertEqual(self.read(name), self.glslc("a.comp", f"-DVALUE={value}", "-o", "-").stdout)
+
     def test_a_later_line_cannot_take_an_output(self):
         os.symlink("one.spv", self.folder / "link")
         lines = ["a.frag -o one.spv", "# two", "a.frag"]

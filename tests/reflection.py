@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import harness
 
@@ -11,8 +12,9 @@ OPAQUE = {
     "sampler2D": ("textures", "combined_image_sampler"),
     "textureCube": ("separate_images", "sampled_image"),
     "sampler": ("separate_samplers", "sampler"),
-    "writeonly image3D": ("images", "storage_image"),
+    "layout(rg16f) image3D": ("images", "storage_image"),
 }
+NO_DEVICE = 77
 HEADER = """#version 450
 #extension GL_EXT_shader_explicit_arithmetic_types : require
 layout(local_size_x = 8, local_size_x_id = 1) in;
@@ -120,6 +122,50 @@ class ReflectionTest(harness.FolderTest):
             push = self.declared(f"layout(push_constant) uniform P {{ {members} }};")["P"]
             self.assertEqual((push["offset"], push["size"]), expected)
 
+    def test_given_constants_change_counts_and_sizes_but_no_offset(self):
+        declarations = """uniform sampler2D maps[TWICE + gl_WorkGroupSize.x];
+            struct Tail { vec2 points[N]; }; buffer B { float before[N]; float after; }; buffer C { Tail tail; };"""
+        self.declared(declarations)
+        module = self.read("comp.spv")
+        found = self.declared(declarations, "--reflect-constant", "0=5", "--reflect-constant=1=2")
+        self.assertEqual((found["maps"]["count"], found["maps"]["array"]), (12, [12]))
+        self.assertEqual([(m["offset"], m["size"]) for m in found["B"]["members"]], [(0, 20), (12, 4)])
+        self.assertEqual((found["B"]["size"], found["C"]["size"]), (20, 40))
+        self.assertEqual(self.read("comp.spv"), module)
+        refusal = self.sheen("-V", "--amb", "--reflect-constant", "0=0", "a.comp", status=2)
+        self.assertIn(b"less than 1", refusal.stderr)
+
+    def test_references_lead_to_their_blocks(self):
+        self.declared("""#extension GL_EXT_buffer_reference : require
+            layout(buffer_reference) buffer Node;
+            layout(buffer_reference, buffer_reference_align = 4) buffer Weights { float weights[]; };
+            layout(buffer_reference, std430) buffer Node { vec3 place; Node next; Weights weights; };
+            layout(push_constant) uniform P { Node first; };""")
+        node, weights = json.loads(self.read("a.json"))["stages"][0]["references"]
+        self.assertEqual((node["name"], node["alignment"], node["size"]), ("Node", 16, 32))
+        self.assertEqual([m["offset"] for m in node["members"]], [0, 16, 24])
+        self.assertEqual((weights["alignment"], weights["members"][0]["array_stride"]), (4, 4))
+
+    def test_a_binding_used_as_two_types_is_marked(self):
+        self.write(
+            "a.comp",
+            HEADER + "layout(binding = 1) buffer B { float b; };"
+            "layout(binding = 1) uniform U { float u; }; void main() { b = u; }",
+        )
+        self.sheen("-V", "--reflect-json=a.json", "a.comp")
+        bindings = json.loads(self.read("a.json"))["layout"]["bindings"]
+        self.assertEqual([(b["descriptor_type"], b["conflict"]) for b in bindings], [(6, True), (7, True)])
+
+    def test_the_layout_satisfies_the_validation_layer(self):
+        program = harness.BUILD / "tests/layout"
+        for names in (["together.vert", "together.frag"], ["kernels.comp"]):
+            shaders = [harness.ROOT / "test-shaders/engines" / name for name in names]
+            done = self.run_program(program, *shaders, status=None) if program.exists() else None
+            if not done or done.returncode == NO_DEVICE:
+                self.skipTest("needs lavapipe and the validation layer")
+            self.assertEqual((done.returncode, done.stdout), (0, b""))
+            self.assertIn(b"layout", self.run_program(program, "--spoil", *shaders, status=1).stdout)
+
     @harness.needs("spirv-cross")
     def test_agrees_with_spirv_cross(self):
         for seed in range(25):
@@ -148,6 +194,9 @@ class ReflectionTest(harness.FolderTest):
                 (mine["kind"], mine["set"], mine["binding"], [mine["count"]]),
                 (kind, item["set"], item["binding"], item["array"]),
             )
+            image = mine.get("image", {})
+            self.assertEqual(image.get("format"), item.get("format"))
+            self.assertEqual(image.get("dimension", ""), re.sub("^[a-z]+", "", item["type"]))
 
 
 if __name__ == "__main__":

@@ -23,7 +23,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 STAGES = "vert tesc tese geom frag comp rgen rint rahit rchit rmiss rcall task mesh".split()
-FIGURE_COUNT = 5
+GLSLANG_LIBRARIES = ("glslang", "glslang-default-resource-limits")
+FIGURE_COUNT = 6
 PROCESS_SAMPLE = 20
 BATCH_LINES = 4000
 ROUNDS = 3  # what is compared takes turns, since a shared machine changes its speed
@@ -82,7 +83,7 @@ def best_time(command: list[str], runs: int) -> float:
 
 def build_warm(name: str, flags: list[str], scratch: Path) -> Path | None:
     program = Path(tempfile.mkdtemp(dir=scratch)) / name
-    sources = [str(HERE / "warm.c"), str(HERE / f"warm_{name}.c")]
+    sources = [str(path) for path in (HERE / "warm.c", *HERE.glob(f"warm_{name}.c*"))]
     command = [*shlex.split(os.environ.get("CC", "cc")), "-O2", f"-I{ROOT}", "-o", str(program), *sources]
     done = subprocess.run([*command, *flags], capture_output=True, text=True)
     if done.returncode != 0:
@@ -140,6 +141,19 @@ def time_optimizing(build: Path, glslc: str | None, shaders: list[Path], scratch
     return figures
 
 
+def time_classes(build: Path, glslang: str | None, shaders: list[Path], scratch: Path) -> list[Figure]:
+    if not glslang:
+        return []
+    prefix = Path(glslang).parent.parent
+    ours, theirs = (
+        build_warm("classes", [f"-I{prefix}/include", *libraries, "-lstdc++"], scratch)
+        for libraries in (linking(build, "sheen-glslang"), linking(prefix / "lib", *GLSLANG_LIBRARIES))
+    )
+    return (
+        [time_warm("warm C++ classes, mean of {count}", ours, theirs, shaders, 11)] if ours and theirs else []
+    )
+
+
 def time_batches(sheen: str, shaders: list[Path], scratch: Path) -> str:
     lines = scratch / "batch.txt"
     lines.write_text("".join(f"{shlex.quote(str(shaders[i % len(shaders)]))}\n" for i in range(BATCH_LINES)))
@@ -176,7 +190,7 @@ def replace_figures(page: Path, text: str) -> None:
 
 
 def document(figures: list[Figure], report: str) -> None:
-    process, warm, _, optimized, _ = (
+    process, warm, _, optimized, *_ = (
         figure.reference / figure.sheen for figure in figures if figure.reference
     )
     replace_figures(ROOT / "docs/performance.md", f"```\n{report}\n```")
@@ -235,7 +249,7 @@ def main() -> None:
         theirs = None
         if glslang:
             prefix = Path(glslang).parent.parent
-            libraries = linking(prefix / "lib", "glslang", "glslang-default-resource-limits")
+            libraries = linking(prefix / "lib", *GLSLANG_LIBRARIES)
             theirs = build_warm("glslang", [f"-I{prefix}/include", *libraries], scratch)
         if not ours:
             sys.exit(1)
@@ -254,6 +268,7 @@ def main() -> None:
             time_warm("warm, mean of {count} shaders", ours, theirs, small, 11),
             time_warm(f"warm, one shader of {kilobytes} KB", ours, theirs, [large], 5),
             *time_optimizing(options.build.resolve(), glslc, small, scratch),
+            *time_classes(options.build.resolve(), glslang, small, scratch),
         ]
         timed = [sheen, "-V", "-O", "--quiet", "--time-passes", "-o", os.devnull, str(large)]
         lines = [
@@ -268,7 +283,7 @@ def main() -> None:
         ]
     print(*lines, sep="\n")
     if options.document and sum(figure.reference is not None for figure in figures) < FIGURE_COUNT:
-        sys.exit("--document needs glslang and shaderc, with their headers")
+        sys.exit("--document needs glslang and shaderc, with their headers, and GLSLANG_HEADERS")
     if options.document:
         document(figures, "\n".join(lines))
 

@@ -44,9 +44,9 @@ static inline bool include_sample(void *user, sheen_include *include)
 
 static inline sheen_options *sample_options(void)
 {
-    static const sheen_setting switches[] = {SHEEN_AUTO_BINDINGS, SHEEN_AUTO_LOCATIONS, SHEEN_ALL_ERRORS,
-                                             SHEEN_PRINT_TREES,   SHEEN_REFLECT,        SHEEN_REFLECT_JSON,
-                                             SHEEN_DEBUG_LINES};
+    static const sheen_setting switches[] = {SHEEN_AUTO_BINDINGS, SHEEN_AUTO_LOCATIONS,   SHEEN_ALL_ERRORS,
+                                             SHEEN_PRINT_TREES,   SHEEN_REFLECT,          SHEEN_REFLECT_JSON,
+                                             SHEEN_DEBUG_LINES,   SHEEN_REFLECT_INTERFACE};
     sheen_options *options = sheen_options_create(SHEEN_DIALECT_GLSLANG);
     for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
         sheen_set(options, switches[i], true);

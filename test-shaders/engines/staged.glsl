@@ -1,0 +1,1 @@
+#pragma shader_stage(compute)
