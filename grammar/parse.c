@@ -24,11 +24,8 @@ static Location last_character_read(const Parser *parser)
     return last;
 }
 
-NO_INLINE GrammarToken read_and_remember(Parser *parser)
+static void remember(Parser *parser, GrammarToken token)
 {
-    if (parser->history)
-        history_await_token(parser);
-    GrammarToken token = lexer_explain_next(parser->lexer);
     parser->previous = parser->latest;
     parser->latest = (SeenToken){token.number, character_at(token.location), last_character_read(parser),
                                  spelling_of(token)};
@@ -36,8 +33,33 @@ NO_INLINE GrammarToken read_and_remember(Parser *parser)
     if (lexer_is_past_text(parser->lexer))
         parser->latest = (SeenToken){TOKEN_YYEOF, parser->previous.last, parser->previous.last};
     parser->resumptions = 0;
+}
+
+static GrammarToken read_for_people(Parser *parser)
+{
+    history_await_token(parser);
+    GrammarToken token = {TOKEN_RIGHT_BRACE, parser->latest.last};
+    TokenOrigin origin = {token.location, token.location, token.location};
+    if (supply_missing_brace(parser)) {
+        remember(parser, token);
+    } else {
+        token = lexer_explain_next(parser->lexer);
+        origin = lexer_origin(parser->lexer);
+        if (excuse_keyword(parser, token.number, origin))
+            token = (GrammarToken){TOKEN_IDENTIFIER, token.location, {.TOKEN_IDENTIFIER = origin.word}};
+        remember(parser, token);
+        braces_add_token(parser, origin);
+    }
+    history_add_token(parser);
+    return token;
+}
+
+NO_INLINE GrammarToken read_and_remember(Parser *parser)
+{
     if (parser->history)
-        history_add_token(parser);
+        return read_for_people(parser);
+    GrammarToken token = lexer_next(parser->lexer);
+    remember(parser, token);
     return token;
 }
 
@@ -46,22 +68,19 @@ static void pass_on_pragma(void *sema, Location location, const char *const *wor
     sema_pragma(sema, location, words, count);
 }
 
-void trace_unit(Unit *unit, const Input *input, Buffer *trace)
+void parse_unit(Unit *unit, const Input *input, MissingBraces *missing, Buffer *trace)
 {
     Parser parser = {.trace = trace, .is_watching = trace || unit->options->explain_errors};
     unit->log.explains = unit->options->explain_errors;
     parser.lexer = lexer_begin(unit, input, (LexerHooks){&parser.sema, pass_on_pragma});
     sema_begin(&parser.sema, unit, lexer_location(parser.lexer));
     open_list(&parser, false);
-    if (unit->log.explains)
+    if (unit->log.explains) {
         history_begin(&parser);
+        braces_begin(&parser, missing);
+    }
     glsl_parse(&parser.sema, &parser);
     lexer_end(parser.lexer);
     sema_finish(&parser.sema);
     unit->log.is_news = NULL;
-}
-
-void parse_unit(Unit *unit, const Input *input)
-{
-    trace_unit(unit, input, NULL);
 }

@@ -3,6 +3,7 @@
 #define SHEEN_GRAMMAR_PARSER_H
 
 #include "grammar.h"
+#include "grammar/parse.h"
 #include "lexer/lexer.h"
 #include "semantic/sema.h"
 
@@ -50,6 +51,8 @@ struct Parser {
     bool is_watching;
     SeenToken latest, previous;
     struct History *history; /* null unless errors are explained */
+    struct Braces *braces;   /* likewise */
+    Map keyword_names;       /* the keywords that have been written as names */
     bool lacks_terminator;   /* the syntax error was taken for a missing semicolon */
     uint32_t resumptions;    /* since a token was last read */
     Buffer *trace;
@@ -110,6 +113,19 @@ Brackets *history_brackets(Parser *parser);
 
 /* Ends a statement that has no semicolon: the latest token begins the next. */
 void history_split_before_latest(Parser *parser);
+
+/* braces.c */
+
+void braces_begin(Parser *parser, MissingBraces *missing);
+void braces_add_token(Parser *parser, TokenOrigin origin);
+
+/* Whether a brace is due before the next token of the text. If so, reports that it is missing. */
+bool supply_missing_brace(Parser *parser);
+
+/* keyword_names.c */
+
+/* Whether the token that follows `latest` is a keyword that is meant as a name. */
+bool excuse_keyword(Parser *parser, int token, TokenOrigin origin);
 
 /* trace.c */
 

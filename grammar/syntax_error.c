@@ -98,6 +98,12 @@ static bool latest_begins_line(const Sema *sema, const Parser *parser)
            source_position(sources, parser->previous.last).line;
 }
 
+static void report_left_out(Sema *sema, Location location, int closer)
+{
+    reword(sema, NOTE_EXPECTED, as_typed(sema->arena, closer));
+    log_insertion(&sema->unit->log, location, token_spellings[closer]);
+}
+
 static void report_for_people(Sema *sema, Parser *parser, Expected expected)
 {
     const SeenToken *found = &parser->latest;
@@ -115,7 +121,7 @@ static void report_for_people(Sema *sema, Parser *parser, Expected expected)
     if (found->number == TOKEN_IDENTIFIER && expects(expected, TOKEN_TYPE_KEYWORD))
         log_reword(&sema->unit->log, NOTE_UNKNOWN_TYPE, found->spelling->text);
     else if (is_left_out)
-        log_reword(&sema->unit->log, NOTE_EXPECTED, wanted);
+        report_left_out(sema, location, closer);
     else if (found->number == TOKEN_YYEOF)
         log_reword(&sema->unit->log, NOTE_ENDS_TOO_SOON);
     else

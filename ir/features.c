@@ -203,7 +203,7 @@ static void report_missing_extensions(Unit *unit, Location location, const Exten
             buffer_format(&names, "\n%s", extension_name(*extension));
         log_report(&unit->log, location, ERROR_NO_EXTENSION_REQUESTED, words, buffer_text(&names));
         /* Imitates EXTENSION_LISTS. */
-        if (!unit->log.kept_last && unit->log.most_errors && !unit->log.has_given_up)
+        if (!unit->log.latest && unit->log.most_errors && !unit->log.has_given_up)
             log_report(&unit->log, NO_LOCATION, NOTE_EXTENSION_LIST, names.bytes + 1);
     } else {
         log_report(&unit->log, location, ERROR_EXTENSION_NOT_REQUESTED, words, extension_name(*extensions));
@@ -299,7 +299,9 @@ NO_INLINE void report_feature(Unit *unit, Location location, Feature feature, co
     Standing standings[MOST_CLAUSES];
     judge_clauses(unit, feature, standings);
     const char *words = feature_words(unit, feature, name);
+    /* People are spared the warning that something is deprecated, where it is also removed. */
+    Standing least = unit->log.explains ? standing_of(unit, feature) : STANDING_WARNED;
     for (int i = 0; i < MOST_CLAUSES; i++)
-        if (standings[i] != STANDING_LEGAL)
+        if (standings[i] >= least)
             report_clause(unit, location, &rows[feature][i], standings[i], words);
 }

@@ -55,6 +55,7 @@ typedef struct Options {
     bool compile_only;              /* --no-link */
     bool auto_map_bindings;         /* --amb: a binding that is missing will be given later */
     bool auto_map_locations;        /* --aml: likewise */
+    bool moves_bindings;            /* by shifts, or to another set */
     bool auto_sampled_textures;
     bool discard_is_terminate;
     bool all_warnings;

@@ -37,6 +37,8 @@ void suggest_extensions(Unit *unit, const char *feature, const Extension *extens
         if (merit_of(&unit->language, *extension) > merit_of(&unit->language, best))
             best = *extension;
     log_note(&unit->log, NO_LOCATION, NOTE_NEEDS_EXTENSION, feature, extension_name(best));
+    log_insertion(&unit->log, unit->after_version ? unit->after_version : unit->source->start,
+                  arena_format(&unit->context->arena, "#extension %s : enable\n", extension_name(best)));
 
     Buffer others = {.arena = &unit->context->arena};
     for (; *extensions; extensions++)

@@ -317,6 +317,23 @@ const char *glsl_type_name(Arena *arena, const Type *type)
     }
 }
 
+void add_dimensions(Buffer *out, const Type *type)
+{
+    for (; is_array(type); type = type->element)
+        if (is_unsized_array(type))
+            buffer_add(out, "[]");
+        else
+            buffer_format(out, "[%d]", default_size(type->extent));
+}
+
+const char *spell_type(Arena *arena, const Type *type)
+{
+    Buffer text = {.arena = arena};
+    buffer_add(&text, glsl_type_name(arena, innermost_type(type)));
+    add_dimensions(&text, type);
+    return buffer_text(&text);
+}
+
 /* The size of an array that is indexed only by constants. */
 static int known_size(const Extent *extent)
 {

@@ -27,6 +27,10 @@ const char *basic_type_text(Arena *arena, const Type *type);
 /* The name that GLSL gives a type, or an array's elements: "f16vec3", "mat2x3", or a struct's own. */
 const char *glsl_type_name(Arena *arena, const Type *type);
 
+/* The same with its dimensions: "vec3[2]". */
+const char *spell_type(Arena *arena, const Type *type);
+void add_dimensions(Buffer *out, const Type *type);
+
 /* What comes before "vec" or "mat" in the name of a type of these components: "", "d", "u16". */
 const char *basic_prefix(Basic basic);
 

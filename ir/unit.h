@@ -54,6 +54,7 @@ typedef struct Unit {
     Log log;
     Language language;
     uint8_t standings[FEATURE_COUNT]; /* see ir/features.h */
+    Location after_version;           /* the start of the next line; none without #version */
     Source *source;                   /* the shader's own text */
 
     Nodes items;              /* definitions of functions and sequences of global initialisers, in order */

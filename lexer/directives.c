@@ -146,11 +146,14 @@ static void carry_out_directive(Lexer *lexer, Token *token)
     lexer->scan.in_directive = true;
     read_token(lexer, token);
     token->flags |= starts_file;
-    if (token->kind == TOKEN_IDENTIFIER)
-        directive_named(token->name)(lexer, token);
+    Directive *directive = token->kind == TOKEN_IDENTIFIER ? directive_named(token->name) : NULL;
+    if (directive)
+        directive(lexer, token);
     else if (token->kind != PP_NEWLINE)
         REPORT(lexer, token->location, ERROR_BAD_DIRECTIVE);
     skip_line(lexer, token);
+    if (directive == version_directive)
+        lexer->unit->after_version = character_at(lexer->scan.location);
     lexer->scan.in_directive = false;
 }
 

@@ -13,8 +13,9 @@ typedef struct MacroUse {
 typedef struct Explainer {
     Map uses; /* by the location that their tokens get */
     MacroUse *outermost;
-    Name *suspect;  /* in this statement: a keyword of another version or extension, used as a name */
-    int last_token; /* in the grammar */
+    Location call_start; /* of that, or of a predefined macro */
+    Name *suspect;       /* in this statement: a keyword of another version or extension, used as a name */
+    int last_token;      /* in the grammar */
     uint32_t diagnostics_seen;
 } Explainer;
 
@@ -29,8 +30,10 @@ void record_macro_use(Lexer *lexer, const Macro *macro, const Token *name)
 {
     Explainer *explainer = lexer->explainer;
     MacroUse use = {name->name, name->location, macro->location};
-    if (!(name->flags & FROM_MACRO))
+    if (!(name->flags & FROM_MACRO)) {
         explainer->outermost = macro->location ? COPY(lexer->arena, MacroUse, &use) : NULL;
+        explainer->call_start = name->location;
+    }
     if (explainer->outermost && !lexer->call_depth)
         *map_slot_number(lexer->arena, &explainer->uses, lexer->scan.location) = explainer->outermost;
 }
@@ -54,20 +57,17 @@ static void explain_diagnostic(Lexer *lexer, Diagnostic *diagnostic)
     }
 }
 
-/* Notes go to the log's latest report, so the log is wound back to each new one in turn. */
+/* Notes go to the log's latest report, so each new one has its turn as that. */
 void explain_new_diagnostics(Lexer *lexer)
 {
     Explainer *explainer = lexer->explainer;
     Log *log = &lexer->unit->log;
-    uint32_t count = log->diagnostics.count;
-    bool kept_last = log->kept_last;
-    log->kept_last = true;
-    while (explainer->diagnostics_seen < count) {
-        log->diagnostics.count = ++explainer->diagnostics_seen;
-        explain_diagnostic(lexer, &VECTOR_LAST(log->diagnostics));
+    uint32_t latest = log->latest;
+    while (explainer->diagnostics_seen < log->diagnostics.count) {
+        log->latest = ++explainer->diagnostics_seen;
+        explain_diagnostic(lexer, &log->diagnostics.items[log->latest - 1]);
     }
-    log->diagnostics.count = count;
-    log->kept_last = kept_last;
+    log->latest = latest;
     if (explainer->last_token == TOKEN_SEMICOLON || explainer->last_token == TOKEN_LEFT_BRACE)
         explainer->suspect = NULL;
 }
@@ -100,4 +100,17 @@ GrammarToken lexer_explain_next(Lexer *lexer)
     GrammarToken token = lexer_next(lexer);
     record_token(lexer, token.number, token.value.TOKEN_IDENTIFIER);
     return token;
+}
+
+TokenOrigin lexer_origin(const Lexer *lexer)
+{
+    const Token *token = &lexer->latest;
+    Location written = character_at(token->location);
+    TokenOrigin origin = {written, written, written + (Location)token_length(token) - 1,
+                          token->kind == TOKEN_IDENTIFIER ? token->name : NULL, token->flags & FROM_MACRO};
+    if (origin.is_from_macro) {
+        origin.first = lexer->explainer->call_start;
+        origin.last = character_at(lexer->scan.location);
+    }
+    return origin;
 }

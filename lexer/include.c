@@ -58,12 +58,19 @@ static bool is_within_limits(Lexer *lexer)
     return !lexer->is_abandoned;
 }
 
+/* Imitates HEADER_AS_LINES, but not for people, who wrote no #line. */
+void check_header_line(Lexer *lexer, Location location)
+{
+    if (!lexer->unit->log.explains || has_feature(lexer->unit, FEATURE_INCLUDE))
+        check_feature(lexer->unit, location, FEATURE_NAMED_LINE, NULL);
+}
+
 static void enter_header(Lexer *lexer, Location location, Location resume, Included found)
 {
     Header *header = header_at(lexer, found.path);
     if (adds_nothing(lexer, header))
         return;
-    check_feature(lexer->unit, location, FEATURE_NAMED_LINE, NULL);
+    check_header_line(lexer, location);
     Position first = {.file = found.path, .line = 1};
     if (lexer->printer)
         print_line_directive(lexer, source_position(&lexer->unit->context->sources, location).line, first,

@@ -64,8 +64,9 @@ static WordClass classify(const Unit *unit, const Availability *availability)
         (availability->needs_vulkan && !is_vulkan(language)) ||
         extension_is_on(language, availability->unless))
         return WORD_NAME;
+    /* For people, the error about a retired word's feature says enough. */
     if (version >= history->keyword)
-        return version >= history->retired ? WORD_RESERVED : WORD_KEYWORD;
+        return version >= history->retired && !unit->log.explains ? WORD_RESERVED : WORD_KEYWORD;
     if (is_given_by_extension(language, availability, history))
         return WORD_KEYWORD;
     return version >= history->reserved && version < history->freed ? WORD_RESERVED : WORD_NAME;
@@ -80,8 +81,7 @@ void suggest_keyword(Unit *unit, const Name *name)
         log_note(&unit->log, NO_LOCATION, NOTE_NEEDS_VULKAN, name->text);
     } else if (availability->needs && !extension_is_on(language, availability->needs)) {
         suggest_extensions(unit, name->text, EXTENSIONS(availability->needs));
-    } else if (language->version >= history->retired) {
-        log_note(&unit->log, NO_LOCATION, NOTE_RETIRED_KEYWORD, name->text);
+
     } else if (history->keyword < NEVER || *history->extensions) {
         Extension extensions[COUNT_OF(history->extensions)];
         for (size_t i = 0; i < COUNT_OF(extensions); i++)

@@ -54,6 +54,16 @@ GrammarToken lexer_next(Lexer *lexer);
 /* The same. Where the log explains, it also adds the lexer's notes to the errors since the last call. */
 GrammarToken lexer_explain_next(Lexer *lexer);
 
+/* Where the latest token came from. Only a log that explains keeps track of that. */
+typedef struct TokenOrigin {
+    Location written;     /* where it is spelled, which may be in a macro's body */
+    Location first, last; /* of what stands for it in the file being read: itself, or the call of a macro */
+    Name *word;           /* of a name or a keyword; otherwise null */
+    bool is_from_macro;
+} TokenOrigin;
+
+TokenOrigin lexer_origin(const Lexer *lexer);
+
 /* Call when the parser has finished, and before the names' meanings are forgotten. */
 void lexer_end(Lexer *lexer);
 

@@ -338,6 +338,7 @@ bool evaluate_expression(Lexer *lexer, Token *token, int32_t *value);
 
 void extension_directive(Lexer *lexer, Token *token);
 void include_directive(Lexer *lexer, Token *token);
+void check_header_line(Lexer *lexer, Location location);
 Header *header_at(Lexer *lexer, const char *path);
 void version_directive(Lexer *lexer, Token *token);
 

@@ -79,7 +79,7 @@ static void leave_header(Lexer *lexer, const File *file, const Token *end)
     SourceMap *sources = &lexer->unit->context->sources;
     Location last = file->source->start + file->source->length;
     if (!is_cut_short(lexer))
-        check_feature(lexer->unit, last, FEATURE_NAMED_LINE, NULL);
+        check_header_line(lexer, last);
     if (lexer->printer) {
         Position position = source_position(sources, last);
         bool ends_in_line = file->source->length == 0 || position.column > 0;

@@ -48,6 +48,7 @@ typedef struct Sema {
     bool has_long_statement;  /* since the last external declaration */
     VECTOR(struct OpenSwitch) switches;
     Variables leaked;    /* from the body of a `do` loop into its test */
+    Map early_uses;      /* by name: see early_uses.c */
     Map broken_promises; /* the members that are used against their memory qualifiers */
 
     Variables io_arrays;  /* those that the stage sizes */

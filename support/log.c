@@ -34,9 +34,9 @@ static bool is_dropped(Log *log, Severity severity, Location location, const cha
 
 void log_report_list(Log *log, Severity severity, Location location, const char *message, va_list arguments)
 {
-    log->kept_last = !is_dropped(log, severity, location, message);
+    log->latest = is_dropped(log, severity, location, message) ? 0 : log->diagnostics.count + 1;
     log->has_given_up |= message_is(message, FATAL);
-    if (!log->kept_last)
+    if (!log->latest)
         return;
     const char *text = format_message(log, message, arguments);
     VECTOR_PUSH(log->arena, log->diagnostics, (Diagnostic){severity, location, message, text});
@@ -49,7 +49,7 @@ void log_report_list(Log *log, Severity severity, Location location, const char 
         report_capacity(log, location, MOST_ERRORS);
     else
         report_capacity(log, location, MOST_BYTES_OF_MESSAGES);
-    log->kept_last = false;
+    log->latest = 0;
 }
 
 void log_report(Log *log, Location location, const char *message, ...)
@@ -85,6 +85,11 @@ void log_release(Log *log, bool is_first_only)
     log->held.count = 0;
 }
 
+static Diagnostic *latest_report(const Log *log)
+{
+    return &log->diagnostics.items[log->latest - 1];
+}
+
 void log_note(Log *log, Location location, const char *message, ...)
 {
     if (!log_wants_notes(log))
@@ -93,7 +98,7 @@ void log_note(Log *log, Location location, const char *message, ...)
     va_start(arguments, message);
     Note note = {location, message, format_message(log, message, arguments)};
     va_end(arguments);
-    VECTOR_PUSH(log->arena, VECTOR_LAST(log->diagnostics).notes, note);
+    VECTOR_PUSH(log->arena, latest_report(log)->notes, note);
 }
 
 void log_reword(Log *log, const char *message, ...)
@@ -102,7 +107,7 @@ void log_reword(Log *log, const char *message, ...)
         return;
     va_list arguments;
     va_start(arguments, message);
-    VECTOR_LAST(log->diagnostics).text = format_message(log, message, arguments);
+    latest_report(log)->text = format_message(log, message, arguments);
     va_end(arguments);
 }
 
@@ -110,6 +115,24 @@ void log_range(Log *log, Location first, Location last)
 {
     if (!log_wants_notes(log))
         return;
-    VECTOR_LAST(log->diagnostics).first = first;
-    VECTOR_LAST(log->diagnostics).last = last;
+    latest_report(log)->first = first;
+    latest_report(log)->last = last;
+}
+
+void log_replacement(Log *log, const char *old, const char *text)
+{
+    if (log_wants_notes(log))
+        latest_report(log)->fix = (Fix){.old = old, .text = text};
+}
+
+void log_insertion(Log *log, Location location, const char *text)
+{
+    if (log_wants_notes(log))
+        latest_report(log)->fix = (Fix){.location = location, .text = text};
+}
+
+void log_forget_advice(Log *log)
+{
+    latest_report(log)->notes.count = 0;
+    latest_report(log)->fix = (Fix){0};
 }

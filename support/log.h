@@ -14,6 +14,13 @@ typedef struct Note {
     const char *text;
 } Note;
 
+/* An edit that would mend a mistake: `text` in place of the word `old`, which is sought in what the report is
+ * about; or else `text` inserted at `location`. */
+typedef struct Fix {
+    Location location;
+    const char *old, *text;
+} Fix;
+
 typedef struct Diagnostic {
     Severity severity;
     Location location;   /* NO_LOCATION for one about a whole unit or program */
@@ -23,6 +30,7 @@ typedef struct Diagnostic {
     /* Only in a log that explains. */
     Location first, last; /* the characters at the ends of what it is about; NO_LOCATION for one token */
     VECTOR(Note) notes;
+    Fix fix;
 } Diagnostic;
 
 typedef struct Log {
@@ -35,7 +43,7 @@ typedef struct Log {
     bool suppress_warnings;
     bool has_given_up; /* after a fatal error: the input ends, and no more is recorded */
     bool explains;     /* for the formats other than the reference's: notes, ranges and plainer words */
-    bool kept_last;    /* whether the latest report was recorded */
+    uint32_t latest;   /* the number of the latest report, from 1; 0 if it was dropped */
 
     /* If set, says whether an error is worth recording, as opposed to following from an earlier one. */
     bool (*is_news)(void *state, Location location, const char *message);
@@ -62,7 +70,7 @@ void log_release(Log *log, bool is_first_only);
 /* Whether the functions below would add to the latest report. Ask before working a note out. */
 static inline bool log_wants_notes(const Log *log)
 {
-    return log->explains && log->kept_last;
+    return log->explains && log->latest;
 }
 
 /* Adds a row of the catalogue to the latest report, as a note. */
@@ -73,6 +81,13 @@ void log_reword(Log *log, const char *message, ...) PRINTF_LIKE(2, 3);
 
 /* Says from which character to which the latest report's subject reaches. */
 void log_range(Log *log, Location first, Location last);
+
+/* These give the latest report its fix. */
+void log_replacement(Log *log, const char *old, const char *text);
+void log_insertion(Log *log, Location location, const char *text);
+
+/* Drops the latest report's notes and its fix. */
+void log_forget_advice(Log *log);
 
 Severity message_severity(const char *message);
 

@@ -3,7 +3,14 @@
 #include "backend/link/linker.h"
 
 #include "backend/link/locations.h"
+#include "backend/passes/warnings/interfaces.h"
 #include "ir/type_text.h"
+
+static bool wants_warnings(const Linker *linker, const Unit *unit)
+{
+    return unit->options->all_warnings && !unit->options->suppress_warnings &&
+           !linker->program->log.error_count;
+}
 
 static void add_uniforms(Linker *linker, Globals *uniforms, const Unit *unit)
 {
@@ -29,6 +36,8 @@ void link_uniforms(Linker *linker, Unit *const *stages, size_t count)
     merge_default_blocks(linker, SHARED_UNIFORM, stages, count);
     for (size_t i = 0; i < count; i++)
         add_uniforms(linker, &uniforms, stages[i]);
+    if (wants_warnings(linker, stages[0]))
+        warn_of_bindings(&linker->program->log, stages, count);
 
     /* The first declaration of each has learnt all that is known of its sizes. */
     for (size_t i = 1; i < count; i++) {
@@ -214,6 +223,12 @@ static void match_input(Linker *linker, const Interface *outputs, Stage from, De
     set_subject_pair(linker, from, input.stage);
     if (reconcile_global(linker, &outputs->globals, input))
         return;
+    const Qualifier *qualifier = input.variable->qualifier;
+    const Variable *output =
+        map_find_number(&outputs->locations, layout_value(qualifier, LAYOUT_LOCATION) + 1ULL);
+    if (output && has_layout(qualifier, LAYOUT_LOCATION) &&
+        wants_warnings(linker, linker->program->stages[from]))
+        warn_of_input(&linker->program->log, output, from, input.variable, input.stage);
     /* Built-ins, and what has a location, match whichever blocks hold them, though the reference objects. */
     if (!input.variable->is_builtin && !location_ranges(linker, input).count) {
         set_subject(linker, from);

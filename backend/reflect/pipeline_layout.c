@@ -35,7 +35,7 @@ static int compare_descriptors(const void *left, const void *right)
 }
 
 /* A combined image sampler may be declared as either of its halves (Vulkan, "Shader Resource Interface"). */
-static bool can_share(Role a, Role b)
+bool can_share(Role a, Role b)
 {
     return a == b || (a <= ROLE_SAMPLED_IMAGE && b <= ROLE_SAMPLED_IMAGE);
 }

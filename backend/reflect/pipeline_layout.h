@@ -24,6 +24,9 @@ typedef struct PipelineLayout {
 
 PipelineLayout merge_layout(Arena *arena, Resources resources);
 
+/* Whether one descriptor can serve both. */
+bool can_share(Role a, Role b);
+
 uint32_t descriptor_type(Role role);
 uint32_t vulkan_stage_flags(unsigned stages);
 

@@ -43,7 +43,7 @@ static Role uniform_role(const Type *type, const Qualifier *qualifier)
     }
 }
 
-static Role role_of(const Variable *variable)
+Role role_of(const Variable *variable)
 {
     const Qualifier *qualifier = variable->qualifier;
     if (variable->is_builtin)

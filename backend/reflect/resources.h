@@ -52,6 +52,7 @@ typedef VECTOR(Resource) Resources;
 /* Those of every stage of a program that has linked, in order of stage and then of declaration. */
 Resources list_resources(const Program *program);
 
+Role role_of(const Variable *variable);
 const char *role_name(Role role);
 
 /* The resources, with the members of blocks and the size of each workgroup, as JSON. */

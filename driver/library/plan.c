@@ -100,6 +100,7 @@ const Options *plan_front_end(Arena *arena, const sheen_options *options)
         .relaxed_blocks = relaxed_blocks(arena, options),
     };
     for (const Entry *entry = options->first_entry; entry; entry = entry->next) {
+        front.moves_bindings |= entry->facts.kind == ENTRY_SHIFT || entry->facts.kind == ENTRY_RESOURCE;
         if (entry->facts.kind == ENTRY_CONSTANT)
             VECTOR_PUSH(arena, front.given_constants, (GivenConstant){entry->facts.key, entry->facts.value});
     }

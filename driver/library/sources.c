@@ -171,6 +171,17 @@ static void prefer_preprocessor_errors(Job *job)
         job->unit = parsed;
 }
 
+/* The indentation may mislead, which shows as more errors than before. */
+static void parse_with_braces(Job *job, sheen_stage stage, MissingBraces *missing)
+{
+    Unit *as_written = job->unit;
+    Input input = begin_unit(job, stage);
+    parse_unit(job->unit, &input, missing, NULL);
+    uint32_t error_count = job->unit->log.error_count;
+    if (!error_count || error_count > MAXIMUM(as_written->log.error_count, missing->count))
+        job->unit = as_written;
+}
+
 static void print_source_tree(Buffer *tree, const Job *job)
 {
     switch ((sheen_tree_format)job->options->settings[SHEEN_TREE_FORMAT]) {
@@ -185,10 +196,10 @@ void parse_source(Job *job, sheen_stage stage)
     Pipeline *pipeline = job->pipeline;
     Input input = begin_unit(job, stage);
     Buffer trace = new_buffer(pipeline);
-    if (is_set(job->options, SHEEN_TRACE_PARSE))
-        trace_unit(job->unit, &input, &trace);
-    else
-        parse_unit(job->unit, &input);
+    MissingBraces missing = {0};
+    parse_unit(job->unit, &input, &missing, is_set(job->options, SHEEN_TRACE_PARSE) ? &trace : NULL);
+    if (missing.count && job->unit->log.error_count)
+        parse_with_braces(job, stage, &missing);
     check_length(&trace, &job->unit->log);
     job->result->trace = result_text(&trace);
     bool has_errors = job->unit->log.error_count > 0;

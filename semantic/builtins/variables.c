@@ -156,17 +156,30 @@ static void declare_row(Sema *sema, Name *name, int position, const VariableRow 
     add_lasting_symbol(sema, symbol);
 }
 
-/* The row that declares a name in this unit, or null. */
-static const VariableRow *visible_row(Sema *sema, int position)
+/* The candidate that declares a name in a language, or null. */
+static const Candidate *visible_candidate(const Language *language, int position)
 {
-    Situation situation = situation_of(sema->language);
+    Situation situation = situation_of(language);
     for (int i = first_candidates[position]; i < first_candidates[position + 1]; i++) {
         const VariableRow *row = &variable_rows[candidates[i].row];
         if (condition_holds(row->visible & variable_rows[candidates[i].own_row].visible, situation) &&
-            (!row->is_offered || any_extension_is_on(sema->language, row->extensions)))
-            return row;
+            (!row->is_offered || any_extension_is_on(language, row->extensions)))
+            return &candidates[i];
     }
     return NULL;
+}
+
+static const VariableRow *visible_row(Sema *sema, int position)
+{
+    const Candidate *candidate = visible_candidate(sema->language, position);
+    return candidate ? &variable_rows[candidate->row] : NULL;
+}
+
+const VariableRow *builtin_variable_row(const Language *language, const Name *name)
+{
+    int position = NAME_INDEX_FIND(variable_names, name);
+    const Candidate *candidate = position < 0 ? NULL : visible_candidate(language, position);
+    return candidate ? &variable_rows[candidate->own_row] : NULL;
 }
 
 NO_INLINE void instantiate_builtin_variable(Sema *sema, Name *name)

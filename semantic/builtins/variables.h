@@ -17,6 +17,9 @@ static inline void seek_among_builtins(Sema *sema, Name *name)
 /* The built-in of this name, even if the shader hides it; or null. */
 Symbol *find_builtin(Sema *sema, Name *name);
 
+/* The row that any language has for a name, or null. */
+const struct VariableRow *builtin_variable_row(const Language *language, const Name *name);
+
 /* What outputs inherit before any `layout(...) out;`. Built-in outputs keep it. */
 Qualifier initial_output_layout(Sema *sema);
 

@@ -5,6 +5,7 @@
 #include "ir/type_text.h"
 #include "semantic/builtins/functions.h"
 #include "semantic/declarations/declarations.h"
+#include "semantic/expressions/explanations.h"
 #include "semantic/names.h"
 #include "semantic/subroutines.h"
 #include "semantic/types/lifting.h"
@@ -173,6 +174,8 @@ static Function *declare(Sema *sema, Function *function)
     if (symbol && symbol->depth == scope_depth(sema))
         return earlier;
     declare_function_symbol(sema, function);
+    if (UNLIKELY(sema->early_uses.count))
+        explain_early_uses(sema, function->name, location, function);
     return function;
 }
 

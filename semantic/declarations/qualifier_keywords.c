@@ -1,4 +1,5 @@
 /* The qualifiers that are one keyword (sections 4.3 to 4.10): what each means, and where it may be used. */
+#include "semantic/builtins/legacy.h"
 #include "semantic/declarations/internal.h"
 
 /* For the oldest keywords, the error about scope comes after those about the version. */
@@ -124,6 +125,8 @@ Specifier *sema_qualifier(Sema *sema, Location location, Name *keyword)
         report_quirk(sema, location, QUIRK_PAYLOAD_IN_ANY_HIT, row->spelling, stage_name(STAGE_ANY_HIT));
     for (size_t i = 0; i < COUNT_OF(row->features); i++)
         require_named_feature(sema, location, row->features[i], row->spelling);
+    if (row->reach == GLOBAL_LAST && standing_of(sema->unit, row->features[0]) != STANDING_LEGAL)
+        explain_old_storage(sema, keyword);
     if (row->reach == GLOBAL_LAST)
         require_global_scope(sema, location, row);
     sema->unit->uses_precise |= row->flags == QUALIFIER_PRECISE;

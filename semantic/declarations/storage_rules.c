@@ -1,5 +1,6 @@
 /* Which storages a variable of each kind of type may have (sections 4.1.7 and 4.3, and the extensions). */
 #include "ir/type_text.h"
+#include "semantic/builtins/legacy.h"
 #include "semantic/declarations/internal.h"
 #include "semantic/types/small_types.h"
 
@@ -73,7 +74,7 @@ static void check_loose_uniform(Sema *sema, const Subject *subject)
         return;
     if (!has_feature(sema->unit, FEATURE_LOOSE_UNIFORM)) {
         require_feature(sema, subject->location, FEATURE_LOOSE_UNIFORM);
-        reword(sema, NOTE_LOOSE_UNIFORM, subject->name);
+        explain_loose_uniform(sema, subject->name, subject->type);
     }
     if (sema->language->target.opengl && !has_layout(subject->qualifier, LAYOUT_LOCATION) &&
         !sema->options->auto_map_locations)

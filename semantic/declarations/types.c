@@ -3,6 +3,14 @@
 #include "semantic/layout/layout.h"
 #include "semantic/subroutines.h"
 
+Specifier *sema_type_keyword(Sema *sema, Location location, TypeKeyword keyword)
+{
+    check_type_keyword(sema, location, keyword);
+    Specifier *specifier = new_specifier(sema, location);
+    specifier->type = type_of_shape(sema->arena, keyword.shape);
+    return specifier;
+}
+
 Specifier *sema_type_name(Sema *sema, Location location, Name *name)
 {
     Specifier *specifier = new_specifier(sema, location);

@@ -1,6 +1,7 @@
 /* Declaring variables (sections 4.1 to 4.3). */
 #include "semantic/builtins/variables.h"
 #include "semantic/declarations/internal.h"
+#include "semantic/expressions/explanations.h"
 #include "semantic/expressions/expressions.h"
 #include "semantic/layout/layout.h"
 #include "semantic/names.h"
@@ -82,6 +83,8 @@ static Symbol *declare_new(Sema *sema, const Draft *draft)
         note_earlier_declaration(sema, draft->name);
     } else if (at_global_scope(sema)) {
         add_linker_object(sema, variable);
+        if (UNLIKELY(sema->early_uses.count))
+            explain_early_uses(sema, draft->name, draft->location, NULL);
     } else {
         VECTOR_PUSH(sema->arena, sema->unit->locals, variable);
     }

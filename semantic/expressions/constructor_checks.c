@@ -1,5 +1,6 @@
 /* Which types can be constructed, and whether the arguments suffice (section 5.4). Whether each argument
  * converts is found as the constructor is built. */
+#include "semantic/builtins/legacy.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/types/types.h"
 
@@ -31,6 +32,7 @@ const Type *constructed_type(Sema *sema, const Specifier *specifier)
         report(sema, location, ERROR_OLD_TEXTURE_FUNCTION);
     else
         report(sema, location, ERROR_NOT_CONSTRUCTIBLE, basic_name(type->basic));
+    explain_old_texture(sema, type);
     return scalar_type(BASIC_FLOAT);
 }
 

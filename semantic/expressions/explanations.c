@@ -4,18 +4,6 @@
 #include "semantic/expressions/internal.h"
 #include "support/messages/expression_notes.h"
 
-const char *spell_type(Sema *sema, const Type *type)
-{
-    Buffer text = {.arena = sema->arena};
-    buffer_add(&text, glsl_type_name(sema->arena, innermost_type(type)));
-    for (; is_array(type); type = type->element)
-        if (is_unsized_array(type))
-            buffer_add(&text, "[]");
-        else
-            buffer_format(&text, "[%d]", type->extent->size);
-    return buffer_text(&text);
-}
-
 /* The built-in that does what the operator cannot do to this type, or null. */
 static const char *function_for(const char *token, const Type *type)
 {
@@ -43,9 +31,9 @@ static bool advise_on_operand(Sema *sema, const char *token, const Type *type)
     Log *log = &sema->unit->log;
     const char *function = function_for(token, type);
     if (is_storage_only(sema, type->basic))
-        log_note(log, NO_LOCATION, NOTE_STORAGE_ONLY, spell_type(sema, type));
+        log_note(log, NO_LOCATION, NOTE_STORAGE_ONLY, spell_type(sema->arena, type));
     else if (function)
-        log_note(log, NO_LOCATION, NOTE_USE_FUNCTION, spell_type(sema, type), function);
+        log_note(log, NO_LOCATION, NOTE_USE_FUNCTION, spell_type(sema->arena, type), function);
     else
         return false;
     return true;
@@ -58,7 +46,7 @@ static void advise_conversion(Sema *sema, const Type *from, const Type *to)
     bool are_numeric = basic_is_numeric(from->basic) && basic_is_numeric(to->basic);
     if (has_same_shape && are_numeric && !is_array(from) && !is_array(to) &&
         !converts_implicitly(sema->language, from->basic, to->basic))
-        log_note(&sema->unit->log, NO_LOCATION, NOTE_CONVERT_EXPLICITLY, spell_type(sema, to));
+        log_note(&sema->unit->log, NO_LOCATION, NOTE_CONVERT_EXPLICITLY, spell_type(sema->arena, to));
 }
 
 void explain_operand(Sema *sema, const char *token, const Type *type)
@@ -66,7 +54,7 @@ void explain_operand(Sema *sema, const char *token, const Type *type)
     Log *log = &sema->unit->log;
     if (!log_wants_notes(log))
         return;
-    log_reword(log, NOTE_NO_UNARY_OPERATOR, token, spell_type(sema, type));
+    log_reword(log, NOTE_NO_UNARY_OPERATOR, token, spell_type(sema->arena, type));
     advise_on_operand(sema, token, type);
 }
 
@@ -76,9 +64,10 @@ void explain_operands(Sema *sema, const char *token, const Type *left, const Typ
     if (!log_wants_notes(log))
         return;
     if (strcmp(token, ":") == 0)
-        log_reword(log, NOTE_BRANCHES_DIFFER, spell_type(sema, left), spell_type(sema, right));
+        log_reword(log, NOTE_BRANCHES_DIFFER, spell_type(sema->arena, left), spell_type(sema->arena, right));
     else
-        log_reword(log, NOTE_NO_BINARY_OPERATOR, token, spell_type(sema, left), spell_type(sema, right));
+        log_reword(log, NOTE_NO_BINARY_OPERATOR, token, spell_type(sema->arena, left),
+                   spell_type(sema->arena, right));
     if (advise_on_operand(sema, token, left) || advise_on_operand(sema, token, right))
         return;
     if (basic_is_float(left->basic) && basic_is_integer(right->basic))
@@ -92,14 +81,14 @@ void explain_assignment(Sema *sema, const Type *left, const Type *right)
     Log *log = &sema->unit->log;
     if (!log_wants_notes(log))
         return;
-    log_reword(log, NOTE_CANNOT_ASSIGN, spell_type(sema, right), spell_type(sema, left));
+    log_reword(log, NOTE_CANNOT_ASSIGN, spell_type(sema->arena, right), spell_type(sema->arena, left));
     advise_conversion(sema, right, left);
 }
 
 void explain_expected(Sema *sema, const char *expected, const Type *type)
 {
     if (log_wants_notes(&sema->unit->log))
-        log_reword(&sema->unit->log, NOTE_WRONG_TYPE, expected, spell_type(sema, type));
+        log_reword(&sema->unit->log, NOTE_WRONG_TYPE, expected, spell_type(sema->arena, type));
 }
 
 /* `objection` is null for what is no variable at all. */
@@ -125,13 +114,14 @@ void explain_unwritable(Sema *sema, const Node *node, const char *objection)
 void explain_index(Sema *sema, const Type *type, int64_t index, int size)
 {
     if (log_wants_notes(&sema->unit->log) && size > 0)
-        log_reword(&sema->unit->log, NOTE_INDEX_RANGE, (long long)index, spell_type(sema, type), size - 1);
+        log_reword(&sema->unit->log, NOTE_INDEX_RANGE, (long long)index, spell_type(sema->arena, type),
+                   size - 1);
 }
 
 void explain_component(Sema *sema, const Type *type, char letter)
 {
     if (log_wants_notes(&sema->unit->log))
-        log_reword(&sema->unit->log, NOTE_NO_COMPONENT, spell_type(sema, type), letter);
+        log_reword(&sema->unit->log, NOTE_NO_COMPONENT, spell_type(sema->arena, type), letter);
 }
 
 void explain_amount(Sema *sema, const Type *type, Nodes arguments, int64_t components)
@@ -143,9 +133,9 @@ void explain_amount(Sema *sema, const Type *type, Nodes arguments, int64_t compo
                      : has_members(type) ? type->structure->members.count
                                          : arguments.count;
     if (parts != arguments.count)
-        log_reword(log, NOTE_ARGUMENTS_GIVEN, spell_type(sema, type), parts, arguments.count);
+        log_reword(log, NOTE_ARGUMENTS_GIVEN, spell_type(sema->arena, type), parts, arguments.count);
     else
-        log_reword(log, NOTE_COMPONENTS_GIVEN, spell_type(sema, type), component_count(type),
+        log_reword(log, NOTE_COMPONENTS_GIVEN, spell_type(sema->arena, type), component_count(type),
                    (long long)components);
 }
 
@@ -155,10 +145,11 @@ void explain_argument(Sema *sema, const Type *type, uint32_t position, const Typ
     if (!log_wants_notes(log))
         return;
     if (!wanted) {
-        log_reword(log, NOTE_CANNOT_CONSTRUCT_FROM, spell_type(sema, type), spell_type(sema, given));
+        log_reword(log, NOTE_CANNOT_CONSTRUCT_FROM, spell_type(sema->arena, type),
+                   spell_type(sema->arena, given));
         return;
     }
-    log_reword(log, NOTE_ARGUMENT_TYPE, position + 1, spell_type(sema, type), spell_type(sema, given),
-               spell_type(sema, wanted));
+    log_reword(log, NOTE_ARGUMENT_TYPE, position + 1, spell_type(sema->arena, type),
+               spell_type(sema->arena, given), spell_type(sema->arena, wanted));
     advise_conversion(sema, given, wanted);
 }

@@ -7,9 +7,6 @@
 
 /* explanations.c */
 
-/* The type as a shader writes it: "vec3[2]". */
-const char *spell_type(Sema *sema, const Type *type);
-
 void explain_operand(Sema *sema, const char *token, const Type *type);
 void explain_operands(Sema *sema, const char *token, const Type *left, const Type *right);
 void explain_assignment(Sema *sema, const Type *left, const Type *right);
@@ -28,5 +25,17 @@ void explain_undeclared(Sema *sema, const Name *name);
 void explain_missing_member(Sema *sema, const Type *type, const Name *field);
 void explain_no_overload(Sema *sema, Name *name, Nodes arguments);
 void explain_ambiguity(Sema *sema, Functions viable, Nodes arguments);
+
+/* The overloads that this shader could call, with the extensions that are on. */
+Functions usable_builtins(Sema *sema, Name *name);
+
+/* early_uses.c */
+
+/* The latest report is of a name that may be declared further down. `arguments` are those of a call that none
+ * of the overloads so far takes, or null. */
+void remember_early_use(Sema *sema, const Name *name, const Nodes *arguments);
+
+/* Call for each global declaration. `function` is null for a variable's. */
+void explain_early_uses(Sema *sema, const Name *name, Location location, const Function *function);
 
 #endif

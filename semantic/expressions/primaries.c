@@ -1,4 +1,5 @@
 /* Names, literals and parentheses, and what every kind of expression does with its qualifiers. */
+#include "semantic/builtins/legacy.h"
 #include "semantic/builtins/variables.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/names.h"
@@ -158,9 +159,10 @@ static const char *vulkan_replacement(const Name *name)
 static Node *report_undeclared(Sema *sema, Location location, Name *name)
 {
     const char *replacement = is_vulkan(sema->language) ? vulkan_replacement(name) : NULL;
-    if (replacement)
+    if (replacement) {
         report(sema, location, ERROR_UNDECLARED_IN_VULKAN, name->text, replacement);
-    else {
+        explain_vulkan_name(sema, name, replacement);
+    } else {
         report(sema, location, ERROR_UNDECLARED_IDENTIFIER, name->text);
         explain_undeclared(sema, name);
     }

@@ -1,7 +1,10 @@
 /* What the user may have meant: the nearest name, and the nearest overloads. */
+#include "ir/remedy.h"
+#include "semantic/builtins/legacy.h"
 #include "semantic/builtins/variables.h"
 #include "semantic/expressions/internal.h"
 #include "semantic/names.h"
+#include "semantic/types/types.h"
 #include "support/messages/expression_notes.h"
 
 /* Names. */
@@ -82,8 +85,10 @@ static void consider(Search *search, const char *name, Location location)
 
 static void suggest(Sema *sema, const Search *search)
 {
-    if (search->nearest)
-        log_note(&sema->unit->log, search->location, NOTE_DID_YOU_MEAN, search->nearest);
+    if (!search->nearest)
+        return;
+    log_note(&sema->unit->log, search->location, NOTE_DID_YOU_MEAN, search->nearest);
+    log_replacement(&sema->unit->log, search->wanted->text, search->nearest);
 }
 
 /* The latest declarations win a tie. */
@@ -98,13 +103,25 @@ static void consider_symbols(const Sema *sema, Search *search, bool wants_functi
     }
 }
 
+/* False unless the name is a built-in variable of other stages. */
+static bool suggest_other_stages(Sema *sema, const Name *name)
+{
+    Language language = *sema->language;
+    unsigned stages = 0;
+    for (language.stage = 0; language.stage < STAGE_COUNT; language.stage++)
+        stages |= builtin_variable_row(&language, name) ? 1U << language.stage : 0;
+    suggest_stages(sema->unit, name->text, stages);
+    return stages;
+}
+
 void explain_undeclared(Sema *sema, const Name *name)
 {
     Log *log = &sema->unit->log;
     if (!log_wants_notes(log))
         return;
     log_reword(log, NOTE_NOT_DECLARED, name->text);
-    if (!can_afford_hint(sema))
+    remember_early_use(sema, name, NULL);
+    if (explain_old_variable(sema, name) || suggest_other_stages(sema, name) || !can_afford_hint(sema))
         return;
     Search search = begin_search(sema, name);
     consider_symbols(sema, &search, false);
@@ -119,7 +136,7 @@ void explain_missing_member(Sema *sema, const Type *type, const Name *field)
     Log *log = &sema->unit->log;
     if (!log_wants_notes(log))
         return;
-    log_reword(log, NOTE_NO_MEMBER, spell_type(sema, type), field->text);
+    log_reword(log, NOTE_NO_MEMBER, spell_type(sema->arena, type), field->text);
     if (is_array(type) || !(has_members(type) || is_reference(type)) || !can_afford_hint(sema))
         return;
     Search search = begin_search(sema, field);
@@ -143,11 +160,30 @@ static void suggest_function(Sema *sema, const Name *name)
 
 /* Overloads. */
 
+static bool is_usable(Sema *sema, const Function *builtin)
+{
+    bool has_types = is_usable_type(sema, builtin->type);
+    FOR_EACH (Variable *const, parameter, builtin->parameters)
+        has_types &= is_usable_type(sema, (*parameter)->type);
+    return has_types && builtin_is_enabled(sema, builtin);
+}
+
+Functions usable_builtins(Sema *sema, Name *name)
+{
+    Functions builtins = builtin_overloads(sema, name);
+    uint32_t kept = 0;
+    FOR_EACH (Function *, builtin, builtins)
+        if (is_usable(sema, *builtin))
+            builtins.items[kept++] = *builtin;
+    builtins.count = kept;
+    return builtins;
+}
+
 static const char *spell_arguments(Sema *sema, Nodes arguments)
 {
     Buffer text = {.arena = sema->arena};
     for (uint32_t i = 0; i < arguments.count; i++)
-        buffer_format(&text, "%s%s", i ? ", " : "", spell_type(sema, arguments.items[i]->type));
+        buffer_format(&text, "%s%s", i ? ", " : "", spell_type(sema->arena, arguments.items[i]->type));
     return buffer_text(&text);
 }
 
@@ -159,20 +195,19 @@ static void note_candidate(Sema *sema, const Function *function)
         buffer_add(&text, i ? ", " : "");
         if (is_output_parameter(parameter->qualifier))
             buffer_format(&text, "%s ", storage_name(parameter->qualifier->storage));
-        buffer_add(&text, spell_type(sema, parameter->type));
+        buffer_add(&text, spell_type(sema->arena, parameter->type));
     }
-    log_note(&sema->unit->log, function->location, NOTE_CANDIDATE, spell_type(sema, function->type),
+    log_note(&sema->unit->log, function->location, NOTE_CANDIDATE, spell_type(sema->arena, function->type),
              function->name->text, buffer_text(&text));
 }
 
 /* How unlike the call an overload is. Another kind of type is worse than another size. */
 static int mismatch(Sema *sema, const Function *function, Nodes arguments)
 {
-    enum { CONVERSION = 1, SHAPE = 3, KIND = 4, MISSING = 5, EXTENSION = 6 };
+    enum { CONVERSION = 1, SHAPE = 3, KIND = 4, MISSING = 5, WIDER = 6 };
     uint32_t shared = MINIMUM(arguments.count, function->parameters.count);
     int total = MISSING * (int)(MAXIMUM(arguments.count, function->parameters.count) - shared);
-    if (function->extensions && !any_extension_is_on(sema->language, function->extensions))
-        total += EXTENSION;
+
     for (uint32_t i = 0; i < shared; i++) {
         const Type *given = arguments.items[i]->type;
         const Type *wanted = function->parameters.items[i]->type;
@@ -182,12 +217,14 @@ static int mismatch(Sema *sema, const Function *function, Nodes arguments)
             !same_dimensions(given, wanted))
             total += SHAPE;
         if (!basic_is_numeric(given->basic) || given->form != wanted->form)
-            total += 2 * KIND;
+            total += 2 * KIND + (given->sampler.kind != wanted->sampler.kind) * KIND +
+                     (given->sampler.component != wanted->sampler.component) * SHAPE +
+                     (given->sampler.dimension != wanted->sampler.dimension) +
+                     (given->sampler.flags != wanted->sampler.flags);
         else if (given->basic != wanted->basic)
             total += converts_implicitly(sema->language, given->basic, wanted->basic) ? CONVERSION : KIND;
-        if (is_storage_only(sema, wanted->basic) ||
-            basic_bits(wanted->basic) > MAXIMUM(basic_bits(given->basic), 32))
-            total += EXTENSION;
+        if (basic_bits(wanted->basic) > MAXIMUM(basic_bits(given->basic), 32))
+            total += WIDER;
     }
     return total;
 }
@@ -206,7 +243,8 @@ static Function *take_nearest(Sema *sema, Functions *overloads, Nodes arguments)
         }
     }
     Function *function = overloads->items[nearest];
-    overloads->items[nearest] = VECTOR_POP(*overloads);
+    memmove((void *)&overloads->items[nearest], (void *)&overloads->items[nearest + 1],
+            (--overloads->count - nearest) * sizeof(Function *));
     return function;
 }
 
@@ -220,17 +258,22 @@ void explain_no_overload(Sema *sema, Name *name, Nodes arguments)
     uint32_t most = can_afford_hint(sema) ? MOST_COMPARED_NAMES : 1;
     for (Symbol *symbol = own; symbol && overloads.count < most; symbol = next_overload(symbol->shadowed))
         VECTOR_PUSH(sema->arena, overloads, symbol->function);
-    Functions builtins = builtin_overloads(sema, name);
+    Functions builtins = usable_builtins(sema, name);
     FOR_EACH (Function *, builtin, builtins)
         VECTOR_PUSH(sema->arena, overloads, *builtin);
-    if (overloads.count)
+    bool exists = own || is_builtin_function_name(sema, name);
+    remember_early_use(sema, name, exists ? &arguments : NULL);
+    if (exists)
         log_reword(log, NOTE_NO_OVERLOAD, name->text, spell_arguments(sema, arguments));
     else
         log_reword(log, NOTE_NO_FUNCTION, name->text);
-    if (explain_absent_builtin(sema, name, arguments) || !can_afford_hint(sema))
+    if ((!own && explain_old_function(sema, name, arguments)) ||
+        explain_absent_builtin(sema, name, arguments) || !can_afford_hint(sema))
         return;
-    if (!overloads.count)
+    if (!exists)
         suggest_function(sema, name);
+    else if (!overloads.count)
+        suggest_extensions(sema->unit, name->text, builtin_overloads(sema, name).items[0]->extensions);
     for (int i = 0; i < MOST_CANDIDATES && overloads.count; i++)
         note_candidate(sema, take_nearest(sema, &overloads, arguments));
     if (own && builtins.count)

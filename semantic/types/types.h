@@ -71,4 +71,11 @@ void apply_type_arguments(Sema *sema, Specifier *specifier, TypeArguments *argum
 
 void check_variable_type_parameters(Sema *sema, Location location, const Name *name, const Type *type);
 
+/* keywords.c */
+
+void check_type_keyword(Sema *sema, Location location, TypeKeyword keyword);
+
+/* Whether the shader can compute with such components. */
+bool is_usable_type(Sema *sema, const Type *type);
+
 #endif

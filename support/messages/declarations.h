@@ -235,7 +235,5 @@ MESSAGE(NOTE_VERTEX_INPUT_QUALIFIED,
 MESSAGE(NOTE_IO_NOT_ARRAYED, "'%s' must be an array, with an element for each %s")
 MESSAGE(NOTE_IO_ARRAY_SIZE, "'%s' has %d elements, but this stage needs %d")
 MESSAGE(NOTE_REPLICATED_QUALIFIERS, "a qualifier is repeated")
-MESSAGE(NOTE_LOOSE_UNIFORM,
-        "in Vulkan, '%s' must be a member of a uniform block; -R gathers such uniforms into one")
 
 #endif

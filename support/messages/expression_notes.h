@@ -8,6 +8,8 @@
 MESSAGE(NOTE_NOT_DECLARED, "'%s' is not declared")
 MESSAGE(NOTE_DID_YOU_MEAN, "did you mean '%s'?")
 MESSAGE(NOTE_DECLARED_HERE, "'%s' is declared here")
+MESSAGE(NOTE_USED_TOO_EARLY, "'%s' is %s before it is declared")
+MESSAGE(NOTE_FUNCTION_COMES_LATER, "'%s' is declared here; move it above the call, or put a prototype there")
 
 /* Operators. */
 MESSAGE(NOTE_NO_UNARY_OPERATOR, "'%s' does not apply to '%s'")

@@ -12,7 +12,6 @@ MESSAGE(ERROR_SCOPE_OPERATOR, "'::' : not supported ")
 MESSAGE(ERROR_LOOKALIKE_CHARACTER, "'%.*s' : unexpected token: %s (U+%04X), which is not ASCII ")
 MESSAGE(ERROR_NAME_TOO_LONG, "'' : name too long ")
 MESSAGE(ERROR_RESERVED_WORD, "'%s' : Reserved word. ")
-MESSAGE(NOTE_RETIRED_KEYWORD, "from ESSL 3.00, 'in' and 'out' replace '%s'")
 MESSAGE(WARNING_NONTEMPORAL_IGNORED,
         "'nontemporal' : Nontemporal without the Vulkan Memory Model is ignored ")
 

@@ -10,6 +10,9 @@ MESSAGE(NOTE_UNKNOWN_TYPE, "'%s' is not a type")
 MESSAGE(NOTE_ENDS_TOO_SOON, "the shader ends in the middle of a declaration or statement")
 MESSAGE(NOTE_EXPECTED, "expected %s")
 MESSAGE(NOTE_EXPECTED_BEFORE, "expected %s before %s")
+MESSAGE(NOTE_KEYWORD_AS_NAME, "'%s' is a keyword, and cannot be a name")
+MESSAGE(NOTE_UNCLOSED_BRACE, "this '{' is never closed")
+MESSAGE(NOTE_BRACE_BELONGS, "by the indentation, its '}' belongs after this")
 MESSAGE(ERROR_COMPILATION_TERMINATED, "'' : compilation terminated ")
 
 /* Functions. */

@@ -2,6 +2,7 @@
 #include "backend/passes/passes.h"
 
 #include "backend/passes/warnings/flow.h"
+#include "backend/passes/warnings/interfaces.h"
 #include "support/messages/warnings.h"
 
 #include <stdlib.h>
@@ -54,6 +55,7 @@ static int compare_findings(const void *left, const void *right)
 void find_warnings(Unit *unit)
 {
     Arena *arena = &unit->context->arena;
+    warn_of_bindings(&unit->log, &unit, 1);
     Flow flow = {arena, NEW_ARRAY(arena, Local *, unit->context->variable_count)};
     FOR_EACH (Node *const, item, unit->items)
         if ((*item)->kind == NODE_FUNCTION)

@@ -1,5 +1,6 @@
 /* The feature that each keyword for a type is (section 4.1). */
-#include "semantic/declarations/internal.h"
+#include "semantic/types/small_types.h"
+#include "semantic/types/types.h"
 
 /* Numbers. */
 
@@ -90,7 +91,7 @@ static Feature feature_of_shape(Shape shape)
     return shape.basic == BASIC_ATOMIC_UINT ? FEATURE_ATOMIC_COUNTER : FEATURE_NONE;
 }
 
-Specifier *sema_type_keyword(Sema *sema, Location location, TypeKeyword keyword)
+void check_type_keyword(Sema *sema, Location location, TypeKeyword keyword)
 {
     Shape shape = keyword.shape;
     if (shape.form == FORM_PLAIN && basic_is_numeric(shape.basic))
@@ -99,7 +100,14 @@ Specifier *sema_type_keyword(Sema *sema, Location location, TypeKeyword keyword)
         check_sampler_keyword(sema, location, shape.sampler);
     else
         require_named_feature(sema, location, feature_of_shape(shape), keyword.spelling->text);
-    Specifier *specifier = new_specifier(sema, location);
-    specifier->type = type_of_shape(sema->arena, shape);
-    return specifier;
+}
+
+bool is_usable_type(Sema *sema, const Type *type)
+{
+    if (type->basic == BASIC_SAMPLER)
+        return type->sampler.component != BASIC_FLOAT16 || has_feature(sema->unit, FEATURE_HALF_FLOAT_TEXELS);
+    if (type->form != FORM_PLAIN)
+        return has_feature(sema->unit, feature_of_shape((Shape){type->basic, .form = type->form}));
+    return !basic_is_numeric(type->basic) || (has_feature(sema->unit, numeric_keywords[type->basic].plain) &&
+                                              !is_storage_only(sema, type->basic));
 }

@@ -1,0 +1,1 @@
+float helper() { return 1.0; }
