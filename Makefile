@@ -1,6 +1,6 @@
 # Builds everything into $(BUILD). Sources and table generators are found by wildcard.
 #
-#   all                       the program and the libraries
+#   all                       the program, the language server and the libraries
 #   check, bless, lint, fuzz  see tests/tests.mk
 #   install, uninstall, dist  see packaging/install.mk
 #   bench                     times sheen beside glslang
@@ -82,6 +82,7 @@ DRIVER_SOURCES := $(wildcard driver/*.c)
 LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,$(LIBRARY_FOLDERS)) $(DRIVER_SOURCES) $(PARSERS) $(SCANNERS))
 HOST_OBJECTS := $(call objects_of,$(call sources_in,driver/host))
 PROGRAM_OBJECTS := $(call objects_of,$(call sources_in,driver/program))
+SERVER_OBJECTS := $(call objects_of,$(call sources_in,driver/server)) $(filter-out %/main.o,$(PROGRAM_OBJECTS))
 # The compatible libraries see only what libsheen exports, so they have their own copy of these.
 BRIDGE_OBJECTS := $(HOST_OBJECTS) \
     $(call objects_of,$(addprefix support/,arena.c buffer.c map.c name.c vector.c) $(DRIVER_SOURCES) driver/compatible/bridge.c)
@@ -93,6 +94,12 @@ CLASS_FLAGS = -std=c++14 $(filter-out %-prototypes,$(WARNINGS)) -I. -Iinclude -i
 GLSLANG_OBJECTS := $(call objects_of,$(call sources_in,driver/compatible/glslang)) \
     $(if $(HAS_CLASSES),$(CLASS_SOURCES:%.cpp=$(OBJECTS)/%.o))
 
+# The language server needs json-c, and is left out without it.
+JSON_FLAGS ?=
+JSON_LIBRARY ?= -ljson-c
+HAS_JSON := $(shell $(CC) $(JSON_FLAGS) -E -include json-c/json.h -x c /dev/null >/dev/null 2>&1 && echo yes)
+SERVER := $(if $(HAS_JSON),$(BUILD)/sheen-lsp$(EXE))
+
 STATIC_LIBRARY := $(BUILD)/libsheen.a
 SHARED_LIBRARY := $(BUILD)/libsheen.$(SHARED)
 COMPATIBLE_LIBRARIES := $(BUILD)/libsheen-shaderc.$(SHARED) $(BUILD)/libsheen-glslang.$(SHARED)
@@ -100,10 +107,15 @@ COMPATIBLE_LIBRARIES := $(BUILD)/libsheen-shaderc.$(SHARED) $(BUILD)/libsheen-gl
 .PHONY: all clean bench grammar-report always
 .DELETE_ON_ERROR:
 
-all: $(PROGRAM) $(STATIC_LIBRARY) $(SHARED_LIBRARY) $(COMPATIBLE_LIBRARIES)
+all: $(PROGRAM) $(SERVER) $(STATIC_LIBRARY) $(SHARED_LIBRARY) $(COMPATIBLE_LIBRARIES)
+	@$(if $(SERVER),,echo 'Leaving out the language server: it needs json-c.')
 
 $(PROGRAM): $(PROGRAM_OBJECTS) $(HOST_OBJECTS) $(LIBRARY_OBJECTS) $(PROFILE)
 	$(LINK) -o $@ $(filter %.o,$^) $(THREADS) -lm
+
+$(call objects_of,$(call sources_in,driver/server)): private COMPILE += $(JSON_FLAGS)
+$(BUILD)/sheen-lsp$(EXE): $(SERVER_OBJECTS) $(HOST_OBJECTS) $(LIBRARY_OBJECTS)
+	$(LINK) -o $@ $^ $(JSON_LIBRARY) $(THREADS) -lm
 
 # As one object, the archive can keep its inner names from clashing with a user's.
 $(STATIC_LIBRARY): $(LIBRARY_OBJECTS)

@@ -26,6 +26,17 @@ static inline bool is_digit(char character)
     return character >= '0' && character <= '9';
 }
 
+static inline bool is_word_character(char character)
+{
+    return character == '_' || is_digit(character) || is_letter(character);
+}
+
+/* In UTF-8, a byte that is not the first of its character. */
+static inline bool is_continuation_byte(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
 static inline bool text_is(const char *text, const char *other)
 {
     return strcmp(text, other) == 0;

@@ -2,6 +2,7 @@
 #include "grammar/parse.h"
 
 #include "grammar/parser.h"
+#include "ir/index.h"
 #include "semantic/unit/unit.h"
 
 static const Name *spelling_of(GrammarToken token)
@@ -51,6 +52,8 @@ static GrammarToken read_for_people(Parser *parser)
         braces_add_token(parser, origin);
     }
     history_add_token(parser);
+    if (parser->sema.index)
+        index_token(parser, origin);
     return token;
 }
 
@@ -72,8 +75,10 @@ void parse_unit(Unit *unit, const Input *input, MissingBraces *missing, Buffer *
 {
     Parser parser = {.trace = trace, .is_watching = trace || unit->options->explain_errors};
     unit->log.explains = unit->options->explain_errors;
+    unit->index = unit->options->makes_index ? new_index(&unit->context->arena) : NULL;
     parser.lexer = lexer_begin(unit, input, (LexerHooks){&parser.sema, pass_on_pragma});
     sema_begin(&parser.sema, unit, lexer_location(parser.lexer));
+    parser.sema.is_keyword = is_keyword;
     open_list(&parser, false);
     if (unit->log.explains) {
         history_begin(&parser);

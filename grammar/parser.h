@@ -77,6 +77,8 @@ void glsl_error(const Location *location, Sema *sema, Parser *parser, const char
 
 void report_syntax_error(Sema *sema, Parser *parser, int unexpected, const int *expected, int count);
 
+bool latest_begins_line(const Parser *parser);
+
 /* recovery.c */
 
 typedef enum Resumption { AFTER_STATEMENT, AFTER_TERMINATOR, AFTER_MEMBER, AFTER_HEADER } Resumption;
@@ -121,6 +123,10 @@ void braces_add_token(Parser *parser, TokenOrigin origin);
 
 /* Whether a brace is due before the next token of the text. If so, reports that it is missing. */
 bool supply_missing_brace(Parser *parser);
+
+/* indexing.c */
+
+void index_token(Parser *parser, TokenOrigin origin);
 
 /* keyword_names.c */
 

@@ -39,78 +39,78 @@ static void return_to_list(Parser *parser)
 }
 
 /* Bison's look-ahead. */
-typedef struct Cursor {
+typedef struct LookAhead {
     Parser *parser;
     int token;
     GLSL_STYPE *value;
     Location *location;
-} Cursor;
+} LookAhead;
 
-static void advance(Cursor *cursor)
+static void advance(LookAhead *ahead)
 {
-    cursor->token = glsl_lex(cursor->value, cursor->location, cursor->parser);
-    history_note_syntax_error(cursor->parser);
+    ahead->token = glsl_lex(ahead->value, ahead->location, ahead->parser);
+    history_note_syntax_error(ahead->parser);
 }
 
 /* The token is dealt with, and Bison is to read the next one when it needs it. */
-static void consume(Cursor *cursor)
+static void consume(LookAhead *ahead)
 {
-    cursor->token = TOKEN_GLSL_EMPTY;
+    ahead->token = TOKEN_GLSL_EMPTY;
 }
 
-static void skip_to_closing_brace(Cursor *cursor)
+static void skip_to_closing_brace(LookAhead *ahead)
 {
-    for (int depth = 1; depth > 0 && cursor->token != TOKEN_YYEOF;) {
-        advance(cursor);
-        depth += (cursor->token == TOKEN_LEFT_BRACE) - (cursor->token == TOKEN_RIGHT_BRACE);
+    for (int depth = 1; depth > 0 && ahead->token != TOKEN_YYEOF;) {
+        advance(ahead);
+        depth += (ahead->token == TOKEN_LEFT_BRACE) - (ahead->token == TOKEN_RIGHT_BRACE);
     }
 }
 
 /* The braces of an initialiser are tokens like any other. Closing one leaves the count at zero or more. */
-static bool is_at_brace_of_block(const Cursor *cursor)
+static bool is_at_brace_of_block(const LookAhead *ahead)
 {
-    int initializers = history_brackets(cursor->parser)->initializers;
-    return cursor->token == TOKEN_LEFT_BRACE ? initializers == 0
-                                             : cursor->token == TOKEN_RIGHT_BRACE && initializers < 0;
+    int initializers = history_brackets(ahead->parser)->initializers;
+    return ahead->token == TOKEN_LEFT_BRACE ? initializers == 0
+                                            : ahead->token == TOKEN_RIGHT_BRACE && initializers < 0;
 }
 
 /* Stops after a semicolon, or before a brace that the enclosing list can take. */
-static void skip_statement(Cursor *cursor)
+static void skip_statement(LookAhead *ahead)
 {
-    const Sema *sema = &cursor->parser->sema;
+    const Sema *sema = &ahead->parser->sema;
     bool among_members = sema->struct_depth || sema->block_depth;
-    bool among_statements = cursor->parser->lists.count > 1 && !among_members;
-    for (; cursor->token != TOKEN_YYEOF; advance(cursor)) {
-        if (cursor->token == TOKEN_SEMICOLON)
+    bool among_statements = ahead->parser->lists.count > 1 && !among_members;
+    for (; ahead->token != TOKEN_YYEOF; advance(ahead)) {
+        if (ahead->token == TOKEN_SEMICOLON)
             break;
-        if (!is_at_brace_of_block(cursor))
+        if (!is_at_brace_of_block(ahead))
             continue;
-        if (cursor->token == TOKEN_RIGHT_BRACE) {
+        if (ahead->token == TOKEN_RIGHT_BRACE) {
             if (among_members || among_statements)
                 return;
             break;
         }
-        bool is_body = cursor->parser->previous.number != TOKEN_IDENTIFIER &&
-                       cursor->parser->previous.number != TOKEN_STRUCT;
+        bool is_body = ahead->parser->previous.number != TOKEN_IDENTIFIER &&
+                       ahead->parser->previous.number != TOKEN_STRUCT;
         if (among_statements && is_body)
             return;
-        skip_to_closing_brace(cursor);
+        skip_to_closing_brace(ahead);
         if (is_body)
             break;
     }
-    if (cursor->token != TOKEN_YYEOF)
-        consume(cursor);
+    if (ahead->token != TOKEN_YYEOF)
+        consume(ahead);
 }
 
 /* Stops after the parenthesis that closes the header, or where it should have been. */
-static void skip_header(Cursor *cursor)
+static void skip_header(LookAhead *ahead)
 {
-    Brackets *brackets = history_brackets(cursor->parser);
-    for (; cursor->token != TOKEN_YYEOF && !is_at_brace_of_block(cursor); advance(cursor)) {
-        if (cursor->token == TOKEN_SEMICOLON && !brackets->in_for_header)
+    Brackets *brackets = history_brackets(ahead->parser);
+    for (; ahead->token != TOKEN_YYEOF && !is_at_brace_of_block(ahead); advance(ahead)) {
+        if (ahead->token == TOKEN_SEMICOLON && !brackets->in_for_header)
             return;
-        if (cursor->token == TOKEN_RIGHT_PAREN && brackets->parentheses == 0) {
-            consume(cursor);
+        if (ahead->token == TOKEN_RIGHT_PAREN && brackets->parentheses == 0) {
+            consume(ahead);
             return;
         }
     }
@@ -129,13 +129,13 @@ bool resume_parse(Parser *parser, Resumption where, int *token, GLSL_STYPE *valu
         return true;
     }
     history_note_syntax_error(parser);
-    Cursor cursor = {parser, *token, value, location};
+    LookAhead ahead = {parser, *token, value, location};
     if (where == AFTER_HEADER)
-        skip_header(&cursor);
+        skip_header(&ahead);
     else
-        skip_statement(&cursor);
-    *token = cursor.token;
-    return cursor.token != TOKEN_YYEOF;
+        skip_statement(&ahead);
+    *token = ahead.token;
+    return ahead.token != TOKEN_YYEOF;
 }
 
 MemberList *stand_in_member(Sema *sema, Location location)

@@ -91,9 +91,9 @@ static const char *describe_expected(Arena *arena, Expected expected)
                                                   : "a type";
 }
 
-static bool latest_begins_line(const Sema *sema, const Parser *parser)
+bool latest_begins_line(const Parser *parser)
 {
-    const SourceMap *sources = &sema->context->sources;
+    const SourceMap *sources = &parser->sema.context->sources;
     return source_position(sources, parser->latest.first).line !=
            source_position(sources, parser->previous.last).line;
 }
@@ -111,7 +111,7 @@ static void report_for_people(Sema *sema, Parser *parser, Expected expected)
     bool ends_phrase = found->number == TOKEN_SEMICOLON || found->number == TOKEN_LEFT_BRACE ||
                        found->number == TOKEN_RIGHT_BRACE || found->number == TOKEN_YYEOF;
     /* What was left out belongs just after the token before, which may be lines away. */
-    bool is_left_out = closer && (ends_phrase || latest_begins_line(sema, parser));
+    bool is_left_out = closer && (ends_phrase || latest_begins_line(parser));
     parser->lacks_terminator = is_left_out && closer == TOKEN_SEMICOLON && found->number != TOKEN_LEFT_BRACE;
 
     Location location = is_left_out ? parser->previous.last + 1 : found->first;

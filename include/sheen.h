@@ -195,7 +195,10 @@ typedef enum sheen_setting {
                              */
     SHEEN_OPENGL_SEMANTICS, /* likewise, of GL_SPIRV */
 
-    SHEEN_ONE_MODULE /* --one-module: it has an entry point for each stage, and counts as the first stage's */
+    SHEEN_ONE_MODULE, /* --one-module: it has an entry point for each stage, and counts as the first stage's
+                       */
+
+    SHEEN_INDEX /* make the index for editors; messages are then as in SHEEN_MESSAGES_GCC, at the least */
 } sheen_setting;
 
 /* Each starts null. */
@@ -481,6 +484,20 @@ SHEEN_API int sheen_result_tile_shading_rate(const sheen_result *result, int axi
 
 typedef enum sheen_severity { SHEEN_NOTE, SHEEN_WARNING, SHEEN_ERROR } sheen_severity;
 
+/* Bytes of a text as it was given, whatever #line says. `file` is the name of a source (empty if it has none)
+ * or of an include; it is null for what is in no file. */
+typedef struct sheen_span {
+    const char *file;
+    size_t start, end;
+} sheen_span;
+
+/* An edit that would mend a mistake: `text` in place of the span. */
+typedef struct sheen_fix {
+    const char *title;
+    sheen_span span;
+    const char *text;
+} sheen_fix;
+
 typedef struct sheen_diagnostic {
     sheen_severity severity;
     const char *name; /* stable, such as "undeclared-identifier" */
@@ -488,6 +505,8 @@ typedef struct sheen_diagnostic {
     const char *file; /* null for one about a whole program */
     int line, column; /* from 1, in characters; the column is 0 if it has no place in the file */
     int start_line, start_column, end_line, end_column; /* the range around it; the end is just past that */
+    sheen_span span;                                    /* the same range */
+    const sheen_fix *fix;                               /* or null */
 } sheen_diagnostic;
 
 /* The diagnostics in the order found, each followed by its notes; null past the last. */
@@ -532,6 +551,110 @@ SHEEN_API bool sheen_reflect(sheen_result *result);
 
 /* Makes a stage's module, which becomes the result's only one; or null. SHEEN_NO_LINK needs no linking. */
 SHEEN_API const sheen_module *sheen_generate(sheen_result *result, sheen_stage stage);
+
+/* For editors. With SHEEN_INDEX, a result tells what each name of its first source stands for, whatever
+ * errors it has. A place is the name of a file, as in a sheen_span, and an offset in it. */
+
+typedef enum sheen_kind {
+    SHEEN_KIND_VARIABLE,
+    SHEEN_KIND_CONSTANT,
+    SHEEN_KIND_PARAMETER,
+    SHEEN_KIND_MEMBER, /* or a swizzle */
+    SHEEN_KIND_FUNCTION,
+    SHEEN_KIND_STRUCT,
+    SHEEN_KIND_BLOCK,
+    SHEEN_KIND_MACRO,
+    SHEEN_KIND_FILE,    /* that is included */
+    SHEEN_KIND_KEYWORD, /* these four are only completions */
+    SHEEN_KIND_TYPE,
+    SHEEN_KIND_LAYOUT,
+    SHEEN_KIND_EXTENSION
+} sheen_kind;
+
+/* Texts that do not apply are empty. */
+typedef struct sheen_declaration {
+    sheen_kind kind;
+    const char *name;
+    const char *text;    /* in GLSL, with its types and sizes worked out: "uniform mat4 view" */
+    const char *value;   /* of a constant */
+    const char *layout;  /* in words: a member's offset and size, or a block's size */
+    const char *comment; /* above it, or else after it, without the comment's marks */
+    sheen_span place;    /* of its name; where it is defined, if it is declared more than once */
+    sheen_span whole;
+    sheen_span scope;                       /* in no file at global scope */
+    const struct sheen_declaration *parent; /* the struct, block, function or macro that holds it; or null */
+    const sheen_span *parameters;           /* in `text` */
+    size_t parameter_count;
+    bool is_builtin, is_readonly;
+} sheen_declaration;
+
+/* One place where a name is written. In a macro's body, it has one for each thing that it stands for. */
+typedef struct sheen_use {
+    sheen_span span;
+    const sheen_declaration *declaration;
+    const char *expansion; /* of a macro that is called here; or null */
+    bool declares, writes;
+} sheen_use;
+
+typedef enum sheen_region_kind {
+    SHEEN_REGION_INACTIVE,    /* whole lines that the preprocessor skips */
+    SHEEN_REGION_BRACES,      /* these five come from sheen_outline() */
+    SHEEN_REGION_CONDITIONAL, /* from #if or its like to the next of its group */
+    SHEEN_REGION_COMMENT,     /* one, or several in a row */
+    SHEEN_REGION_INCLUDE,     /* the name in an #include, with its quotation marks or brackets */
+    SHEEN_REGION_WORD         /* a name or a keyword */
+} sheen_region_kind;
+
+typedef struct sheen_region {
+    sheen_region_kind kind;
+    sheen_span span;
+} sheen_region;
+
+/* What an editor may show at the start of an empty span. */
+typedef struct sheen_hint {
+    sheen_span span;
+    const char *text;
+    bool is_parameter; /* the name of one, before its argument; otherwise an offset or a size */
+} sheen_hint;
+
+/* Each is null past the last. Declarations are in the order met; uses in order of file and offset. */
+SHEEN_API const sheen_declaration *sheen_result_declaration(const sheen_result *result, size_t index);
+SHEEN_API const sheen_use *sheen_result_use(const sheen_result *result, size_t index);
+SHEEN_API const sheen_region *sheen_result_region(const sheen_result *result, size_t index);
+SHEEN_API const sheen_hint *sheen_result_hint(const sheen_result *result, size_t index);
+
+/* The uses of the name that a place is in, or just after. */
+SHEEN_API const sheen_use *sheen_result_use_at(const sheen_result *result, const char *file, size_t offset,
+                                               size_t index);
+
+/* A result that holds only the regions of a text, which is neither preprocessed nor parsed. */
+SHEEN_API sheen_result *sheen_outline(const char *text, size_t length);
+
+/* What may be written at a place of a shader, or of a file that it includes. Only the text before it counts.
+ */
+typedef struct sheen_completion {
+    sheen_span word; /* as far as it is typed */
+    const sheen_declaration *const *offers;
+    size_t offer_count;
+    const sheen_declaration *const *signatures; /* of the innermost call that is open */
+    size_t signature_count, best_signature, argument;
+    char include_mark; /* '"' or '<' if the word is the path of an #include, which the caller must complete */
+} sheen_completion;
+
+SHEEN_API sheen_result *sheen_complete(const sheen_source *shader, const char *file, size_t offset);
+
+/* Null unless that function made the result. */
+SHEEN_API const sheen_completion *sheen_result_completion(const sheen_result *result);
+
+/* These two follow the name at a place through several shaders, each compiled alone with its own options: all
+ * those that read the file, in all their variants. The uses of their results have no declarations. */
+SHEEN_API sheen_result *sheen_find_references(const sheen_source *shaders, size_t count, const char *file,
+                                              size_t offset);
+
+/* Its uses are the spans in which to write the new name. If that would change what a shader means, there are
+ * none: the status is SHEEN_COMPILE_ERROR, and a diagnostic gives the reason. */
+SHEEN_API sheen_result *sheen_rename(const sheen_source *shaders, size_t count, const char *file,
+                                     size_t offset, const char *name);
 
 #ifdef __cplusplus
 }

@@ -62,6 +62,8 @@ typedef struct Options {
     bool invert_y;
     bool hlsl_offsets;
     bool relax_set_binding_limits;
+    bool makes_index;            /* needs explain_errors too */
+    const struct Cursor *cursor; /* for completion; or null */
     RelaxedBlocks relaxed_blocks;
     VECTOR(const char *) entry_points;     /* --entry-points: functions in place of main */
     VECTOR(GivenConstant) given_constants; /* the last for an id counts */

@@ -118,6 +118,7 @@ typedef struct Member {
     const Type *type; /* void once a redeclared built-in block leaves the member out */
     Qualifier qualifier;
     Location location;
+    uint32_t index;              /* unique in the context, from 1, if a shader declares it as a member */
     const Extension *extensions; /* that a built-in member needs */
     bool is_used;                /* named so far, as a member of an anonymous block */
     int first_component;         /* in its struct, once that has been counted */

@@ -53,6 +53,18 @@ static void add_exact_text(Buffer *out, double value)
     add_without_locale(out, text);
 }
 
+void add_shortest_text(Buffer *out, double value, bool is_double)
+{
+    char text[40];
+    for (int digits = 6; digits <= 17; digits++) {
+        (void)snprintf(text, sizeof text, "%.*g", digits, value);
+        if (is_double ? strtod(text, NULL) == value : strtof(text, NULL) == (float)value)
+            break;
+    }
+    add_without_locale(out, text);
+    buffer_add(out, strspn(text, "-0123456789") == strlen(text) ? ".0" : "");
+}
+
 void add_json_cell(Buffer *out, Basic basic, Cell cell)
 {
     if (basic == BASIC_STRING)
@@ -157,10 +169,15 @@ const char *format_spelling(Format format)
     return formats[format];
 }
 
+const char *packing_name(Packing packing)
+{
+    static const char packings[][7] = {"", "shared", "std140", "std430", "packed", "scalar"};
+    return packings[packing];
+}
+
 static void add_layout(Buffer *out, const Qualifier *qualifier)
 {
     static const char orders[][13] = {"", "row_major", "column_major"};
-    static const char packings[][7] = {"", "shared", "std140", "std430", "packed", "scalar"};
     buffer_add(out, "layout(");
     /* Imitates LAYOUT_SHOWN. */
     if (!has_layout(qualifier, LAYOUT_LOCATION) &&
@@ -168,7 +185,7 @@ static void add_layout(Buffer *out, const Qualifier *qualifier)
         buffer_add(out, " location=4095");
     add_layout_range(out, qualifier, LAYOUT_LOCATION, LAYOUT_STREAM);
     add_word(out, orders[qualifier->order]);
-    add_word(out, packings[qualifier->packing]);
+    add_word(out, packing_name(qualifier->packing));
     add_layout_range(out, qualifier, LAYOUT_OFFSET, LAYOUT_ALIGN);
     add_word(out, format_spelling(qualifier->format));
     add_layout_range(out, qualifier, LAYOUT_XFB_BUFFER, LAYOUT_COUNT - 1);
@@ -184,7 +201,7 @@ static void add_flags(Buffer *out, uint32_t flags, const FlagName *names)
             add_word(out, *names);
 }
 
-static void add_qualifiers(Buffer *out, const Qualifier *qualifier)
+void add_qualifier_flags_text(Buffer *out, const Qualifier *qualifier)
 {
     /* In the order of their bits. The memory qualifiers come between the other two lists. */
     static const FlagName interface_names[] = {"invariant",
@@ -210,14 +227,19 @@ static void add_qualifiers(Buffer *out, const Qualifier *qualifier)
     _Static_assert(QUALIFIER_SPECIALIZATION == 1 << COUNT_OF(interface_names), "a name for each flag");
     _Static_assert(MEMORY_WRITEONLY == 1 << (COUNT_OF(memory_names) - 1), "a name for each flag");
 
-    if (qualifier->layout)
-        add_decorations(out, qualifier->layout->decorations);
-    if (shows_layout(qualifier))
-        add_layout(out, qualifier);
     add_flags(out, qualifier->flags & (QUALIFIER_SPECIALIZATION - 1), interface_names);
     add_flags(out, qualifier->memory & (2 * MEMORY_WRITEONLY - 1), memory_names);
     add_flags(out, (qualifier->flags & (2 * QUALIFIER_LITERAL - 1)) >> COUNT_OF(interface_names),
               value_names);
+}
+
+static void add_qualifiers(Buffer *out, const Qualifier *qualifier)
+{
+    if (qualifier->layout)
+        add_decorations(out, qualifier->layout->decorations);
+    if (shows_layout(qualifier))
+        add_layout(out, qualifier);
+    add_qualifier_flags_text(out, qualifier);
     add_word(out, storage_name(qualifier->storage));
 }
 

@@ -41,9 +41,16 @@ void add_mangled_type(Buffer *out, const Type *type);
 void add_fixed_point_text(Buffer *out, double value);
 void add_exponent_text(Buffer *out, double value);
 
+/* As a literal, with the fewest digits from 6 on that give the number back. */
+void add_shortest_text(Buffer *out, double value, bool is_double);
+
 /* A scalar as a JSON value. JSON has no infinities or NaN, so those are strings. */
 void add_json_cell(Buffer *out, Basic basic, Cell cell);
 
 const char *format_spelling(Format format);
+const char *packing_name(Packing packing);
+
+/* The words for the flags and the memory qualifiers, each after a space. */
+void add_qualifier_flags_text(Buffer *out, const Qualifier *qualifier);
 
 #endif

@@ -55,6 +55,7 @@ typedef struct Unit {
     Language language;
     uint8_t standings[FEATURE_COUNT]; /* see ir/features.h */
     Location after_version;           /* the start of the next line; none without #version */
+    struct Index *index;              /* null unless it is asked for */
     Source *source;                   /* the shader's own text */
 
     Nodes items;              /* definitions of functions and sequences of global initialisers, in order */

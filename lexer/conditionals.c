@@ -71,13 +71,17 @@ static bool opens_conditional(const Name *name)
     return name_is(name, "if") || name_is(name, "ifdef") || name_is(name, "ifndef");
 }
 
+static bool ends_a_group(const Name *name)
+{
+    return name_is(name, "elif") || name_is(name, "else") || name_is(name, "endif");
+}
+
 /* After `##`. With a space between them, as in "## if in doubt", the line is prose. */
 static bool is_mistyped_directive(Lexer *lexer, const Token *token)
 {
     const Name *name = token->name;
     if (token->kind != TOKEN_IDENTIFIER || token->flags & AFTER_SPACE ||
-        !(opens_conditional(name) || name_is(name, "elif") || name_is(name, "else") ||
-          name_is(name, "endif")))
+        !(opens_conditional(name) || ends_a_group(name)))
         return false;
     REPORT_QUIRK(lexer, token->location, QUIRK_DOUBLED_HASH, name->text);
     return true;
@@ -98,6 +102,7 @@ static bool find_directive(Lexer *lexer, Token *token)
                 return false;
             continue;
         }
+        lexer->hash = token->location;
         read_token(lexer, token);
         if (token->kind == TOKEN_IDENTIFIER)
             return true;
@@ -113,8 +118,11 @@ static bool find_directive(Lexer *lexer, Token *token)
 static void skip_groups(Lexer *lexer, Token *token, bool wants_group)
 {
     uint32_t depth = lexer->if_depth;
+    Location group = lexer->scan.location;
     while (token->kind != PP_END && find_directive(lexer, token)) {
-        bool is_own = lexer->if_depth == depth;
+        bool is_own = lexer->if_depth == depth, ends_group = is_own && ends_a_group(token->name);
+        if (UNLIKELY(lexer->unit->index) && ends_group)
+            index_skipped_text(lexer, group, lexer->hash);
         if (opens_conditional(token->name)) {
             open_conditional(lexer, token, "#if/#ifdef/#ifndef");
         } else if (name_is(token->name, "endif")) {
@@ -130,6 +138,7 @@ static void skip_groups(Lexer *lexer, Token *token, bool wants_group)
             if (is_own && wants_group && read_condition(lexer, token))
                 return;
         }
+        group = ends_group ? lexer->scan.location : group;
     }
 }
 
@@ -150,6 +159,8 @@ static void test_definition(Lexer *lexer, Token *token, const char *directive, b
         return;
     }
     Name *name = token->name;
+    if (UNLIKELY(lexer->unit->index))
+        index_macro_test(lexer, token);
     if (may_be_guard) {
         lexer->file->guard = name;
         lexer->file->guard_depth = lexer->if_depth;

@@ -121,18 +121,24 @@ static void unknown_directive(Lexer *lexer, Token *token)
 
 typedef void Directive(Lexer *lexer, Token *token);
 
+static const struct {
+    char name[16];
+    Directive *carry_out;
+} directives[] = {
+    {"define", define_directive},   {"endif", endif_directive},   {"if", if_directive},
+    {"ifdef", ifdef_directive},     {"ifndef", ifndef_directive}, {"else", else_directive},
+    {"elif", elif_directive},       {"undef", undef_directive},   {"extension", extension_directive},
+    {"include", include_directive}, {"line", line_directive},     {"version", version_directive},
+    {"pragma", pragma_directive},   {"error", error_directive},
+};
+
+const char *directive_name(size_t position)
+{
+    return position < COUNT_OF(directives) ? directives[position].name : NULL;
+}
+
 static Directive *directive_named(const Name *name)
 {
-    static const struct {
-        char name[16];
-        Directive *carry_out;
-    } directives[] = {
-        {"define", define_directive},   {"endif", endif_directive},   {"if", if_directive},
-        {"ifdef", ifdef_directive},     {"ifndef", ifndef_directive}, {"else", else_directive},
-        {"elif", elif_directive},       {"undef", undef_directive},   {"extension", extension_directive},
-        {"include", include_directive}, {"line", line_directive},     {"version", version_directive},
-        {"pragma", pragma_directive},   {"error", error_directive},
-    };
     for (size_t i = 0; i < COUNT_OF(directives); i++)
         if (directives[i].name[0] == name->text[0] && name_is(name, directives[i].name))
             return directives[i].carry_out;
@@ -144,6 +150,7 @@ static void carry_out_directive(Lexer *lexer, Token *token)
 {
     uint8_t starts_file = token->flags & STARTS_FILE;
     lexer->scan.in_directive = true;
+    lexer->hash = token->location;
     read_token(lexer, token);
     token->flags |= starts_file;
     Directive *directive = token->kind == TOKEN_IDENTIFIER ? directive_named(token->name) : NULL;

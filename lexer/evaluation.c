@@ -148,6 +148,8 @@ static int32_t read_defined(Evaluation *evaluation)
         REPORT(lexer, location, ERROR_DEFINED_WITHOUT_NAME);
         return fail(evaluation);
     }
+    if (UNLIKELY(lexer->unit->index))
+        index_macro_test(lexer, token);
     bool is_defined = macro_named(lexer, token->name) != NULL;
     advance(evaluation);
     if (has_parenthesis && token->kind != TOKEN_RIGHT_PAREN) {

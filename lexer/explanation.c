@@ -29,6 +29,8 @@ Explainer *new_explainer(Lexer *lexer)
 void record_macro_use(Lexer *lexer, const Macro *macro, const Token *name)
 {
     Explainer *explainer = lexer->explainer;
+    if (lexer->unit->index)
+        index_macro_call(lexer, macro, name);
     MacroUse use = {name->name, name->location, macro->location};
     if (!(name->flags & FROM_MACRO)) {
         explainer->outermost = macro->location ? COPY(lexer->arena, MacroUse, &use) : NULL;
@@ -97,7 +99,10 @@ GrammarToken lexer_explain_next(Lexer *lexer)
     if (!lexer->explainer)
         return lexer_next(lexer);
     explain_new_diagnostics(lexer);
+    Token before = lexer->latest;
     GrammarToken token = lexer_next(lexer);
+    if (lexer->unit->index)
+        index_expanded_token(lexer, &before);
     record_token(lexer, token.number, token.value.TOKEN_IDENTIFIER);
     return token;
 }

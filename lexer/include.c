@@ -122,6 +122,8 @@ void include_directive(Lexer *lexer, Token *token)
     if (!is_within_limits(lexer))
         return;
     Included found = find_header(lexer, &name);
+    if (found.path && UNLIKELY(lexer->unit->index))
+        index_header(lexer, &name, found.path);
     if (found.path)
         enter_header(lexer, location, lexer->scan.location, found);
     else if (found.text)

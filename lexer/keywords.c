@@ -41,6 +41,11 @@ uint16_t find_keyword(const Name *name)
     return (uint16_t)(NAME_INDEX_FIND(keyword, name) + 1);
 }
 
+const char *keyword_spelling(uint32_t position)
+{
+    return position < COUNT_OF(keywords) ? NAME_INDEX_TEXT(keyword, position) : NULL;
+}
+
 static bool is_given_by_extension(const Language *language, const Availability *availability,
                                   const History *history)
 {
@@ -70,6 +75,13 @@ static WordClass classify(const Unit *unit, const Availability *availability)
     if (is_given_by_extension(language, availability, history))
         return WORD_KEYWORD;
     return version >= history->reserved && version < history->freed ? WORD_RESERVED : WORD_NAME;
+}
+
+bool is_keyword(const Unit *unit, const Name *name)
+{
+    uint16_t number = find_keyword(name);
+    return number && (!keywords[number - 1].availability ||
+                      classify(unit, &availabilities[keywords[number - 1].availability]) == WORD_KEYWORD);
 }
 
 void suggest_keyword(Unit *unit, const Name *name)

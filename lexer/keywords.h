@@ -7,6 +7,9 @@
 /* The number of a word that is special in some version or extension; otherwise 0. */
 uint16_t find_keyword(const Name *name);
 
+/* Each such word in turn; null past the last. */
+const char *keyword_spelling(uint32_t position);
+
 /* What the value of a GrammarToken may point to. */
 typedef union TokenValue {
     TypeKeyword type;

@@ -79,6 +79,32 @@ bool lexer_is_past_text(const Lexer *lexer);
 /* What a syntax error calls the last token, if it was a keyword of a class such as TOKEN_TYPE_KEYWORD. */
 const char *lexer_keyword_token_name(const Lexer *lexer);
 
+/* At this point of the unit. */
+bool is_keyword(const Unit *unit, const Name *name);
+
+/* For completion. These need an index. */
+
+/* Offers the macros, or the words of a directive. */
+void lexer_offer(Lexer *lexer, const struct Cursor *cursor);
+struct Entity *lexer_macro_named(Lexer *lexer, Name *name);
+
+/* Reads one word of the table of keywords as if it stood here, errors and all. False past the last. */
+bool lexer_keyword_at(Lexer *lexer, uint32_t position, Name **name, GrammarToken *token);
+
+/* A token of a text that is only scanned: no directive is carried out. */
+typedef struct PlainToken {
+    uint32_t start, end; /* offsets */
+    const Name *word;    /* of a name or a keyword; otherwise null */
+    char mark;           /* its first character */
+    bool is_in_directive, starts_directive;
+    bool is_header_name; /* with its quotation marks or brackets, which may be open */
+} PlainToken;
+
+typedef VECTOR(PlainToken) PlainTokens;
+
+/* What lies between two tokens is white space and comments. */
+PlainTokens scan_plainly(Context *context, const char *text, size_t length);
+
 /* -E: appends the preprocessed text. */
 void preprocess_unit(Unit *unit, const Input *input, Buffer *out);
 

@@ -49,6 +49,13 @@ static int parameter_position(Name *const *parameters, uint32_t count, const Nam
     return -1;
 }
 
+static void add_parameter(Lexer *lexer, Parameters *parameters, const Token *token)
+{
+    VECTOR_PUSH(lexer->arena, *parameters, token->name);
+    if (UNLIKELY(lexer->unit->index))
+        index_macro_parameter(lexer, token);
+}
+
 /* From the opening parenthesis to the token after the closing one. */
 static bool read_parameters(Lexer *lexer, Token *token, Macro *macro)
 {
@@ -66,7 +73,7 @@ static bool read_parameters(Lexer *lexer, Token *token, Macro *macro)
         else if (parameter_position(parameters.items, parameters.count, token->name) >= 0)
             REPORT(lexer, token->location, ERROR_REPEATED_MACRO_PARAMETER);
         else
-            VECTOR_PUSH(lexer->arena, parameters, token->name);
+            add_parameter(lexer, &parameters, token);
         read_token(lexer, token);
     } while (token->kind == TOKEN_COMMA);
     if (token->kind != TOKEN_RIGHT_PAREN) {
@@ -216,7 +223,10 @@ void define_directive(Lexer *lexer, Token *token)
         check_redefinition(lexer, &name, old, &macro);
     if (old && old->location && lexer->unit->log.error_count != errors_before)
         NOTE(lexer, old->location, NOTE_EARLIER_DEFINITION, name.name->text);
-    set_macro(lexer, name.name, COPY(lexer->arena, Macro, &macro));
+    Macro *kept = COPY(lexer->arena, Macro, &macro);
+    set_macro(lexer, name.name, kept);
+    if (UNLIKELY(lexer->unit->index))
+        index_definition(lexer, &name, kept, lexer->hash);
 }
 
 void undef_directive(Lexer *lexer, Token *token)
@@ -227,6 +237,8 @@ void undef_directive(Lexer *lexer, Token *token)
         return;
     }
     check_reserved_name(lexer, token, "#undef");
+    if (UNLIKELY(lexer->unit->index))
+        index_macro_test(lexer, token);
     set_macro(lexer, token->name, NULL);
     read_token(lexer, token);
     if (token->kind != PP_NEWLINE)

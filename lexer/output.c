@@ -119,7 +119,7 @@ bool tokens_would_join(const Token *last, const Token *token)
     return strstr(pairs, (char[]){last->text[last->length - 1], token->text[0], ' ', '\0'}) != NULL;
 }
 
-static bool needs_space(const Token *last, const Token *token)
+bool needs_space(const Token *last, const Token *token)
 {
     switch (token->kind) {
     case TOKEN_LEFT_PAREN: return last->kind != TOKEN_IDENTIFIER || is_control_keyword(last->name);

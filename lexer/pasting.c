@@ -84,6 +84,10 @@ uint32_t paste_tokens(Lexer *lexer, Token *left, const Token *right, uint32_t co
 {
     ASSERT(count > 0);
     Location location = lexer->scan.location;
+    if (UNLIKELY(lexer->unit->index)) {
+        index_pasted_token(lexer, left);
+        index_pasted_token(lexer, right);
+    }
     if (left->kind == TOKEN_IDENTIFIER && !is_word(right)) {
         REPORT_QUIRK(lexer, location, QUIRK_PASTED_PUNCTUATION);
         return 1;

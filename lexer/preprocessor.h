@@ -91,6 +91,7 @@ struct Lexer {
     size_t tokens_expanded;
     size_t most_tokens_expanded; /* by the end of the current use of a macro */
 
+    Location hash; /* of the latest directive */
     uint32_t if_depth;
     Conditional conditionals[MOST_NESTED_IFS + 2]; /* by depth */
 
@@ -242,6 +243,9 @@ void abandon_input(Lexer *lexer);
 /* Deals with a token that is no name, number or punctuation. False if it is used up. */
 bool pass_special_token(Lexer *lexer, Token *token);
 
+/* Their names in turn; null past the last. */
+const char *directive_name(size_t position);
+
 /* Whether `#line N` names the next line N, and not the line that it is on. */
 static inline bool numbers_next_line(const Language *language)
 {
@@ -359,7 +363,22 @@ struct Explainer *new_explainer(Lexer *lexer);
 void record_macro_use(Lexer *lexer, const Macro *macro, const Token *name);
 void explain_new_diagnostics(Lexer *lexer);
 
+/* indexing.c. Only for a unit that has an index. */
+
+struct Entity *macro_entity(Lexer *lexer, const Name *name, const Macro *macro);
+void index_macro_parameter(Lexer *lexer, const Token *name);
+void index_definition(Lexer *lexer, const Token *name, const Macro *macro, Location hash);
+void index_macro_test(Lexer *lexer, const Token *name); /* in #ifdef, `defined` or #undef */
+void index_macro_call(Lexer *lexer, const Macro *macro, const Token *name);
+void index_expanded_token(Lexer *lexer, const Token *before);
+void index_pasted_token(Lexer *lexer, const Token *token);
+void index_header(Lexer *lexer, const Token *name, const char *path);
+void index_skipped_text(Lexer *lexer, Location first, Location end);
+
 /* output.c */
+
+/* Whether -E puts a space between them. */
+bool needs_space(const Token *last, const Token *token);
 
 /* The same as the next, but a string has its quotes and escapes. */
 void buffer_add_spelled_token(Buffer *buffer, const Token *token);

@@ -16,14 +16,14 @@ static bool starts_with(const char *text, size_t length, const char *prefix)
 File *open_file(Lexer *lexer, const char *text, size_t length, Position first)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    if (starts_with(text, length, byte_order_mark)) {
-        text += strlen(byte_order_mark);
-        length -= strlen(byte_order_mark);
-    }
+    uint32_t skipped = starts_with(text, length, byte_order_mark) ? sizeof byte_order_mark - 1 : 0;
+    text += skipped;
+    length -= skipped;
     Source *source =
         length < INT32_MAX / 2 ? source_add(&lexer->unit->context->sources, text, length, first) : NULL;
     if (!source)
         arena_fail(lexer->arena);
+    source->skipped = skipped;
     if (starts_with(text, length, "\xFF\xFE") || starts_with(text, length, "\xFE\xFF")) {
         REPORT(lexer, source->start, ERROR_UTF16);
         length = 0;
@@ -57,7 +57,7 @@ Lexer *new_lexer(Unit *unit, const Input *input, bool only_preprocessing)
     File *file = open_file(lexer, input->text, input->length, first);
     file->source->path = input->path;
     file->source->parts = input->parts;
-    uint32_t skipped = (uint32_t)(file->source->text - input->text); /* a byte order mark */
+    uint32_t skipped = file->source->skipped;
     FOR_EACH (SourcePart, part, file->source->parts)
         part->offset = MINIMUM(MAXIMUM(part->offset, skipped) - skipped, file->source->length);
     file->header = input->path ? header_at(lexer, input->path) : NULL;

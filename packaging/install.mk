@@ -27,7 +27,7 @@ $(BUILD)/sheen.1: scripts/document.py $(wildcard driver/program/*.def) packaging
 install: all $(BUILD)/sheen.1
 	$(INSTALL) -d '$(bin)' '$(DESTDIR)$(PREFIX)/include' '$(lib)/pkgconfig' '$(lib)/cmake/sheen' \
 	    '$(lib)/sheen/bin' '$(share)/man/man1' '$(share)/bash-completion/completions' '$(share)/sheen'
-	$(INSTALL) -m 755 $(PROGRAM) '$(bin)'
+	$(INSTALL) -m 755 $(PROGRAM) $(SERVER) '$(bin)'
 	$(INSTALL) -m 644 include/sheen.h '$(header)'
 	$(INSTALL) -m 644 $(STATIC_LIBRARY) '$(lib)'
 	$(INSTALL) -m 755 $(SHARED_LIBRARY) '$(lib)/libsheen.so.$(VERSION)'
@@ -53,7 +53,7 @@ endif
 	$(INSTALL) -m 644 runtime-limits/samples/*.conf '$(share)/sheen'
 
 uninstall:
-	rm -f '$(bin)/sheen' '$(header)' '$(lib)/libsheen.a' '$(lib)/pkgconfig/sheen.pc' \
+	rm -f '$(bin)/sheen' '$(bin)/sheen-lsp' '$(header)' '$(lib)/libsheen.a' '$(lib)/pkgconfig/sheen.pc' \
 	    '$(lib)/libsheen.so' '$(lib)/libsheen.so.$(ABI)' '$(lib)/libsheen.so.$(VERSION)' \
 	    '$(share)/man/man1/sheen.1' '$(share)/bash-completion/completions/sheen'
 	rm -rf '$(lib)/sheen' '$(lib)/cmake/sheen' '$(share)/sheen'

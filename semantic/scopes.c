@@ -1,15 +1,43 @@
 /* The chains of declarations that hang from names. A chain is in order of depth, deepest first. */
 #include "semantic/scopes.h"
 
+#include "ir/index.h"
+
 void sema_scope_enter(Sema *sema)
 {
-    VECTOR_PUSH(sema->arena, sema->scopes, (Scope){sema->symbols.count, sema->precisions});
+    VECTOR_PUSH(sema->arena, sema->scopes,
+                (Scope){sema->symbols.count, sema->precisions, .first_token = sema->token_count});
+}
+
+static NO_INLINE void index_scope(Sema *sema, const Scope *scope)
+{
+    const Index *index = sema->index;
+    Stretch stretch = {index->tokens.items[scope->first_token].stretch.first,
+                       VECTOR_LAST(index->tokens).stretch.last};
+    for (uint32_t i = scope->first_symbol; i < sema->symbols.count; i++) {
+        Entity *entity = find_entity(index, key_of_symbol(sema->symbols.items[i]));
+        if (entity && entity->kind != ENTITY_FUNCTION && !entity->scope.first)
+            entity->scope = stretch;
+    }
+}
+
+uint64_t key_of_symbol(const Symbol *symbol)
+{
+    if (symbol->kind == SYMBOL_FUNCTION)
+        return key_of(symbol->function->mangled_name);
+    const Type *type = symbol->variable->type;
+    if (symbol->kind == SYMBOL_MEMBER)
+        return key_of_member(&type->structure->members.items[symbol->member]);
+    bool has_structure = symbol->kind == SYMBOL_TYPE && type->basic != BASIC_SUBROUTINE;
+    return has_structure ? key_of(type->structure) : key_of(symbol->variable);
 }
 
 void sema_scope_leave(Sema *sema)
 {
     ASSERT(sema->scopes.count > 0);
     Scope scope = VECTOR_POP(sema->scopes);
+    if (UNLIKELY(sema->index))
+        index_scope(sema, &scope);
     while (sema->symbols.count > scope.first_symbol) {
         Symbol *symbol = VECTOR_POP(sema->symbols);
         symbol->name->meaning.symbol = symbol->shadowed;

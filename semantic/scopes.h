@@ -60,6 +60,9 @@ static inline Symbol *next_overload(Symbol *symbol)
 /* Adds a copy of `symbol` to the innermost scope, whatever is there. */
 Symbol *add_to_scope(Sema *sema, Symbol symbol);
 
+/* Under which the index has it. */
+uint64_t key_of_symbol(const Symbol *symbol);
+
 /* Gives a block the next "anon@N". */
 void name_anonymous_block(Sema *sema, Variable *block);
 

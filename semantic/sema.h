@@ -12,6 +12,7 @@ typedef struct Scope {
     uint32_t first_symbol;                      /* in Sema.symbols */
     const struct DefaultPrecisions *precisions; /* to restore on leaving */
     uint32_t anonymous_block_count;
+    uint32_t first_token;
 } Scope;
 
 typedef struct Sema {
@@ -21,8 +22,10 @@ typedef struct Sema {
     Arena *scratch;
     Language *language;
     const Options *options;
+    struct Index *index;        /* so is this, which is null unless an editor asks */
     const Location *reading_at; /* where the scanner is now, for messages that have no better place */
-    uint32_t token_count;       /* that the parser has read */
+    bool (*is_keyword)(const Unit *unit, const Name *name); /* the lexer's */
+    uint32_t token_count;                                   /* that the parser has read */
     Name *empty_name;
 
     VECTOR(struct Symbol *) symbols; /* those of the open scopes, oldest first */

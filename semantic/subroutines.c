@@ -1,6 +1,7 @@
 /* Subroutine types, the functions that have them, and the uniforms that choose among those. */
 #include "semantic/subroutines.h"
 
+#include "semantic/indexing.h"
 #include "semantic/names.h"
 #include "semantic/types/types.h"
 #include "support/messages/statements.h"
@@ -10,22 +11,23 @@ typedef struct SubroutineMention {
     Location location;
     const Names *types;
     bool is_placed;
-} Mention;
+} SubroutineMention;
 
 typedef struct SubroutineState {
-    VECTOR(Mention *) mentions;
+    VECTOR(SubroutineMention *) mentions;
     VECTOR(Function *) functions;
     Map signatures; /* by Type */
     Map indices;    /* by value + 1 */
-    Mention *header;
+    SubroutineMention *header;
     Qualifier header_qualifier;
 } State;
 
-static Mention *new_mention(Sema *sema, Location location, const Names *types)
+static SubroutineMention *new_mention(Sema *sema, Location location, const Names *types)
 {
     if (!sema->subroutines)
         sema->subroutines = NEW(sema->arena, State);
-    Mention *mention = COPY(sema->arena, Mention, (&(Mention){location, types}));
+    SubroutineMention *mention =
+        COPY(sema->arena, SubroutineMention, (&(SubroutineMention){location, types}));
     VECTOR_PUSH(sema->arena, sema->subroutines->mentions, mention);
     return mention;
 }
@@ -63,7 +65,7 @@ void begin_subroutine_header(Sema *sema, const Specifier *result)
 
 bool declare_subroutine_type(Sema *sema, Function *prototype)
 {
-    Mention *mention = sema->subroutines->header;
+    SubroutineMention *mention = sema->subroutines->header;
     if (!mention)
         return false;
     mention->is_placed = true;
@@ -97,6 +99,8 @@ static bool has_signature(const Function *function, const Function *signature)
 
 static void associate(Sema *sema, Function *function, Name *type_name)
 {
+    if (UNLIKELY(sema->index))
+        index_symbol(sema, type_name, MENTION_USES);
     const Symbol *symbol = find_symbol(sema, type_name);
     Function *signature =
         symbol && symbol->kind == SYMBOL_TYPE ? subroutine_signature(sema, symbol->variable->type) : NULL;
@@ -137,7 +141,7 @@ void define_subroutine(Sema *sema, Function *function)
 void check_subroutine_uniform(Sema *sema, Location location, const Specifier *specifier, const Type *type,
                               Qualifier *qualifier)
 {
-    Mention *keyword = specifier->subroutine;
+    SubroutineMention *keyword = specifier->subroutine;
     if (!keyword || keyword->types || !specifier->subroutine_type || qualifier->storage != STORAGE_UNIFORM)
         return;
     keyword->is_placed = specifier->subroutine_type->is_placed = true;
@@ -151,7 +155,7 @@ void subroutines_finish(Sema *sema)
     /* After an error, a declaration may have been left unfinished. */
     if (!state || (sema->unit->log.error_count && !sema->options->cascading_errors))
         return;
-    FOR_EACH (Mention *const, mention, state->mentions)
+    FOR_EACH (SubroutineMention *const, mention, state->mentions)
         if (!(*mention)->is_placed)
             report(sema, (*mention)->location, ERROR_SUBROUTINE_MISPLACED);
     FOR_EACH (Function *const, function, state->functions) {

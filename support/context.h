@@ -13,7 +13,7 @@ typedef struct Context {
     NameTable names;
     SourceMap sources;
     uint32_t variable_count; /* numbers variables across units, for the passes' side tables */
-    uint32_t function_count;
+    uint32_t function_count, member_count;
     uint32_t last_signature;
 } Context;
 

@@ -43,6 +43,8 @@ void add_json_string(Buffer *out, const char *text, size_t length)
 
 static void begin_line(Json *json)
 {
+    if (json->is_compact)
+        return;
     buffer_add_character(json->out, '\n');
     buffer_add_spaces(json->out, 2 * (size_t)MINIMUM(json->depth, DEEPEST_INDENTATION));
 }
@@ -55,7 +57,7 @@ void json_begin_value(Json *json, const char *key)
         begin_line(json);
     if (key) {
         add_json_string(json->out, key, strlen(key));
-        buffer_add(json->out, ": ");
+        buffer_add(json->out, json->is_compact ? ":" : ": ");
     }
     json->has_value = true;
 }
@@ -75,7 +77,7 @@ static void close_bracket(Json *json, char bracket)
         begin_line(json);
     buffer_add_character(json->out, bracket);
     json->has_value = json->depth > 0;
-    if (!json->depth)
+    if (!json->depth && !json->is_compact)
         buffer_add_character(json->out, '\n');
 }
 

@@ -8,7 +8,8 @@
 typedef struct Json {
     Buffer *out;
     uint32_t depth;
-    bool has_value; /* in the innermost open object or array */
+    bool is_compact; /* all on one line */
+    bool has_value;  /* in the innermost open object or array */
 } Json;
 
 void json_begin_object(Json *json, const char *key);

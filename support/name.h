@@ -36,6 +36,14 @@ Name *name_table_intern(Arena *arena, NameTable *table, const char *text, size_t
 enum { NAME_PADDING = 8 };
 Name *name_table_intern_padded(Arena *arena, NameTable *table, const char *text, size_t length);
 
+/* For a table that serves as a set of texts. False if the text was there already. */
+static inline bool name_table_add(Arena *arena, NameTable *table, const char *text)
+{
+    uint32_t known = table->count;
+    name_table_intern(arena, table, text, strlen(text));
+    return table->count > known;
+}
+
 /* Forgets what the names mean, before another unit is parsed. */
 void name_table_forget_meanings(NameTable *table);
 

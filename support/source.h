@@ -46,6 +46,7 @@ typedef VECTOR(SourcePart) SourceParts;
 typedef struct Source {
     const char *text;
     uint32_t length;
+    uint32_t skipped;             /* the bytes of a byte order mark before `text` */
     Location start;               /* of the first byte; start + length is the end of the text */
     Location included_from;       /* NO_LOCATION unless it was included */
     const char *path;             /* null for text from memory */

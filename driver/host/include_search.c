@@ -10,6 +10,8 @@
 /* Guarded headers are asked for again and again, so each path is tried only once. */
 static bool open_path(IncludeSearch *search, sheen_include *include)
 {
+    if (search->open)
+        return search->open(search->user, buffer_text(&search->path), include);
     Arena *arena = search->arena;
     const Name *path = name_table_intern(arena, &search->paths, search->path.bytes, search->path.length);
     Buffer *file = map_find(&search->files, path);

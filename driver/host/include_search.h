@@ -10,12 +10,15 @@
 
 typedef VECTOR(const char *) Words;
 
-/* The caller sets the first four fields, and leaves the rest zero. */
+/* The caller sets the first group of fields, and leaves the rest zero. */
 typedef struct IncludeSearch {
     Arena *arena;
     bool is_glslc;
     Words folders;
-    Words named;     /* on the command line, and so first sought from the working directory */
+    Words named; /* on the command line, and so first sought from the working directory */
+    bool (*open)(void *user, const char *path, sheen_include *include); /* or null, to read the disk */
+    void *user;
+
     Words includers; /* by depth, outermost first */
     Buffer path;
     NameTable paths;

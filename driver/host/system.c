@@ -1,6 +1,6 @@
 /* The operating-system calls, for POSIX and for Windows. The two differ in the first half only. */
 #ifndef _WIN32
-#define _DEFAULT_SOURCE
+#define _GNU_SOURCE
 #endif
 
 #include "driver/host/system.h"
@@ -65,12 +65,18 @@ static int descriptor_of(Stream stream)
     return (int)stream;
 }
 
-/* The arguments are sheen's own, and need no quoting. */
+bool system_has_input(void)
+{
+    DWORD available = 0;
+    return !PeekNamedPipe(GetStdHandle(STD_INPUT_HANDLE), NULL, 0, NULL, &available, NULL) || available > 0;
+}
+
+/* The arguments are sheen's own, or paths of files, which can hold no quotation mark. */
 static Ending run_on_files(Arena *arena, const char *const *arguments, const int files[3])
 {
     Buffer line = {.arena = arena};
     for (; *arguments; arguments++)
-        buffer_format(&line, "%s ", *arguments);
+        buffer_format(&line, "\"%s\" ", *arguments);
     STARTUPINFOA start = {.cb = sizeof start,
                           .dwFlags = STARTF_USESTDHANDLES,
                           .hStdInput = (HANDLE)_get_osfhandle(files[STREAM_INPUT]),
@@ -89,11 +95,14 @@ static Ending run_on_files(Arena *arena, const char *const *arguments, const int
 
 #else
 
+#include <poll.h>
 #include <pthread.h>
 #include <spawn.h>
 #include <sys/wait.h>
 
+#ifndef __linux__
 extern char **environ;
+#endif
 
 typedef pthread_t Thread;
 typedef pthread_mutex_t Lock;
@@ -146,6 +155,11 @@ unsigned system_processor_count(void)
 static int descriptor_of(Stream stream)
 {
     return (int)stream;
+}
+
+bool system_has_input(void)
+{
+    return poll(&(struct pollfd){STREAM_INPUT, POLLIN}, 1, 0) > 0;
 }
 
 static Ending run_on_files(Arena *arena, const char *const *arguments, const int files[3])
@@ -250,6 +264,16 @@ bool system_read_input(Buffer *contents)
     return read_all(descriptor_of(STREAM_INPUT), contents);
 }
 
+bool system_read_some_input(Buffer *contents)
+{
+    if (contents->capacity - contents->length <= READ_SIZE)
+        buffer_grow(contents, READ_SIZE);
+    size_t room = MINIMUM(contents->capacity - contents->length - 1, LARGEST_TRANSFER);
+    long count = read(descriptor_of(STREAM_INPUT), contents->bytes + contents->length, (unsigned)room);
+    contents->length += (size_t)MAXIMUM(count, 0);
+    return count > 0 || (count < 0 && errno == EINTR);
+}
+
 bool system_write_stream(Stream stream, const void *bytes, size_t length)
 {
     return write_all(descriptor_of(stream), bytes, length);
@@ -274,6 +298,17 @@ const char *system_working_directory(Arena *arena)
 
 /* Other programs. Their streams are temporary files, which unlike pipes cannot deadlock. */
 
+/* Where the system can, it is in memory only. */
+static FILE *temporary_file(void)
+{
+#ifdef MFD_CLOEXEC
+    int file = memfd_create("sheen", MFD_CLOEXEC);
+    return file < 0 ? NULL : fdopen(file, "w+");
+#else
+    return tmpfile();
+#endif
+}
+
 static bool rewind_file(int file)
 {
     return lseek(file, 0, SEEK_SET) == 0;
@@ -287,7 +322,7 @@ static bool read_from_start(FILE *stream, Buffer *contents)
 Ending system_run(const char *const *arguments, const void *input, size_t length, Buffer *output,
                   Buffer *errors)
 {
-    FILE *in = tmpfile(), *out = tmpfile(), *error = tmpfile();
+    FILE *in = temporary_file(), *out = temporary_file(), *error = temporary_file();
     bool is_ready = in && out && error && write_all(fileno(in), input, length) && rewind_file(fileno(in));
     Ending ending = {ENDING_UNKNOWN, errno};
     if (is_ready) {

@@ -14,6 +14,12 @@ void system_prepare_heap(void);
 bool system_read_file(const char *path, Buffer *contents);
 bool system_read_input(Buffer *contents);
 
+/* Waits for some of standard input, and appends it. False at its end. */
+bool system_read_some_input(Buffer *contents);
+
+/* Whether that would not wait. */
+bool system_has_input(void);
+
 bool system_write_stream(Stream stream, const void *bytes, size_t length);
 bool system_is_terminal(Stream stream);
 

@@ -1,6 +1,8 @@
 /* Messages for a terminal. A shader's bytes are shown there, so its control characters are not. */
 #include "driver/library/excerpts.h"
 
+#include "driver/text.h"
+
 /* Of a longer line, only this many bytes are shown on each side of the point. */
 enum { REACH = 100 };
 

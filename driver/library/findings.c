@@ -3,6 +3,7 @@
 #include "driver/library/findings.h"
 
 #include "driver/text.h"
+#include "support/messages/editor.h"
 
 /* On longer lines, columns count bytes: counting characters for each of many errors is quadratic. */
 enum { LONGEST_COUNTED_LINE = 1024, LONGEST_TOKEN = 1024 };
@@ -50,11 +51,6 @@ static const char *tidied(Arena *arena, const char *text)
 }
 
 /* Places. */
-
-static bool is_word_character(char character)
-{
-    return character == '_' || is_digit(character) || is_letter(character);
-}
 
 static uint32_t token_start(const Source *source, uint32_t at)
 {
@@ -167,6 +163,58 @@ static void place_finding(Context *context, const Diagnostic *diagnostic, Findin
         end.column + (finding->end > source->length || !is_continuation_byte(source->text[finding->end - 1]));
 }
 
+/* Fixes. */
+
+static bool is_word_at(const Source *source, uint32_t at, const char *word)
+{
+    size_t length = strlen(word);
+    return length <= source->length - at && memcmp(source->text + at, word, length) == 0 &&
+           token_start(source, at) == at && token_end(source, at) == at + length;
+}
+
+/* Where the word comes from a macro's body, it is not in the range, and there is no fix. */
+static const sheen_fix *replacement(Arena *arena, const Finding *finding, Fix fix)
+{
+    const Source *source = finding->source;
+    uint32_t at = finding->start, end = MINIMUM(MINIMUM(finding->end, source->length), at + LONGEST_TOKEN);
+    while (at < end && !is_word_at(source, at, fix.old))
+        at++;
+    if (at >= end)
+        return NULL;
+    sheen_fix made = {message_format(arena, NOTE_FIX_REPLACE, fix.old, fix.text),
+                      span_in(source, at, at + (uint32_t)strlen(fix.old)), fix.text};
+    return COPY(arena, sheen_fix, &made);
+}
+
+/* New lines end as the text's first does. */
+static const sheen_fix *insertion(Context *context, Fix fix)
+{
+    const Source *source = source_at(&context->sources, fix.location);
+    if (!source)
+        return NULL;
+    const char *line_end = memchr(source->text, '\n', source->length);
+    Buffer text = {.arena = &context->arena};
+    for (const char *at = fix.text; *at; at++) {
+        if (*at == '\n' && line_end && line_end > source->text && line_end[-1] == '\r')
+            buffer_add_character(&text, '\r');
+        buffer_add_character(&text, *at);
+    }
+    const char *shown = fix.text + strspn(fix.text, "\n\t ");
+    uint32_t offset = MINIMUM(fix.location - source->start, source->length);
+    sheen_fix made = {message_format(text.arena, NOTE_FIX_INSERT, (int)strcspn(shown, "\n"), shown),
+                      span_in(source, offset, offset), buffer_text(&text)};
+    return COPY(text.arena, sheen_fix, &made);
+}
+
+sheen_span span_in(const Source *source, uint32_t start, uint32_t end)
+{
+    bool is_preamble = source->renumberings.items->position.string < 0;
+    if (is_preamble)
+        return (sheen_span){0};
+    return (sheen_span){source->path ? source->path : "", source->skipped + MINIMUM(start, source->length),
+                        source->skipped + MINIMUM(end, source->length)};
+}
+
 Finding make_finding(Context *context, const Diagnostic *diagnostic, const char *file, bool tidies)
 {
     Finding finding = {
@@ -176,7 +224,12 @@ Finding make_finding(Context *context, const Diagnostic *diagnostic, const char 
                  .file = file},
         .source = source_at(&context->sources, diagnostic->location),
     };
-    if (finding.source)
-        place_finding(context, diagnostic, &finding);
+    if (!finding.source)
+        return finding;
+    place_finding(context, diagnostic, &finding);
+    finding.data.span = span_in(finding.source, finding.start, finding.end);
+    if (diagnostic->fix.text)
+        finding.data.fix = diagnostic->fix.old ? replacement(&context->arena, &finding, diagnostic->fix)
+                                               : insertion(context, diagnostic->fix);
     return finding;
 }

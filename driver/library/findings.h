@@ -16,10 +16,7 @@ typedef struct Finding {
 /* `file` is for a diagnostic that has no place. With `tidies`, the text loses the reference's padding. */
 Finding make_finding(Context *context, const Diagnostic *diagnostic, const char *file, bool tidies);
 
-/* In UTF-8, a byte that is not the first of its character. */
-static inline bool is_continuation_byte(char byte)
-{
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
+/* Of two offsets in a source. */
+sheen_span span_in(const Source *source, uint32_t start, uint32_t end);
 
 #endif

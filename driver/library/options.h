@@ -4,9 +4,10 @@
 
 #include "runtime-limits/limits.h"
 #include "sheen.h"
+#include "support/context.h"
 
 enum {
-    SETTING_COUNT = SHEEN_ONE_MODULE + 1,
+    SETTING_COUNT = SHEEN_INDEX + 1,
     TEXT_SETTING_COUNT = SHEEN_ENTRY_POINTS + 1,
     RESOURCE_COUNT = SHEEN_RESOURCE_TENSOR + 1,
     UNSET = -1
@@ -41,6 +42,15 @@ typedef struct Entry {
     char text[];
 } Entry;
 
+/* How a query of editor/ has a shader compiled for it. It reads the unit's own index, and none is published.
+ */
+typedef struct Probe {
+    /* May replace the text of a source or an include. */
+    void (*rewrite)(struct Probe *probe, Context *context, const char *file, const char **text,
+                    size_t *length);
+    const struct Cursor *cursor;
+} Probe;
+
 struct sheen_options {
     sheen_status status; /* not SHEEN_OK once a change has failed */
     sheen_dialect dialect;
@@ -51,6 +61,7 @@ struct sheen_options {
     char *limits_complaints;
     sheen_include_callback *include_callback;
     void *include_user;
+    Probe *probe; /* null in a caller's options */
 };
 
 /* The defaults of a dialect, which hold nothing that needs freeing. */
@@ -58,7 +69,8 @@ void options_begin(sheen_options *options, sheen_dialect dialect);
 
 static inline bool explains_errors(const sheen_options *options)
 {
-    return options->settings[SHEEN_MESSAGE_FORMAT] != SHEEN_MESSAGES_DIALECT;
+    return options->settings[SHEEN_MESSAGE_FORMAT] != SHEEN_MESSAGES_DIALECT ||
+           options->settings[SHEEN_INDEX];
 }
 
 static inline bool entry_applies(const Entry *entry, EntryKind kind, sheen_stage stage)

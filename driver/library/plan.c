@@ -97,6 +97,8 @@ const Options *plan_front_end(Arena *arena, const sheen_options *options)
         .invert_y = set[SHEEN_INVERT_Y],
         .hlsl_offsets = set[SHEEN_HLSL_OFFSETS],
         .relax_set_binding_limits = set[SHEEN_RELAX_BINDING_LIMITS],
+        .makes_index = set[SHEEN_INDEX],
+        .cursor = options->probe ? options->probe->cursor : NULL,
         .relaxed_blocks = relaxed_blocks(arena, options),
     };
     for (const Entry *entry = options->first_entry; entry; entry = entry->next) {

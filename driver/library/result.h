@@ -37,6 +37,12 @@ struct sheen_result {
     int local_size[3], tile_shading_rate[3];
     VECTOR(sheen_diagnostic) diagnostics;
     VECTOR(const char *) includes;
+
+    VECTOR(const sheen_declaration *) declarations;
+    VECTOR(sheen_use) uses;
+    VECTOR(sheen_region) regions;
+    VECTOR(sheen_hint) hints;
+    const sheen_completion *completion;
 };
 
 typedef void Work(sheen_result *result, void *state);

@@ -1,12 +1,23 @@
 /* The steps that each source takes alone: its includes, the front end, and its tree as text. */
 #include "backend/passes/passes.h"
 #include "backend/print/print.h"
+#include "driver/library/editor/editor.h"
 #include "driver/library/glslc_dialect.h"
 #include "driver/library/pipeline.h"
 #include "driver/text.h"
 #include "grammar/parse.h"
 #include "semantic/unit/symbol_dump.h"
 #include "support/messages/library.h"
+
+static void rewrite(const Job *job, const char *file, const char **text, size_t *length)
+{
+    Probe *probe = job->options->probe;
+    if (probe && probe->rewrite) {
+        *length = *text ? *length : 0;
+        *text = *text ? *text : "";
+        probe->rewrite(probe, job->pipeline->context, file, text, length);
+    }
+}
 
 /* Includes. */
 
@@ -34,6 +45,7 @@ static Included include(void *state, const char *name, bool is_system, const cha
     sheen_include request = {.requested = name, .includer = includer, .depth = depth, .is_system = is_system};
     if (job->options->include_callback(job->options->include_user, &request)) {
         job->has_includes = true;
+        rewrite(job, request.name ? request.name : name, &request.text, &request.length);
         return keep_include(job->pipeline, &request);
     }
     if (!request.text)
@@ -50,7 +62,7 @@ static Input begin_unit(Job *job, sheen_stage stage)
     Context *context = job->pipeline->context;
     name_table_forget_meanings(&context->names);
     job->unit = new_unit(context, plan_front_end(&context->arena, options), &options->limits, (Stage)stage);
-    return (Input){
+    Input input = {
         .text = job->source->text ? job->source->text : "",
         .length = job->source->length,
         .path = job->name,
@@ -61,6 +73,8 @@ static Input begin_unit(Job *job, sheen_stage stage)
         .include = options->include_callback ? include : NULL,
         .include_state = job,
     };
+    rewrite(job, job->name ? job->name : "", &input.text, &input.length);
+    return input;
 }
 
 static bool report_unit(Job *job)
@@ -203,8 +217,10 @@ void parse_source(Job *job, sheen_stage stage)
     check_length(&trace, &job->unit->log);
     job->result->trace = result_text(&trace);
     bool has_errors = job->unit->log.error_count > 0;
+    if (job->unit->index && !job->options->probe && job == pipeline->jobs)
+        publish_index(pipeline->result, job->unit);
     run_passes(job->unit);
-    if (has_errors && is_set(job->options, SHEEN_STAGE_PRAGMA) && !may_name_stage(job))
+    if (has_errors && is_set(job->options, SHEEN_STAGE_PRAGMA) && !may_name_stage(job) && !job->unit->index)
         prefer_preprocessor_errors(job);
     lap(pipeline, "parse");
 

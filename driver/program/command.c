@@ -2,6 +2,7 @@
 #include "driver/program/command.h"
 
 #include "driver/host/outputs.h"
+#include "driver/host/paths.h"
 #include "driver/host/system.h"
 #include "driver/program/glslang.h"
 #include "driver/program/glslc.h"
@@ -181,11 +182,18 @@ void command_check_outputs(Command *command)
     for (uint32_t i = 0; i < command->outputs.count && command->outputs.count > 1; i++) {
         const char *path = command->outputs.items[i];
         const char *identity = command_output_identity(command, path);
-        uint32_t known = files.count;
-        if (identity && name_table_intern(&command->arena, &files, identity, strlen(identity)) &&
-            files.count == known)
+        if (identity && !name_table_add(&command->arena, &files, identity))
             command_fail(command, ERROR_OUTPUT_TWICE, path);
     }
+}
+
+bool command_read(const Command *command, const char *path, Buffer *contents)
+{
+    if (!command->folder)
+        return system_read_file(path, contents);
+    path = path_in(contents->arena, command->folder, path);
+    errno = ENOENT;
+    return path_is_file(path) && system_read_file(path, contents);
 }
 
 bool command_write(Command *command, const char *path, const Buffer *contents)

@@ -38,6 +38,7 @@ typedef struct Command {
     Words arguments;
     Report *report; /* the run's */
     ReportFormat report_format;
+    const char *folder; /* of a command that is only studied: where it would run; otherwise null */
 
     Arena arena;
     jmp_buf leave;
@@ -87,6 +88,9 @@ const char *command_output_identity(Command *command, const char *path);
 
 /* Ends the command if two of its `outputs` are one file. */
 void command_check_outputs(Command *command);
+
+/* Appends a file that an argument names. A command that is only studied reads no device and no pipe. */
+bool command_read(const Command *command, const char *path, Buffer *contents);
 
 /* Writes a file, or standard output for "-". A failure leaves its reason in errno. */
 bool command_write(Command *command, const char *path, const Buffer *contents);

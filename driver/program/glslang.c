@@ -105,12 +105,12 @@ static void check_combinations(Command *command, const GlslangRequest *request)
 static Buffer read_input(Command *command, const char *path)
 {
     Buffer contents = {.arena = &command->arena};
-    if (!(path ? system_read_file(path, &contents) : system_read_input(&contents)))
+    if (!(path ? command_read(command, path, &contents) : system_read_input(&contents)))
         command_fail(command, ERROR_OPEN_INPUT, path ? path : "stdin", strerror(errno));
     return contents;
 }
 
-static sheen_stage find_stage(Command *command, const GlslangRequest *request, const char *path)
+sheen_stage glslang_find_stage(Command *command, const GlslangRequest *request, const char *path)
 {
     if (text_is(path_suffix(path), "glsl"))
         path = arena_copy_text(&command->arena, path, strlen(path) - strlen(".glsl"));
@@ -121,7 +121,7 @@ static sheen_stage stage_of(Command *command, const GlslangRequest *request, con
 {
     if (text_is(path_suffix(path), "hlsl"))
         command_fail(command, ERROR_HLSL_UNSUPPORTED);
-    sheen_stage stage = find_stage(command, request, path);
+    sheen_stage stage = glslang_find_stage(command, request, path);
     if (stage == SHEEN_STAGE_NONE && request->stage)
         command_fail(command, ERROR_UNKNOWN_STAGE_NAME, request->stage);
     if (stage == SHEEN_STAGE_NONE)
@@ -148,7 +148,7 @@ static Sources read_sources(Command *command, const GlslangRequest *request, boo
     return sources;
 }
 
-static void read_limits(Command *command, const GlslangRequest *request, const char *path)
+void glslang_read_limits(Command *command, const GlslangRequest *request, const char *path)
 {
     Buffer text = read_input(command, path);
     const char *complaints = sheen_read_limits(command->options, path, text.bytes, text.length);
@@ -188,7 +188,7 @@ static void list_outputs(Command *command, const GlslangRequest *request)
     uint32_t count = request->reads_stdin ? 1 : request->inputs.count, stages = 0;
     for (uint32_t i = 0; i < count && generates_spirv(command); i++) {
         sheen_stage stage =
-            find_stage(command, request, request->reads_stdin ? "" : request->inputs.items[i]);
+            glslang_find_stage(command, request, request->reads_stdin ? "" : request->inputs.items[i]);
         if (stage == SHEEN_STAGE_NONE || (stages >> stage & 1 && !is_set(command, SHEEN_NO_LINK)))
             continue;
         stages |= 1U << stage;
@@ -455,7 +455,7 @@ void glslang_run(Command *command)
     }
 
     FOR_EACH (const char *, path, request.limits_files)
-        read_limits(command, &request, *path);
+        glslang_read_limits(command, &request, *path);
     includes_install(command, request.include_folders, (Words){0});
     describe_surroundings(command);
     choose_message_format(command, &request);

@@ -10,6 +10,7 @@ typedef struct GlslangRequest {
     Words inputs;
     Words include_folders;
     const char *stage;
+    const char *preset;
     Words limits_files;
     bool reads_stdin;
 
@@ -31,6 +32,9 @@ typedef struct GlslangRequest {
 
 /* Ends the command on a usage error. */
 void glslang_read_flags(Command *command, GlslangRequest *request);
+
+void glslang_read_limits(Command *command, const GlslangRequest *request, const char *path);
+sheen_stage glslang_find_stage(Command *command, const GlslangRequest *request, const char *path);
 
 /* Prints the help and ends the command, with the reference's status for it. */
 _Noreturn void glslang_exit_with_help(Command *command);

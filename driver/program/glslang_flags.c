@@ -1,6 +1,7 @@
 /* The flags of glslang, with its leniencies and the words of its complaints, and those sheen adds. */
 #include "driver/program/glslang.h"
 #include "driver/program/own_flags.h"
+#include "driver/program/presets.h"
 #include "support/messages/program.h"
 
 #include <stdlib.h>
@@ -376,5 +377,9 @@ void glslang_read_flags(Command *command, GlslangRequest *request)
 
         share_with_batch(&reader, first);
     }
+    if (request->preset && !apply_preset(command->options, request->preset))
+        command_fail(command, ERROR_OPTION_EXPECTS, "--preset", "shadertoy, webgl or webgl2");
+    if (request->preset && text_is(request->preset, "shadertoy") && !request->stage)
+        request->stage = "frag";
     request->links |= command->own.reflection_file != NULL;
 }

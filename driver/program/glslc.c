@@ -55,7 +55,8 @@ static void check_combinations(Command *command, const GlslcRequest *request)
 
 bool glslc_read_input(Command *command, const char *path, Buffer *contents)
 {
-    if (text_is(path, "-") ? system_read_input(contents) : system_read_file(path, contents))
+    if (text_is(path, "-") && !command->folder ? system_read_input(contents)
+                                               : command_read(command, path, contents))
         return true;
     command_error(command, ERROR_GLSLC_OPEN_INPUT, path, strerror(errno));
     return false;

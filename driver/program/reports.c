@@ -1,6 +1,7 @@
 /* Diagnostics as sheen's own JSON, and as SARIF 2.1.0. */
 #include "driver/program/reports.h"
 
+#include "driver/host/paths.h"
 #include "driver/host/system.h"
 #include "driver/text.h"
 #include "support/json.h"
@@ -67,19 +68,10 @@ static void add_fields(Json *json, const sheen_diagnostic *diagnostic)
 
 /* SARIF. */
 
-/* RFC 3986: a path is a relative reference, or a file URI if it is absolute. */
 static void add_uri(Json *json, const char *path)
 {
-    Buffer uri = {.arena = json->out->arena};
-    buffer_add(&uri, path[0] == '/' ? "file://" : "");
-    for (; *path; path++) {
-        if (is_letter(*path) || is_digit(*path) || strchr("/-._~", *path))
-            buffer_add_character(&uri, *path);
-        else
-            buffer_format(&uri, "%%%02X", (unsigned char)*path);
-    }
     json_begin_object(json, "artifactLocation");
-    json_string(json, "uri", buffer_text(&uri));
+    json_string(json, "uri", path_to_uri(json->out->arena, path));
     json_end_object(json);
 }
 

@@ -1,7 +1,6 @@
 /* Splits text into arguments, much as a shell does. */
 #include "driver/program/words.h"
 
-#include "driver/host/system.h"
 #include "support/messages/program.h"
 
 enum { MOST_ARGUMENT_FILES = 1000, DEEPEST_ARGUMENT_FILE = 32 };
@@ -89,7 +88,7 @@ static void expand(Expansion *expansion, Words arguments, int depth)
     for (uint32_t i = 0; i < arguments.count; i++) {
         const char *argument = arguments.items[i];
         Buffer contents = {.arena = &command->arena};
-        if (argument[0] != '@' || !system_read_file(argument + 1, &contents)) {
+        if (argument[0] != '@' || !command_read(command, argument + 1, &contents)) {
             VECTOR_PUSH(&command->arena, expansion->words, argument);
             continue;
         }

@@ -35,6 +35,7 @@ function(sheen_add_shaders target)
   endforeach()
 
   set(outputs)
+  set(record "sheen\n-V\n$<JOIN:$<GENEX_EVAL:$<TARGET_PROPERTY:${target},SHEEN_OPTIONS>>,\n>\n--\n")
   foreach(source IN LISTS ARG_SOURCES)
     get_filename_component(path "${source}" ABSOLUTE)
     get_filename_component(name "${source}" NAME)
@@ -62,8 +63,19 @@ function(sheen_add_shaders target)
       COMMAND_EXPAND_LISTS
       VERBATIM)
     list(APPEND outputs "${output}")
+    string(APPEND record "${path}\n")
   endforeach()
   add_custom_target(${target} ALL DEPENDS ${outputs})
+
+  # For sheen-lsp: a line for each argument and each shader. Of several configurations, it has the first.
+  set_property(TARGET ${target} PROPERTY SHEEN_OPTIONS "${options}")
+  set(condition 1)
+  get_property(has_several GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  if(has_several)
+    list(GET CMAKE_CONFIGURATION_TYPES 0 first)
+    set(condition "$<CONFIG:${first}>")
+  endif()
+  file(GENERATE OUTPUT "${target}.sheen_commands" CONTENT "${record}" CONDITION "${condition}")
 endfunction()
 
 cmake_policy(POP)

@@ -81,7 +81,7 @@ static const Type *aggregate_type(Sema *sema, const VariableRow *row)
             continue;
         previous_name = part->name;
         Member member = {name_at(sema, part->name), type_of(sema, part), qualifier_of(sema, part),
-                         NO_LOCATION, extensions_of(part)};
+                         .extensions = extensions_of(part)};
         VECTOR_PUSH(sema->arena, structure->members, member);
     }
     return structure_type(sema->arena, row->kind == VARIABLE_ROW_BLOCK ? BASIC_BLOCK : BASIC_STRUCT,

@@ -1,6 +1,7 @@
 /* Interface blocks (section 4.3.9). Their layout qualifiers are the business of semantic/layout. */
 #include "semantic/builtins/variables.h"
 #include "semantic/declarations/internal.h"
+#include "semantic/indexing.h"
 #include "semantic/layout/layout.h"
 #include "semantic/types/lifting.h"
 
@@ -115,9 +116,8 @@ static void complete_block(Sema *sema, Block *block, Structure *structure, const
 }
 
 /* The block's variable, or null if there is none. */
-static Variable *declare_block(Sema *sema, Block *block, Declarator instance)
+static Variable *declare_block(Sema *sema, Block *block, Structure *structure, Declarator instance)
 {
-    Structure *structure = block_structure(sema, block);
     const Type *type =
         type_with_sizes(sema, structure_type(sema->arena, BASIC_BLOCK, structure), instance.sizes);
 
@@ -157,7 +157,14 @@ static Variable *declare_block(Sema *sema, Block *block, Declarator instance)
 Node *sema_declare_block(Sema *sema, Block *block, Location location, Declarator instance)
 {
     block->instance_location = location;
-    Variable *variable = declare_block(sema, block, instance);
+    Structure *structure = block_structure(sema, block);
+    Variable *variable = declare_block(sema, block, structure, instance);
+    if (UNLIKELY(sema->index)) {
+        if (instance.name)
+            index_symbol(sema, instance.name, MENTION_DEFINES);
+        index_structure(sema, block->name, structure_type(sema->arena, BASIC_BLOCK, structure),
+                        &block->members);
+    }
     if (!variable)
         return NULL;
     return add_statement(sema, NULL, NO_LOCATION, declaration_node(sema, block->location, variable, NULL));

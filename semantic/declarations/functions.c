@@ -6,6 +6,7 @@
 #include "semantic/builtins/functions.h"
 #include "semantic/declarations/declarations.h"
 #include "semantic/expressions/explanations.h"
+#include "semantic/indexing.h"
 #include "semantic/names.h"
 #include "semantic/subroutines.h"
 #include "semantic/types/lifting.h"
@@ -22,6 +23,8 @@ Function *sema_function_header(Sema *sema, Specifier *result, Location location,
         check_array_is_sized(sema, result->location, type);
 
     check_function_name(sema, location, name);
+    if (UNLIKELY(sema->index))
+        sema->index->function_name = claim_mention(sema->index, name);
     if (sema->subroutines)
         begin_subroutine_header(sema, result);
 
@@ -181,7 +184,10 @@ static Function *declare(Sema *sema, Function *function)
 
 void sema_function_prototype(Sema *sema, Function *function)
 {
-    if (sema->subroutines && declare_subroutine_type(sema, function))
+    bool is_type = sema->subroutines && declare_subroutine_type(sema, function);
+    if (UNLIKELY(sema->index))
+        index_function(sema, function, MENTION_DECLARES);
+    if (is_type)
         return;
     function->is_prototyped = true;
     bool is_new = !find_signature(function);
@@ -247,6 +253,8 @@ Node *sema_function_begin(Sema *sema, Function *function)
         sema->function = function;
     }
     definition->function = sema->function;
+    if (UNLIKELY(sema->index))
+        index_function(sema, function, MENTION_DEFINES);
     if (sema->subroutines)
         define_subroutine(sema, sema->function);
 

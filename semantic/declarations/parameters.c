@@ -1,6 +1,7 @@
 /* The types and qualifiers of a function's parameters (sections 4.6 and 6.1.1). */
 #include "ir/type_text.h"
 #include "semantic/declarations/internal.h"
+#include "semantic/indexing.h"
 #include "semantic/layout/layout.h"
 #include "semantic/types/small_types.h"
 
@@ -99,5 +100,7 @@ Variable *sema_parameter(Sema *sema, Specifier *qualifiers, Specifier *specifier
                                        declarator.name ? declarator.name : sema->empty_name, type, qualifier);
     if (qualifiers)
         check_parameter_quirks(sema, qualifiers, parameter);
+    if (UNLIKELY(sema->index))
+        index_declared_parameter(sema, parameter);
     return parameter;
 }

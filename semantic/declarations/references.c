@@ -1,5 +1,6 @@
 /* Blocks that name a type (GL_EXT_buffer_reference), and heaps (GL_EXT_structured_descriptor_heap). */
 #include "semantic/declarations/internal.h"
+#include "semantic/indexing.h"
 #include "semantic/layout/layout.h"
 
 /* The reference type of this name that awaits its members, or null. */
@@ -78,6 +79,8 @@ MemberList *sema_inline_block(Sema *sema, Specifier *qualifiers, MemberList *mem
     Specifier *type = new_specifier(sema, block.location);
     type->type = structure_type(sema->arena, BASIC_REFERENCE, structure);
     layout_set(sema->arena, &type->qualifier, LAYOUT_DESCRIPTOR_HEAP, 0);
+    if (UNLIKELY(sema->index))
+        index_structure(sema, block.name, type->type, &block.members);
     return sema_members(sema, NULL, type, declarators);
 }
 

@@ -1,6 +1,7 @@
 /* Adding a qualifier to a variable that is already declared (sections 4.8.1 and 4.9). */
 #include "semantic/builtins/variables.h"
 #include "semantic/declarations/internal.h"
+#include "semantic/indexing.h"
 #include "semantic/layout/layout.h"
 
 static bool adds_too_much(const Qualifier *added)
@@ -63,5 +64,7 @@ void sema_requalify(Sema *sema, Specifier *qualifiers, const Names *names)
             report(sema, location, ERROR_CANNOT_REQUALIFY, (*name)->text);
         else
             requalify(sema, location, added, symbol);
+        if (UNLIKELY(sema->index))
+            index_symbol(sema, *name, symbol ? MENTION_USES : MENTION_DECLARES);
     }
 }

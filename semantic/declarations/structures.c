@@ -1,5 +1,6 @@
 /* Structs (section 4.1.8), and the lists of members that they share with blocks. */
 #include "semantic/declarations/internal.h"
+#include "semantic/indexing.h"
 #include "semantic/layout/layout.h"
 #include "support/capacity.h"
 
@@ -26,7 +27,10 @@ MemberList *sema_member_declarator(Sema *sema, MemberList *earlier, Location loc
     const Type *type = type_with_sizes(sema, scalar_type(BASIC_VOID), declarator.sizes);
     check_array_nesting(sema, location, type);
     VECTOR_PUSH(sema->scratch, list->members,
-                (Member){.name = declarator.name, .type = type, .location = location});
+                (Member){.name = declarator.name,
+                         .type = type,
+                         .location = location,
+                         .index = ++sema->context->member_count});
     return list;
 }
 
@@ -159,5 +163,7 @@ Specifier *sema_struct(Sema *sema, Location location, Location name_location, Na
     FOR_EACH (Member, member, structure->members)
         check_struct_member(sema, member);
     check_struct_quirks(sema, structure);
+    if (UNLIKELY(sema->index))
+        index_structure(sema, structure->name, specifier->type, &structure->members);
     return specifier;
 }

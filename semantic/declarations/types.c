@@ -1,5 +1,6 @@
 /* Type specifiers (section 4.1): joining a type to its qualifiers. */
 #include "semantic/declarations/internal.h"
+#include "semantic/indexing.h"
 #include "semantic/layout/layout.h"
 #include "semantic/subroutines.h"
 
@@ -14,6 +15,8 @@ Specifier *sema_type_keyword(Sema *sema, Location location, TypeKeyword keyword)
 Specifier *sema_type_name(Sema *sema, Location location, Name *name)
 {
     Specifier *specifier = new_specifier(sema, location);
+    if (UNLIKELY(sema->index))
+        index_symbol(sema, name, MENTION_USES);
     const Symbol *symbol = find_symbol(sema, name);
     if (!symbol || symbol->kind != SYMBOL_TYPE) {
         report(sema, location, ERROR_EXPECTED_TYPE_NAME, name->text);

@@ -3,6 +3,7 @@
 #include "semantic/declarations/internal.h"
 #include "semantic/expressions/explanations.h"
 #include "semantic/expressions/expressions.h"
+#include "semantic/indexing.h"
 #include "semantic/layout/layout.h"
 #include "semantic/names.h"
 #include "semantic/subroutines.h"
@@ -218,6 +219,8 @@ Declaration sema_declare(Sema *sema, Declaration declaration, Location location,
     bool is_first = !declaration.has_declarator;
     declaration.has_declarator = true;
     Node *node = declare_variable(sema, declaration.specifier, location, declarator, initializer);
+    if (UNLIKELY(sema->index))
+        index_symbol(sema, declarator.name, MENTION_DEFINES);
     if (!node && !declaration.initializers)
         return declaration;
 
@@ -240,5 +243,8 @@ Node *sema_declare_condition(Sema *sema, Specifier *specifier, Location location
                              Node *initializer)
 {
     check_boolean(sema, location, specifier_type(sema, specifier));
-    return declare_variable(sema, specifier, location, (Declarator){.name = name}, initializer);
+    Node *node = declare_variable(sema, specifier, location, (Declarator){.name = name}, initializer);
+    if (UNLIKELY(sema->index))
+        index_symbol(sema, name, MENTION_DEFINES);
+    return node;
 }

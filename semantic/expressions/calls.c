@@ -1,6 +1,7 @@
 /* Calls as the grammar gathers them, and the passing of arguments to a function (section 6.1.1). */
 #include "semantic/builtins/functions.h"
 #include "semantic/expressions/internal.h"
+#include "semantic/indexing.h"
 #include "semantic/names.h"
 #include "semantic/subroutines.h"
 #include "semantic/types/lifting.h"
@@ -23,6 +24,7 @@ struct PendingCall {
     };
     Nodes arguments;
     Node *first_arguments[4]; /* where `arguments` begin */
+    uint32_t mention;         /* of the name, in the index */
     Location list_location;   /* for messages about arguments: the last comma, or the only argument */
 };
 
@@ -52,10 +54,12 @@ PendingCall *sema_call_of_expression(Sema *sema, Node *callee)
         call->subroutine = callee;
     } else if (callee->kind == NODE_VARIABLE) {
         call->name = callee->variable->name;
+        call->mention = UNLIKELY(sema->index) ? sema->index->latest_claim : 0;
         check_reserved_name(sema, callee->location, call->name);
     } else {
         report(sema, callee->location, ERROR_NOT_CALLABLE);
         call->name = sema->empty_name;
+        call->mention = 0;
     }
     return call;
 }
@@ -72,6 +76,8 @@ PendingCall *sema_argument(Sema *sema, PendingCall *call, Location location, Nod
     VECTOR_PUSH(sema->scratch, call->arguments, argument);
     if (has_relaxed_rules(sema) && call->kind == CALLEE_FUNCTION)
         lift_argument(sema, &call->arguments);
+    if (UNLIKELY(sema->index) && sema->options->cursor && call->kind == CALLEE_FUNCTION)
+        *map_slot(sema->arena, &sema->index->open_calls, call->name) = &call->arguments;
     return call;
 }
 
@@ -222,6 +228,8 @@ static Node *call_function(Sema *sema, Location location, const PendingCall *pen
     if (counter_call)
         return counter_call;
     Function *function = resolve_overload(sema, location, name, arguments);
+    if (UNLIKELY(sema->index))
+        index_call(sema, pending->mention, name, function);
     return function ? call_overload(sema, location, pending, function) : placeholder_node(sema, location);
 }
 

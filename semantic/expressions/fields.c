@@ -1,6 +1,8 @@
 /* `base.field`: members (section 5.7), swizzles (section 5.5) and the length() method. */
 #include "semantic/expressions/folding.h"
 #include "semantic/expressions/internal.h"
+#include "semantic/expressions/offers.h"
+#include "semantic/indexing.h"
 #include "semantic/types/lifting.h"
 #include "semantic/types/types.h"
 #include "support/capacity.h"
@@ -257,9 +259,8 @@ Node *call_length(Sema *sema, Location location, const Node *method)
     return int_node(sema->arena, location, is_matrix(type) ? type->columns : type->rows);
 }
 
-Node *sema_field(Sema *sema, Location location, Node *base, Name *field)
+static inline Node *apply_field(Sema *sema, Location location, Node *base, Name *field)
 {
-    base = resolve_name(sema, base);
     const Type *type = base->type;
     if (field->text[0] == 'l' && (name_is(field, "length") || name_is(field, "length64")))
         return length_method(sema, location, base, name_is(field, "length") ? BASIC_INT : BASIC_INT64);
@@ -275,4 +276,15 @@ Node *sema_field(Sema *sema, Location location, Node *base, Name *field)
         report(sema, location, ERROR_FIELD_OF_WRONG_TYPE, field->text, describe(sema, base));
     explain_missing_member(sema, type, field);
     return base;
+}
+
+Node *sema_field(Sema *sema, Location location, Node *base, Name *field)
+{
+    base = resolve_name(sema, base);
+    Node *node = apply_field(sema, location, base, field);
+    if (UNLIKELY(sema->index) && name_is(field, CURSOR_MARKER))
+        offer_fields(sema, base->type);
+    else if (UNLIKELY(sema->index))
+        index_field(sema, base->type, field, node->type);
+    return node;
 }

@@ -2,6 +2,7 @@
 #include "semantic/builtins/legacy.h"
 #include "semantic/builtins/variables.h"
 #include "semantic/expressions/internal.h"
+#include "semantic/indexing.h"
 #include "semantic/names.h"
 #include "semantic/types/types.h"
 
@@ -107,6 +108,8 @@ static bool suits_output_primitive(const Sema *sema, BuiltinMeaning meaning)
 
 Node *sema_name(Sema *sema, Location location, Name *name)
 {
+    if (UNLIKELY(sema->index))
+        index_symbol(sema, name, MENTION_USES);
     Symbol *symbol = find_symbol(sema, name);
     if (!symbol)
         return unresolved_name(sema, location, name);
@@ -145,6 +148,9 @@ static Node *function_as_value(Sema *sema, Location location, Symbol *overload)
                                .qualifier = variable->qualifier,
                                .variable = variable}));
     node->function = overload->function;
+    if (UNLIKELY(sema->index))
+        bind_mention(sema->index, sema->index->latest_claim, function_entity(sema, node->function),
+                     MENTION_USES);
     return node;
 }
 

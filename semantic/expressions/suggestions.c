@@ -162,10 +162,10 @@ static void suggest_function(Sema *sema, const Name *name)
 
 static bool is_usable(Sema *sema, const Function *builtin)
 {
-    bool has_types = is_usable_type(sema, builtin->type);
+    bool has_types = builtin_is_enabled(sema, builtin) && is_usable_type(sema, builtin->type);
     FOR_EACH (Variable *const, parameter, builtin->parameters)
-        has_types &= is_usable_type(sema, (*parameter)->type);
-    return has_types && builtin_is_enabled(sema, builtin);
+        has_types = has_types && is_usable_type(sema, (*parameter)->type);
+    return has_types;
 }
 
 Functions usable_builtins(Sema *sema, Name *name)

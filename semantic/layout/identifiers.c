@@ -1,5 +1,7 @@
 /* Turns one `name` or `name = value` of a layout(...) into a qualifier (section 4.4). */
+#include "ir/type_text.h"
 #include "semantic/expressions/expressions.h"
+#include "semantic/indexing.h"
 #include "semantic/layout/internal.h"
 #include "semantic/types/types.h"
 
@@ -41,9 +43,14 @@ static void require_features(Sema *sema, Location location, const Identifier *id
         require_named_feature(sema, location, identifier->features[i], name);
 }
 
+static char small_letter(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
+}
+
 static bool fits(const char *spelling, const char *name)
 {
-    for (; *spelling == *name && *name; name++)
+    for (; small_letter(*spelling) == *name && *name; name++)
         spelling++;
     return *spelling == *name || *spelling == '*';
 }
@@ -62,7 +69,7 @@ static const char *stages_having(Sema *sema, const char *name)
 {
     unsigned stages = 0;
     for (const Identifier *row = identifiers; row < identifiers + COUNT_OF(identifiers); row++)
-        if (strcmp(row->spelling, name) == 0)
+        if (!strchr(row->spelling, '*') && fits(row->spelling, name))
             stages |= row->stages;
     Buffer list = {.arena = sema->arena};
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
@@ -237,17 +244,50 @@ static const char *lower_case(Sema *sema, const Name *name)
 {
     char *text = arena_copy_text(sema->arena, name->text, name->length);
     for (char *letter = text; *letter; letter++)
-        if (*letter >= 'A' && *letter <= 'Z')
-            *letter = (char)(*letter - 'A' + 'a');
+        *letter = small_letter(*letter);
     return text;
 }
 
 Specifier *sema_layout_id(Sema *sema, Location location, Name *name, Node *value)
 {
     Specifier *specifier = new_specifier(sema, location);
+    if (UNLIKELY(sema->index))
+        claim_mention(sema->index, name);
     if (value)
         read_assignment(sema, specifier, lower_case(sema, name), value);
     else
         read_word(sema, specifier, lower_case(sema, name));
     return specifier;
+}
+
+/* Completion. */
+
+static void offer_layout(Sema *sema, const char *spelling, bool is_assigned)
+{
+    offer_word(sema->index, sema->context, ENTITY_LAYOUT, spelling)->text =
+        arena_format(sema->arena, "layout(%s%s)", spelling, is_assigned ? " = ..." : "");
+}
+
+static bool is_legal(Sema *sema, const Identifier *identifier)
+{
+    bool has_features = true;
+    for (int i = 0; i < MOST_FEATURES; i++)
+        has_features &= has_feature(sema->unit, identifier->features[i]);
+    return has_features && in_stages(sema->language, identifier->stages) &&
+           (!is_object_layout(identifier, LAYOUT_SET) || is_vulkan(sema->language));
+}
+
+void offer_layouts(Sema *sema)
+{
+    for (const Identifier *row = identifiers; row < identifiers + COUNT_OF(identifiers); row++) {
+        if (is_legal(sema, row) && exists(sema, row))
+            offer_layout(sema, row->spelling, row->is_assigned);
+        for (int i = 0; is_mode(row, MODE_BLEND_EQUATION) && is_legal(sema, row) && i < BLEND_EQUATION_COUNT;
+             i++)
+            offer_layout(sema, blend_equation_name(i), false);
+    }
+    for (Format format = FORMAT_NONE + 1; format < FORMAT_SIZE1X8; format++)
+        if (has_feature(sema->unit, FEATURE_LAYOUT_FORMAT) &&
+            (format_is_in_essl(format) || has_feature(sema->unit, FEATURE_LAYOUT_DESKTOP_FORMAT)))
+            offer_layout(sema, format_spelling(format), false);
 }

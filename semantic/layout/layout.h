@@ -94,4 +94,7 @@ bool bind_to_descriptor_heap(Sema *sema, Location location, const Name *name, co
 /* Gives an atomic counter its offset (section 4.4.6). */
 void place_atomic_counter(Sema *sema, Location location, Variable *variable);
 
+/* For completion: what may stand in layout(...) in this unit. */
+void offer_layouts(Sema *sema);
+
 #endif

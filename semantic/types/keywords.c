@@ -1,4 +1,5 @@
 /* The feature that each keyword for a type is (section 4.1). */
+#include "ir/type_text.h"
 #include "semantic/types/small_types.h"
 #include "semantic/types/types.h"
 
@@ -105,7 +106,9 @@ void check_type_keyword(Sema *sema, Location location, TypeKeyword keyword)
 bool is_usable_type(Sema *sema, const Type *type)
 {
     if (type->basic == BASIC_SAMPLER)
-        return type->sampler.component != BASIC_FLOAT16 || has_feature(sema->unit, FEATURE_HALF_FLOAT_TEXELS);
+        return sema->is_keyword(sema->unit, intern(sema->context, basic_type_text(sema->arena, type))) &&
+               (type->sampler.component != BASIC_FLOAT16 ||
+                has_feature(sema->unit, FEATURE_HALF_FLOAT_TEXELS));
     if (type->form != FORM_PLAIN)
         return has_feature(sema->unit, feature_of_shape((Shape){type->basic, .form = type->form}));
     return !basic_is_numeric(type->basic) || (has_feature(sema->unit, numeric_keywords[type->basic].plain) &&

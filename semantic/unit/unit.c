@@ -18,6 +18,7 @@ void sema_begin(Sema *sema, Unit *unit, const Location *reading_at)
                    .scratch = &unit->context->scratch,
                    .language = &unit->language,
                    .options = unit->options,
+                   .index = unit->index,
                    .reading_at = reading_at,
                    .empty_name = intern(unit->context, "")};
     sema->locations = NEW_ARRAY(sema->arena, Claims, INTERFACE_COUNT);

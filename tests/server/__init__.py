@@ -1,0 +1,1 @@
+"""The tests of sheen-lsp, which tests/language_server.py runs."""
