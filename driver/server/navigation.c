@@ -20,7 +20,8 @@ static bool is_in_comment(Server *server, const File *file, size_t offset)
     return true;
 }
 
-/* For code that nothing compiles: the innermost declarations of that spelling. */
+/* For a word that no compile reads, as in an argument that its macro drops: the innermost declarations of
+ * that spelling. */
 static void guess_declarations(Server *server, Subject *subject)
 {
     const char *text = subject->file->contents.text;
@@ -57,20 +58,24 @@ static Subject find_subject(Server *server, bool tries_variants)
     return subject;
 }
 
-/* A layout qualifier may be spelled like a variable, so only code that is skipped, and directives, are
- * guessed at. */
+/* A layout qualifier may be spelled like a variable. */
+static bool is_in_layout(const File *file, size_t offset)
+{
+    const char *text = file->contents.text;
+    while (offset > 0 && !strchr("();{}", text[offset - 1]))
+        offset--;
+    if (offset == 0 || text[--offset] != '(')
+        return false;
+    while (offset > 0 && text[offset - 1] == ' ')
+        offset--;
+    sheen_span before = word_at(file, offset);
+    return before.end - before.start == strlen("layout") && text_starts_with(text + before.start, "layout");
+}
+
 static Subject find_or_guess_subject(Server *server)
 {
     Subject subject = find_subject(server, true);
-    if (subject.declarations.count)
-        return subject;
-    File *file = subject.file;
-    size_t line = position_of(server, file, subject.span.start).line;
-    while (line > 0 && line_end(file, line - 1) > 0 &&
-           file->contents.text[line_end(file, line - 1) - 1] == '\\')
-        line--;
-    const char *first = file->contents.text + line_start(file, line);
-    if (first[strspn(first, " \t")] == '#' || inactive_region_at(subject.result, file, subject.span.start))
+    if (!subject.declarations.count && !is_in_layout(subject.file, subject.span.start))
         guess_declarations(server, &subject);
     return subject;
 }

@@ -20,6 +20,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from editing import time_editing
+
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 STAGES = "vert tesc tese geom frag comp rgen rint rahit rchit rmiss rcall task mesh".split()
@@ -233,6 +235,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--shaders", type=Path, default=ROOT / "test-shaders", help="the folder of small shaders"
     )
+    parser.add_argument(
+        "--project", type=Path, action="append", default=[], help="another folder for the language server"
+    )
     parser.add_argument("--document", action="store_true", help="write the figures into the manual")
     return parser.parse_args()
 
@@ -240,6 +245,7 @@ def parse_arguments() -> argparse.Namespace:
 def main() -> None:
     options = parse_arguments()
     sheen = str(options.build.resolve() / "sheen")
+    server = options.build.resolve() / "sheen-lsp"
     folder_of_reference = options.reference and options.reference / "bin"
     glslang, glslc = (shutil.which(name, path=folder_of_reference) for name in ("glslang", "glslc"))
     programs = [sheen, *filter(None, [glslang])]
@@ -277,6 +283,11 @@ def main() -> None:
             "",
             *peak_memory(programs, small[0]),
             time_batches(sheen, small, scratch),
+            *(
+                time_editing(server, glslang, project, Path(tempfile.mkdtemp(dir=scratch)))
+                for project in [options.shaders, *options.project]
+                if server.exists()
+            ),
             describe_machine(),
             f"\nphases of the {kilobytes} KB shader:",
             subprocess.run(timed, capture_output=True, text=True).stderr.rstrip(),

@@ -13,7 +13,7 @@ MESSAGE(ERROR_RENAME_NOTHING, "there is no name of a shader's own here")
 MESSAGE(ERROR_RENAME_INVALID,
         "'%s' is not a name: it may have only letters, digits and '_', and no digit first")
 MESSAGE(ERROR_RENAME_BUILTIN, "'%s' is built in")
-MESSAGE(ERROR_RENAME_FROM_FLAG, "'%s' is declared by a flag of the command line")
+MESSAGE(ERROR_RENAME_FROM_FLAG, "'%s' is named by a flag of the command line")
 MESSAGE(ERROR_RENAME_ENTRY_POINT, "'%s' is the entry point")
 MESSAGE(ERROR_RENAME_FOUND_BY_NAME,
         "'%s' is found by its name from outside the shader, since no location or binding identifies it")

@@ -58,7 +58,7 @@ class Renaming(ServerTest):
         }
 
     def test_refusals(self):
-        self.write_commands("glslang -l -DFLAG=1 a.vert")
+        self.write_commands("glslang -l -DFLAG=1 -DCALL=f() a.vert")
         for text, name, reason in [
             ("int ‸a; void main() { int b; a++; }", "b", "would hide, or be hidden by"),
             ("int a; void main() { int ‸b; a++; }", "a", "would hide, or be hidden by"),
@@ -71,6 +71,7 @@ class Renaming(ServerTest):
             ("void ‸main() {}", "other", "entry point"),
             ("void main() { ‸sin(1.0); }", "other", "built in"),
             ("void main() { ‸FLAG; }", "other", "flag of the command line"),
+            ("void ‸f() {} void main() { CALL; }", "other", "flag of the command line"),
             ("‸void main() {}", "other", "no name"),
             ("out vec2 ‸uv; void main() {}", "other", "found by its name"),
             ("#define G(x) get_##x()\nvoid ‸get_a() {} void main() { G(a); }", "other", "'##'"),

@@ -44,12 +44,9 @@ static bool is_found_by_name(const Unit *unit, const Variable *variable)
 
 static const char *objection_to(const Unit *unit, const Entity *entity)
 {
-    sheen_span place;
     if (!entity->declaration || name_starts_with(entity->name, "gl_"))
         return ERROR_RENAME_BUILTIN;
-    find_spelling(unit, &unit->index->mentions.items[entity->declaration], &place);
-    if (!place.file)
-        return ERROR_RENAME_FROM_FLAG;
+
     if (entity->kind != ENTITY_FUNCTION)
         return NULL;
     if (names_entry_point(unit, entity->name))

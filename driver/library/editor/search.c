@@ -117,6 +117,8 @@ static void add_sighting(Search *search, const Unit *unit, uint32_t shader, cons
         return;
     if (sighting.is_pasted)
         sighting.objection = ERROR_RENAME_PASTED;
+    else if (!spelling.file)
+        sighting.objection = ERROR_RENAME_FROM_FLAG;
     else if (latest && latest->shader == shader && sighting.place->file)
         sighting.objection = ERROR_RENAME_SHARED;
     VECTOR_PUSH(search->arena, search->sightings, COPY(search->arena, Sighting, &sighting));
