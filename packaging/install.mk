@@ -58,8 +58,9 @@ uninstall:
 	    '$(share)/man/man1/sheen.1' '$(share)/bash-completion/completions/sheen'
 	rm -rf '$(lib)/sheen' '$(lib)/cmake/sheen' '$(share)/sheen'
 
-DISTRIBUTED := $(OWN_FOLDERS) packaging docs test-shaders expected .ci \
-               Makefile README.md CHANGELOG.md LICENSE pyproject.toml .clang-format .clang-tidy
+DISTRIBUTED := $(OWN_FOLDERS) packaging docs editors test-shaders expected .ci \
+               Makefile README.md CHANGELOG.md LICENSE pyproject.toml package.json package-lock.json eslint.config.mjs \
+               .clang-format .clang-tidy
 
 NAMED_OBJECTS = $(LIBRARY_OBJECTS) $(HOST_OBJECTS) $(filter-out %_class.o,$(GLSLANG_OBJECTS)) \
     $(call objects_of,driver/compatible/bridge.c)

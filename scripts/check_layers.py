@@ -44,7 +44,9 @@ def may_include(path: str, header: str, layers: dict[str, list[str]]) -> bool:
 def main() -> int:
     layers = read_layers()
     folders = sorted({name.split("/")[0] for name in layers})
-    sources = (path for folder in folders for path in sorted((ROOT / folder).rglob("*")) if path.suffix in SUFFIXES)
+    sources = (
+        path for folder in folders for path in sorted((ROOT / folder).rglob("*")) if path.suffix in SUFFIXES
+    )
     faults = []
     for source in sources:
         path = source.relative_to(ROOT).as_posix()

@@ -45,7 +45,7 @@ def apply_edits(text: str, edits: list[Json]) -> str:
 
 
 class Client:
-    def __init__(self, *command: str | Path, **options: Any) -> None:
+    def __init__(self, *command: str | Path, **options: Json) -> None:
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **options)
         assert self.process.stdin and self.process.stdout
         self.input, self.output = self.process.stdin, self.process.stdout

@@ -124,7 +124,8 @@ class ReflectionTest(harness.FolderTest):
 
     def test_given_constants_change_counts_and_sizes_but_no_offset(self):
         declarations = """uniform sampler2D maps[TWICE + gl_WorkGroupSize.x];
-            struct Tail { vec2 points[N]; }; buffer B { float before[N]; float after; }; buffer C { Tail tail; };"""
+            struct Tail { vec2 points[N]; }; buffer B { float before[N]; float after; };
+            buffer C { Tail tail; };"""
         self.declared(declarations)
         module = self.read("comp.spv")
         found = self.declared(declarations, "--reflect-constant", "0=5", "--reflect-constant=1=2")

@@ -3,7 +3,7 @@
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 FUZZ_SECONDS ?= 60
-FUZZ_TARGETS ?= preprocess compile limits
+FUZZ_TARGETS ?= preprocess compile editor limits
 
 # One build serves both the sanitized tests and the fuzzers.
 SANITIZED := BUILD=$(BUILD)/sanitized CC=clang CPPFLAGS=-DSHEEN_CHECKED \
@@ -15,7 +15,7 @@ LIBRARY_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/library/*.c))
 PYTHON_TESTS := $(filter-out tests/harness.py,$(wildcard tests/*.py))
 HAS_VULKAN = $(shell pkg-config --exists vulkan 2>/dev/null && echo yes)
 
-.PHONY: check check-sanitized bless vulkan-host check-compatible fuzz lint lint-format lint-layers lint-scripts lint-tidy
+.PHONY: check check-sanitized bless vulkan-host check-compatible fuzz lint lint-format lint-layers lint-scripts lint-tidy lint-web
 .SECONDARY: $(call objects_of,$(wildcard tests/library/*.c tests/fuzz/*.c))
 
 check: all $(CHECKED) $(LIBRARY_TESTS) vulkan-host
@@ -69,7 +69,7 @@ PYTHON_SCRIPTS = $(sort $(shell find scripts -name '*.py') $(call scripts_for,py
 NEED_REFERENCE := %.cpp tests/compatible/% scripts/bench/warm_glslang.c scripts/bench/warm_shaderc.c
 TIDY_SOURCES = $(filter-out $(if $(REFERENCE),,$(NEED_REFERENCE)),$(sort $(shell find $(OWN_FOLDERS) -name '*.c' -o -name '*.cpp')))
 
-lint: lint-format lint-layers lint-scripts lint-tidy
+lint: lint-format lint-layers lint-scripts lint-web lint-tidy
 
 lint-layers:
 	@$(PYTHON) -B scripts/check_layers.py
@@ -82,6 +82,13 @@ lint-scripts:
 	ruff format --check --quiet $(PYTHON_SCRIPTS) tests
 	mypy $(PYTHON_SCRIPTS)
 	shellcheck $(call scripts_for,sh) packaging/completion.bash
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --ignore-scripts
+
+lint-web: node_modules/.package-lock.json
+	npx eslint .
+	for project in $(shell find editors web -name tsconfig.json -not -path '*/node_modules/*'); do npx tsc -p $$project || exit; done
 
 lint-tidy: $(GENERATED)
 	@$(MAKE) --no-print-directory $(TIDY_SOURCES:%=tidy/%)

@@ -128,8 +128,38 @@ static sheen_status read_limits_and_preprocess(void)
     return status;
 }
 
+static const char EDITED[] =
+    "#version 450\n#define TWICE(x) (x + x)\nint f(int a) { return TWICE(a); }\nvoid main() { f(1); }";
+
+static sheen_status complete_a_name(void)
+{
+    sheen_source source = source_of(SHEEN_STAGE_VERTEX, "a.vert", EDITED);
+    return status_then_destroy(sheen_complete(&source, "a.vert", (size_t)(strstr(EDITED, "1)") - EDITED)));
+}
+
+static sheen_status rename_a_function(void)
+{
+    sheen_source source = source_of(SHEEN_STAGE_VERTEX, "a.vert", EDITED);
+    return status_then_destroy(
+        sheen_rename(&source, 1, "a.vert", (size_t)(strstr(EDITED, "f(1") - EDITED), "g"));
+}
+
+/* The search goes on without its workspace, so not every failure shows. */
+static void any_allocation_can_fail_in_a_rename(void)
+{
+    has_failed = true;
+    for (long allowed = 0; has_failed; allowed++) {
+        until_failure = allowed;
+        has_failed = false;
+        sheen_status status = rename_a_function();
+        until_failure = -1;
+        CHECK((status == SHEEN_OK || (has_failed && status == SHEEN_OUT_OF_MEMORY)) && live_blocks == 0);
+    }
+}
+
 static void any_allocation_can_fail(void)
 {
+    fail_each_allocation(complete_a_name, SHEEN_OK);
     fail_each_allocation(compile_sound, SHEEN_OK);
     fail_each_allocation(compile_broken, SHEEN_COMPILE_ERROR);
     fail_each_allocation(compile_large_and_list, SHEEN_OK);
@@ -195,6 +225,7 @@ int main(void)
     RUN(a_workspace_serves_the_next_compile);
     RUN(any_allocation_can_fail_in_a_workspace);
     RUN(any_allocation_can_fail);
+    RUN(any_allocation_can_fail_in_a_rename);
     RUN(ten_thousand_compiles_leak_nothing);
     return summary();
 }
