@@ -32,7 +32,7 @@ def position_of(text: str, offset: int, encoding: str = "utf-16") -> Json:
 
 def offset_of(text: str, position: Json) -> int:
     """Of a position in UTF-16."""
-    start = [0, *(end.end() for end in LINE_END.finditer(text))][position["line"]]
+    start: int = [0, *(end.end() for end in LINE_END.finditer(text))][position["line"]]
     units = text[start : start + position["character"]].encode("utf-16-le")[: 2 * position["character"]]
     return start + len(units.decode("utf-16-le"))
 

@@ -13,5 +13,6 @@ void main()
     texel *= shadow2D(depth, texel.xyz);
     texel *= gl_Color;
     texel *= gl_Position;
+    texel *= gl_Fog.color;
     gl_FragColor = texel * tint;
 }
