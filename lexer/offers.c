@@ -29,7 +29,7 @@ static void offer_macros(Lexer *lexer)
 static void offer_extensions(Lexer *lexer)
 {
     const Language *language = &lexer->unit->language;
-    for (Extension extension = NO_EXTENSION + 1; extension < EXTENSION_COUNT; extension++) {
+    for (int extension = NO_EXTENSION + 1; extension < EXTENSION_COUNT; extension++) {
         const ExtensionRow *row = extension_row(extension);
         bool has_version = version_at_least(language, row->es_macro, row->desktop_macro) ||
                            (row->es_macro == NEVER && row->desktop_macro == NEVER);

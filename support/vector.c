@@ -1,4 +1,4 @@
-/* The slow path of vectors. */
+/* The slow path of vectors, and sorting. */
 #include "support/vector.h"
 
 NO_INLINE void *vector_grow(Arena *arena, void *items, size_t item_size, uint32_t *capacity, size_t needed)
@@ -11,4 +11,35 @@ NO_INLINE void *vector_grow(Arena *arena, void *items, size_t item_size, uint32_
     items = arena_grow(arena, items, *capacity * item_size, grown * item_size);
     *capacity = (uint32_t)grown;
     return items;
+}
+
+typedef struct Sorter {
+    char *spare;
+    size_t size;
+    int (*compare)(const void *, const void *);
+} Sorter;
+
+static void merge_sort(const Sorter *sorter, char *items, size_t count)
+{
+    if (count < 2)
+        return;
+    size_t size = sorter->size, half = count / 2;
+    char *right = items + half * size, *end = items + count * size;
+    merge_sort(sorter, items, half);
+    merge_sort(sorter, right, count - half);
+    const char *left = memcpy(sorter->spare, items, half * size);
+    for (; items != right; items += size) {
+        bool takes_right = right != end && sorter->compare(right, left) < 0;
+        memcpy(items, takes_right ? right : left, size);
+        right += takes_right ? size : 0;
+        left += takes_right ? 0 : size;
+    }
+}
+
+void sort_items(Arena *arena, void *items, size_t count, size_t item_size,
+                int (*compare)(const void *, const void *))
+{
+    if (count > 1)
+        merge_sort(&(Sorter){arena_allocate_raw(arena, count / 2 * item_size), item_size, compare}, items,
+                   count);
 }

@@ -26,6 +26,13 @@ void *vector_grow(Arena *arena, void *items, size_t item_size, uint32_t *capacit
 #define VECTOR_PUSH(arena, vector, ...) \
     (VECTOR_RESERVE(arena, vector, 1), (vector).items[(vector).count] = (__VA_ARGS__), (void)(vector).count++)
 
+/* As qsort(), but equal items keep their order, which there differs from one C library to the next. */
+void sort_items(Arena *arena, void *items, size_t count, size_t item_size,
+                int (*compare)(const void *, const void *));
+
+#define VECTOR_SORT(arena, vector, compare) \
+    sort_items(arena, (void *)(vector).items, (vector).count, sizeof *(vector).items, compare)
+
 #define VECTOR_LAST(vector) ((vector).items[(vector).count - 1])
 #define VECTOR_POP(vector) ((vector).items[--(vector).count])
 

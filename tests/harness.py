@@ -1,6 +1,10 @@
-"""What the Python tests share. Each is run as `python3 tests/NAME.py BUILD_FOLDER [TEST...]`."""
+"""What the Python tests share. Each is run as `python3 tests/NAME.py BUILD_FOLDER [TEST...]`.
+
+SHEEN_FOREIGN is a command that runs a sheen for another platform, in place of the one in that folder.
+"""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -11,6 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = Path(sys.argv[1]).resolve()
 SHEEN = BUILD / "sheen"
+FOREIGN = shlex.split(os.environ.get("SHEEN_FOREIGN", ""))
 IS_SANITIZED = b"__asan_init" in SHEEN.read_bytes()
 
 
@@ -45,6 +50,8 @@ class FolderTest(unittest.TestCase):
         return done
 
     def sheen(self, *arguments, called="sheen", **options):
+        if FOREIGN:
+            return self.run_program(*FOREIGN, *arguments, **options)
         return self.run_program(called, *arguments, executable=SHEEN, **options)
 
     def glslc(self, *arguments, **options):

@@ -3,8 +3,6 @@
 
 #include "ir/block_layout.h"
 
-#include <stdlib.h>
-
 /* What one vertex has of an input or an output. */
 static const Type *located_type(const Variable *variable, const Language *language)
 {
@@ -58,8 +56,7 @@ static int compare_ranges(const void *left, const void *right)
 
 static void sort_named(LocationSpace *space)
 {
-    if (space->named.count)
-        qsort(space->named.items, space->named.count, sizeof(Range), compare_ranges);
+    VECTOR_SORT(space->arena, space->named, compare_ranges);
 }
 
 static void reserve_side(LocationSpace *space, const Unit *unit, Storage storage)

@@ -2,8 +2,6 @@
 #include "backend/link/linker.h"
 #include "backend/link/locations.h"
 
-#include <stdlib.h>
-
 /* The first values that are too large. Imitates MAPPING_CEILINGS. */
 enum { BINDING_LIMIT = 0xffff, SET_LIMIT = 0x3f };
 
@@ -105,7 +103,7 @@ static void gather_entries(Mapper *mapper)
     walk_unit(mapper->unit, note_use, mapper);
     if (mapper->options->bindings)
         walk_live_variables(mapper->unit, true, note_live_use, mapper);
-    qsort(mapper->entries.items, mapper->entries.count, sizeof(Entry), compare_entries);
+    VECTOR_SORT(mapper->arena, mapper->entries, compare_entries);
     index_entries(mapper);
 }
 

@@ -1,7 +1,5 @@
 #include "backend/reflect/pipeline_layout.h"
 
-#include <stdlib.h>
-
 uint32_t descriptor_type(Role role)
 {
     static const uint32_t types[] = {
@@ -85,8 +83,7 @@ PipelineLayout merge_layout(Arena *arena, Resources resources)
         else if (resource->role == ROLE_PUSH_CONSTANTS && resource->size > 0)
             add_push_range(arena, &layout, resource);
     }
-    if (descriptors.count)
-        qsort(descriptors.items, descriptors.count, sizeof *descriptors.items, compare_descriptors);
+    VECTOR_SORT(arena, descriptors, compare_descriptors);
     FOR_EACH (const Resource, descriptor, descriptors)
         add_descriptor(arena, &layout, descriptor);
     return layout;

@@ -2,8 +2,6 @@
  * with -gV descriptions of its functions, scopes and variables. */
 #include "backend/spirv/lowering.h"
 
-#include <stdlib.h>
-
 static uint32_t source_language(const Generator *generator)
 {
     return is_es(generator->language) ? SpvSourceLanguageESSL : SpvSourceLanguageGLSL;
@@ -70,8 +68,7 @@ static void add_included_files(Generator *generator, bool has_text)
         if ((*source)->included_from && (*source)->path && is_included_by(map, *source, generator->unit))
             VECTOR_PUSH(generator->arena, files,
                         (DebugFile){(*source)->path, (*source)->text, (*source)->length});
-    if (files.count)
-        qsort(files.items, files.count, sizeof *files.items, compare_paths);
+    VECTOR_SORT(generator->arena, files, compare_paths);
     FOR_EACH (const DebugFile, file, files)
         tracker_add_file(generator->builder, file->name, file->text, has_text ? file->length : 0);
 }

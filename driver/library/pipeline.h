@@ -100,7 +100,7 @@ void reflect_active(Pipeline *pipeline);
 const Job *first_job_of(const Pipeline *pipeline, Stage stage);
 
 /* modules.c. Without a program, each source makes a module. SHEEN_STAGE_NONE asks for every stage. */
-void generate_modules(Pipeline *pipeline, sheen_stage stage);
+void generate_modules(Pipeline *pipeline, sheen_stage wanted);
 void fail_late(Pipeline *pipeline, Buffer *text, sheen_status status);
 
 /* resources.c */

@@ -120,7 +120,8 @@ class Tables:
         self.types: Pool[str] = Pool()
         self.parameters: Pool[str] = Pool()
         self.parameter_names: Pool[str] = Pool()
-        self.parameter_lists: Runs[int] = Runs()
+        self.signatures: list[int] = []
+        self.most_parameters = 0
         self.clauses: Runs[str] = Runs()
         self.sections: Pool[str] = Pool()
         self.checks: Pool[str] = Pool()
@@ -159,11 +160,11 @@ class Tables:
 
     def add_overload(self, overload: Overload) -> str:
         parameters = tuple(map(self.parameter, overload.parameters))
+        self.signatures += [self.parameter(overload.result), *parameters]
+        self.most_parameters = max(self.most_parameters, len(parameters))
         fields = [
             overload.operator,
             self.section(overload.section),
-            self.parameter(overload.result),
-            self.parameter_lists.add(parameters),
             len(parameters),
             int(overload.variadic),
         ]
@@ -185,25 +186,25 @@ def rows(declaration: str, items: list[str] | Pool[str]) -> str:
 def main() -> None:
     tables = Tables()
     names: list[str] = []
-    starts = [0]
+    starts = ["{0,0}"]
     overloads: list[str] = []
     for name, group in groupby(read_overloads(), lambda overload: overload.name):
         names.append(name)
         overloads.extend(map(tables.add_overload, group))
-        starts.append(len(overloads))
+        starts.append(f"{{{len(overloads)},{len(tables.signatures)}}}")
     longest_name = max(map(len, tables.parameter_names))
     write(
         name_index("builtin_names", names)
-        + array("uint16_t first_rows", starts)
+        + array("BuiltinStart builtin_starts", starts)
         + rows("BuiltinRow builtin_rows", overloads)
         + rows("BuiltinSection builtin_sections", tables.sections)
         + rows("BuiltinClause builtin_clauses", tables.clauses.items)
-        + array("uint16_t parameter_lists", tables.parameter_lists.items)
+        + array("uint16_t signatures", tables.signatures)
         + rows("BuiltinParameter builtin_parameters", tables.parameters)
         + rows("BuiltinType builtin_types", tables.types)
         + f"typedef char ParameterName[{longest_name + 1}];\n"
         + rows("ParameterName parameter_names", [f'"{name}"' for name in tables.parameter_names])
-        + f"enum {{ MOST_BUILTIN_PARAMETERS = {max(map(len, tables.parameter_lists.starts))} }};\n"
+        + f"enum {{ MOST_BUILTIN_PARAMETERS = {tables.most_parameters} }};\n"
     )
     write(tables.check_cases(), "builtin_checks.inc")
 

@@ -33,17 +33,23 @@ static State *state_of(Sema *sema)
     return sema->builtin_functions;
 }
 
+/* Some overloads of a name, and the first of them. */
 typedef struct Rows {
-    const BuiltinRow *first, *end;
+    const BuiltinRow *row, *end;
+    const uint16_t *signature;
 } Rows;
 
 static Rows rows_named(const Name *name)
 {
     int position = NAME_INDEX_FIND(builtin_names, name);
     if (position < 0)
-        return (Rows){builtin_rows, builtin_rows};
-    return (Rows){builtin_rows + first_rows[position], builtin_rows + first_rows[position + 1]};
+        return (Rows){0};
+    const BuiltinStart *start = &builtin_starts[position];
+    return (Rows){builtin_rows + start->row, builtin_rows + start[1].row, signatures + start->signature};
 }
+
+#define FOR_EACH_ROW(at, rows) \
+    for (Rows at = (rows); at.row != at.end; at.signature += 1 + at.row->parameter_count, at.row++)
 
 static bool is_visible(Sema *sema, const BuiltinRow *row)
 {
@@ -52,9 +58,14 @@ static bool is_visible(Sema *sema, const BuiltinRow *row)
            (section->supplier == NO_EXTENSION || extension_is_on(sema->language, section->supplier));
 }
 
-static const BuiltinParameter *parameter_of(const BuiltinRow *row, uint32_t position)
+static const BuiltinParameter *parameter_of(Rows at, uint32_t position)
 {
-    return &builtin_parameters[parameter_lists[row->parameter_list + position]];
+    return &builtin_parameters[at.signature[1 + position]];
+}
+
+static const BuiltinParameter *result_of(Rows at)
+{
+    return &builtin_parameters[*at.signature];
 }
 
 /* Making functions of rows. */
@@ -124,23 +135,23 @@ static Name *mangled_name(Sema *sema, const Function *function)
     return intern(sema->context, buffer_text(&text));
 }
 
-static Function *make_function(Sema *sema, Name *name, const BuiltinRow *row)
+static Function *make_function(Sema *sema, Name *name, Rows at)
 {
-    const BuiltinSection *section = &builtin_sections[row->section];
-    const BuiltinParameter *result = &builtin_parameters[row->result];
-    bool is_lowered = row->op != OP_NONE && condition_holds(section->lowered, state_of(sema)->situation);
+    const BuiltinSection *section = &builtin_sections[at.row->section];
+    const BuiltinParameter *result = result_of(at);
+    bool is_lowered = at.row->op != OP_NONE && condition_holds(section->lowered, state_of(sema)->situation);
     Function *function = NEW(sema->arena, Function);
     function->name = name;
     function->type = make_type(sema, &builtin_types[result->type]);
     function->qualifier = &plain_qualifiers[STORAGE_GLOBAL][precision_of(sema, result)];
-    function->op = is_lowered ? row->op : OP_CALL;
-    function->is_variadic = row->is_variadic;
+    function->op = is_lowered ? at.row->op : OP_CALL;
+    function->is_variadic = at.row->is_variadic;
     give_extensions(sema, function, section);
-    function->row = row;
-    function->parameters.items = NEW_ARRAY(sema->arena, Variable *, row->parameter_count);
-    function->parameters.count = function->parameters.capacity = row->parameter_count;
-    for (uint32_t i = 0; i < row->parameter_count; i++)
-        function->parameters.items[i] = make_parameter(sema, parameter_of(row, i));
+    function->row = at.row;
+    function->parameters.items = NEW_ARRAY(sema->arena, Variable *, at.row->parameter_count);
+    function->parameters.count = function->parameters.capacity = at.row->parameter_count;
+    for (uint32_t i = 0; i < at.row->parameter_count; i++)
+        function->parameters.items[i] = make_parameter(sema, parameter_of(at, i));
     if (!is_lowered) {
         function->mangled_name = mangled_name(sema, function);
         function->signature = signature_named(sema->context, function->mangled_name);
@@ -150,11 +161,11 @@ static Function *make_function(Sema *sema, Name *name, const BuiltinRow *row)
     return function;
 }
 
-static Function *function_of(Sema *sema, Name *name, const BuiltinRow *row)
+static Function *function_of(Sema *sema, Name *name, Rows at)
 {
-    void **known = map_slot(sema->arena, &state_of(sema)->functions, row);
+    void **known = map_slot(sema->arena, &state_of(sema)->functions, at.row);
     if (!*known)
-        *known = make_function(sema, name, row);
+        *known = make_function(sema, name, at);
     return *known;
 }
 
@@ -162,9 +173,8 @@ static Function *function_of(Sema *sema, Name *name, const BuiltinRow *row)
 
 bool is_builtin_function_name(Sema *sema, Name *name)
 {
-    Rows rows = rows_named(name);
-    for (const BuiltinRow *row = rows.first; row != rows.end; row++)
-        if (is_visible(sema, row))
+    FOR_EACH_ROW (at, rows_named(name))
+        if (is_visible(sema, at.row))
             return true;
     return false;
 }
@@ -184,12 +194,12 @@ static bool has_shape(const Type *type, const Shape *shape)
            type->form == shape->form && samplers_equal(type->sampler, shape->sampler);
 }
 
-static bool row_has_shapes(const BuiltinRow *row, const Type *const *types, uint32_t count)
+static bool row_has_shapes(Rows at, const Type *const *types, uint32_t count)
 {
-    if (row->parameter_count != count)
+    if (at.row->parameter_count != count)
         return false;
     for (uint32_t i = 0; i < count; i++) {
-        const BuiltinType *parameter = &builtin_types[parameter_of(row, i)->type];
+        const BuiltinType *parameter = &builtin_types[parameter_of(at, i)->type];
         if (!has_shape(types[i], &parameter->shape) || is_array(types[i]) != parameter->is_array)
             return false;
     }
@@ -198,12 +208,12 @@ static bool row_has_shapes(const BuiltinRow *row, const Type *const *types, uint
 
 /* Whether converting components could make the arguments fit. This only spares making most overloads:
  * it lets through all that involve long vectors and their like. */
-static bool row_may_fit(const BuiltinRow *row, const Type *const *types, uint32_t count)
+static bool row_may_fit(Rows at, const Type *const *types, uint32_t count)
 {
-    if (row->parameter_count != count && !row->is_variadic)
+    if (at.row->parameter_count != count && !at.row->is_variadic)
         return false;
-    for (uint32_t i = 0; i < MINIMUM(count, row->parameter_count); i++) {
-        const Shape *shape = &builtin_types[parameter_of(row, i)->type].shape;
+    for (uint32_t i = 0; i < MINIMUM(count, at.row->parameter_count); i++) {
+        const Shape *shape = &builtin_types[parameter_of(at, i)->type].shape;
         const Type *type = types[i];
         if (type->form != FORM_PLAIN || shape->form != FORM_PLAIN || is_array(type))
             continue;
@@ -216,10 +226,10 @@ static bool row_may_fit(const BuiltinRow *row, const Type *const *types, uint32_
 
 static Function *exact_match(Sema *sema, Name *name, Rows rows, const Type *const *types, uint32_t count)
 {
-    for (const BuiltinRow *row = rows.first; row != rows.end; row++) {
-        if (!row_has_shapes(row, types, count) || !is_visible(sema, row))
+    FOR_EACH_ROW (at, rows) {
+        if (!row_has_shapes(at, types, count) || !is_visible(sema, at.row))
             continue;
-        Function *function = function_of(sema, name, row);
+        Function *function = function_of(sema, name, at);
         uint32_t equal = 0;
         while (equal < count && types_equal(function->parameters.items[equal]->type, types[equal]))
             equal++;
@@ -236,9 +246,9 @@ static Answer *work_out(Sema *sema, Name *name, Rows rows, const Type *const *ty
     answer->types = arena_copy(sema->arena, (const void *)types, count * sizeof(const Type *));
     answer->count = count;
     answer->exact = exact_match(sema, name, rows, types, count);
-    for (const BuiltinRow *row = rows.first; row != rows.end && !answer->exact; row++) {
-        if (row_may_fit(row, types, count) && is_visible(sema, row)) {
-            Function *function = function_of(sema, name, row);
+    FOR_EACH_ROW (at, answer->exact ? (Rows){0} : rows) {
+        if (row_may_fit(at, types, count) && is_visible(sema, at.row)) {
+            Function *function = function_of(sema, name, at);
             VECTOR_PUSH(sema->arena, answer->candidates, function);
         }
     }
@@ -271,7 +281,7 @@ Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types
     Answer *answer = map_find_number(known, hash);
     if (!answers(answer, name, types, count)) {
         Rows rows = rows_named(name);
-        if (rows.first == rows.end)
+        if (rows.row == rows.end)
             return NULL;
         answer = work_out(sema, name, rows, types, count);
         /* An extension may yet supply what is missing now. */
@@ -285,25 +295,23 @@ Function *find_builtin_function(Sema *sema, Name *name, const Type *const *types
 
 const Type *builtin_result_for(Sema *sema, const Name *name, const Type *const *types, uint32_t count)
 {
-    Rows rows = rows_named(name);
-    for (const BuiltinRow *row = rows.first; row != rows.end; row++)
-        if (row_has_shapes(row, types, count))
-            return make_type(sema, &builtin_types[builtin_parameters[row->result].type]);
+    FOR_EACH_ROW (at, rows_named(name))
+        if (row_has_shapes(at, types, count))
+            return make_type(sema, &builtin_types[result_of(at)->type]);
     return NULL;
 }
 
 const char *builtin_function_spelling(uint32_t position)
 {
-    return position < COUNT_OF(first_rows) - 1 ? NAME_INDEX_TEXT(builtin_names, position) : NULL;
+    return position < COUNT_OF(builtin_starts) - 1 ? NAME_INDEX_TEXT(builtin_names, position) : NULL;
 }
 
 Functions builtin_overloads(Sema *sema, Name *name)
 {
     Functions functions = {0};
-    Rows rows = rows_named(name);
-    for (const BuiltinRow *row = rows.first; row != rows.end; row++)
-        if (is_visible(sema, row))
-            VECTOR_PUSH(sema->arena, functions, function_of(sema, name, row));
+    FOR_EACH_ROW (at, rows_named(name))
+        if (is_visible(sema, at.row))
+            VECTOR_PUSH(sema->arena, functions, function_of(sema, name, at));
     return functions;
 }
 
@@ -314,11 +322,10 @@ bool builtin_exists_in(const Language *language, const Name *name, Nodes argumen
         return false;
     for (uint32_t i = 0; i < arguments.count; i++)
         types[i] = arguments.items[i]->type;
-    Rows rows = rows_named(name);
-    for (const BuiltinRow *row = rows.first; row != rows.end; row++) {
-        const BuiltinSection *section = &builtin_sections[row->section];
+    FOR_EACH_ROW (at, rows_named(name)) {
+        const BuiltinSection *section = &builtin_sections[at.row->section];
         if (section->supplier == NO_EXTENSION && condition_holds(section->visible, situation_of(language)) &&
-            row_has_shapes(row, types, arguments.count))
+            row_has_shapes(at, types, arguments.count))
             return true;
     }
     return false;

@@ -44,14 +44,17 @@ typedef struct BuiltinSection {
 } BuiltinSection;
 
 /* One overload. There are twelve thousand, so they are packed: the C compiler warns of a value that outgrows
-   its field. */
+   its field. Its result and parameters follow those of the row before in `signatures`. */
 typedef struct BuiltinRow {
     unsigned op : 11;
     unsigned section : 10;
-    unsigned result : 11;
-    unsigned parameter_list : 23;
     unsigned parameter_count : 8;
     unsigned is_variadic : 1;
 } BuiltinRow;
+
+/* Where the overloads of a name begin. */
+typedef struct BuiltinStart {
+    uint16_t row, signature;
+} BuiltinStart;
 
 #endif

@@ -98,7 +98,7 @@ static double float_arithmetic(Operator op, double a, double b)
     switch (op) {
     case OP_ADD: return a + b;
     case OP_SUBTRACT: return a - b;
-    case OP_DIVIDE: return b != 0 ? a / b : a > 0 ? INFINITY : a < 0 ? -INFINITY : NAN;
+    case OP_DIVIDE: return b != 0 ? a / b : a * INFINITY;
     default: return a * b;
     }
 }
@@ -195,7 +195,7 @@ Node *fold_binary(Arena *arena, const Node *operation)
     else
         for (int i = 0, count = component_count(operation->type); i < count; i++)
             cells[i] = binary_cell(op, left->type->basic, cell_at(left, i), cell_at(right, i));
-    return result;
+    return settle_nans(result, cells, op, (Nodes){(Node *[]){operation->left, operation->right}, 2});
 }
 
 /* Parts and wholes. */

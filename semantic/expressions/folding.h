@@ -20,6 +20,10 @@ static inline Cell cell_at(const Node *constant, int position)
     return constant->cells[is_scalar(constant->type) ? 0 : position];
 }
 
+/* Gives each NaN that an operation made in `cells` the bits that it has on every machine. Returns `result`.
+ */
+Node *settle_nans(Node *result, Cell *cells, Operator op, Nodes operands);
+
 Node *fold_conversion(Arena *arena, const Type *type, const Node *operand);
 Node *fold_unary(Arena *arena, Operator op, const Node *operand);
 

@@ -1,6 +1,8 @@
 /* Folding of the built-in functions that the reference folds, by the formulas of chapter 8. */
 #include "semantic/expressions/folding.h"
 
+#include "support/elementary.h"
+
 #include <math.h>
 
 static const double pi = 3.14159265358979323846;
@@ -18,22 +20,22 @@ static bool real_of_real(Operator op, double x, double *result)
     switch (op) {
     case OP_RADIANS: *result = x * pi / 180; break;
     case OP_DEGREES: *result = x * 180 / pi; break;
-    case OP_SIN: *result = sin(x); break;
-    case OP_COS: *result = cos(x); break;
-    case OP_TAN: *result = tan(x); break;
-    case OP_ASIN: *result = asin(x); break;
-    case OP_ACOS: *result = acos(x); break;
-    case OP_ATAN: *result = atan(x); break;
-    case OP_SINH: *result = sinh(x); break;
-    case OP_COSH: *result = cosh(x); break;
-    case OP_TANH: *result = tanh(x); break;
-    case OP_ASINH: *result = asinh(x); break;
-    case OP_ACOSH: *result = acosh(x); break;
-    case OP_ATANH: *result = atanh(x); break;
-    case OP_EXP: *result = exp(x); break;
-    case OP_LOG: *result = log(x); break;
-    case OP_EXP2: *result = exp2(x); break;
-    case OP_LOG2: *result = log2(x); break;
+    case OP_SIN: *result = sine(x); break;
+    case OP_COS: *result = cosine(x); break;
+    case OP_TAN: *result = tangent(x); break;
+    case OP_ASIN: *result = arc_sine(x); break;
+    case OP_ACOS: *result = arc_cosine(x); break;
+    case OP_ATAN: *result = arc_tangent(x, 1); break;
+    case OP_SINH: *result = hyperbolic_sine(x); break;
+    case OP_COSH: *result = hyperbolic_cosine(x); break;
+    case OP_TANH: *result = hyperbolic_tangent(x); break;
+    case OP_ASINH: *result = area_sine(x); break;
+    case OP_ACOSH: *result = area_cosine(x); break;
+    case OP_ATANH: *result = area_tangent(x); break;
+    case OP_EXP: *result = exponential(x); break;
+    case OP_LOG: *result = natural_logarithm(x); break;
+    case OP_EXP2: *result = power(2, x); break;
+    case OP_LOG2: *result = binary_logarithm(x); break;
     case OP_SQRT: *result = sqrt(x); break;
     case OP_INVERSESQRT: *result = 1 / sqrt(x); break;
     case OP_ABS: *result = fabs(x); break;
@@ -112,8 +114,8 @@ static Cell greater(Basic basic, Cell x, Cell y)
 static bool function_of_two(Operator op, Basic basic, Cell x, Cell y, Cell *result)
 {
     switch (op) {
-    case OP_ATAN: result->f = atan2(x.f, y.f); break;
-    case OP_POW: result->f = pow(x.f, y.f); break;
+    case OP_ATAN: result->f = arc_tangent(x.f, y.f); break;
+    case OP_POW: result->f = power(x.f, y.f); break;
     case OP_MOD: result->f = x.f - y.f * floor(x.f / y.f); break;
     case OP_STEP: result->f = y.f < x.f ? 0 : 1; break;
     case OP_MATRIX_COMP_MULT: result->f = x.f * y.f; break;
@@ -189,10 +191,11 @@ static double distance(const Node *x, const Node *y)
 
 static void refract(const Node *incident, const Node *normal, double eta, Cell *result)
 {
-    double cosine = dot(normal, incident);
-    double k = 1 - eta * eta * (1 - cosine * cosine);
+    double incidence = dot(normal, incident);
+    double k = 1 - eta * eta * (1 - incidence * incidence);
     for (int i = 0, size = component_count(incident->type); i < size; i++)
-        result[i].f = k < 0 ? 0 : eta * incident->cells[i].f - (eta * cosine + sqrt(k)) * normal->cells[i].f;
+        result[i].f =
+            k < 0 ? 0 : eta * incident->cells[i].f - (eta * incidence + sqrt(k)) * normal->cells[i].f;
 }
 
 static bool geometric(Operator op, Nodes arguments, Cell *result)
@@ -258,9 +261,9 @@ Node *fold_builtin(Arena *arena, Location location, Operator op, const Type *typ
     Node *result = new_constant(arena, location, type, &cells);
     if (quantifier(op, first, cells) ||
         (basic_is_float(first->type->basic) && geometric(op, arguments, cells)))
-        return result;
+        return settle_nans(result, cells, op, arguments);
     for (int i = 0, count = component_count(type); i < count; i++)
         if (!component_wise(op, arguments, i, &cells[i]))
             return NULL;
-    return result;
+    return settle_nans(result, cells, op, arguments);
 }

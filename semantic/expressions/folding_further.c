@@ -129,11 +129,16 @@ static Encoding encoding_of(Operator op)
     }
 }
 
+static double clamp_to_unit(double value, double lowest)
+{
+    return value > lowest ? MINIMUM(value, 1) : lowest;
+}
+
 static uint64_t encode(Encoding encoding, Cell value, uint64_t mask)
 {
     switch (encoding) {
-    case AS_UNORM: return (uint64_t)round(fmin(fmax(value.f, 0), 1) * (double)mask);
-    case AS_SNORM: return (uint64_t)(int64_t)round(fmin(fmax(value.f, -1), 1) * (double)(mask >> 1)) & mask;
+    case AS_UNORM: return (uint64_t)round(clamp_to_unit(value.f, 0) * (double)mask);
+    case AS_SNORM: return (uint64_t)(int64_t)round(clamp_to_unit(value.f, -1) * (double)(mask >> 1)) & mask;
     case AS_HALF: return bits_of_half(value.f);
     default: return value.u & mask;
     }
@@ -268,7 +273,7 @@ Node *fold_further_builtin(Arena *arena, Location location, Operator op, const T
     Cell *cells;
     Node *result = new_constant(arena, location, type, &cells);
     if (matrix_function(op, first, cells) || packing_function(op, type, first, cells))
-        return result;
+        return settle_nans(result, cells, op, arguments);
     int count = component_count(type);
     FOR_EACH (Node *, argument, arguments)
         if (!is_scalar((*argument)->type) && component_count((*argument)->type) != count)
@@ -279,5 +284,5 @@ Node *fold_further_builtin(Arena *arena, Location location, Operator op, const T
         if (!component_function(op, first->type->basic, components, &cells[i]))
             return NULL;
     }
-    return result;
+    return settle_nans(result, cells, op, arguments);
 }

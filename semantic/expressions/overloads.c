@@ -3,8 +3,6 @@
 #include "semantic/expressions/internal.h"
 #include "semantic/names.h"
 
-#include <stdlib.h>
-
 typedef enum Rules {
     RULES_EXACT,         /* no conversions */
     RULES_UNIQUE,        /* GLSL 1.20: conversions, if they lead to one function only */
@@ -179,8 +177,7 @@ static Functions viable_overloads(Sema *sema, Name *name, Nodes arguments, Funct
     FOR_EACH (Function *, function, overloads)
         if ((*function)->name == name && is_viable(sema, *function, arguments))
             VECTOR_PUSH(sema->arena, viable, *function);
-    if (viable.count > 1)
-        qsort((void *)viable.items, viable.count, sizeof *viable.items, compare_mangled_names);
+    VECTOR_SORT(sema->arena, viable, compare_mangled_names);
     return viable;
 }
 

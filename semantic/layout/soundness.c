@@ -2,8 +2,6 @@
  * overlap (section 4.4.5), or a reference promises too little alignment (GL_EXT_buffer_reference). */
 #include "semantic/layout/internal.h"
 
-#include <stdlib.h>
-
 typedef struct Placed {
     const Member *member;
     bool row_major;
@@ -70,7 +68,7 @@ static void check_overlaps(Sema *sema, Packing packing, const Members *members)
     int end = 0;
     for (uint32_t i = 0; i < members->count; i++)
         placed[i] = place_member(&members->items[i], packing, false, &end);
-    qsort(placed, members->count, sizeof *placed, compare_offsets);
+    sort_items(sema->arena, placed, members->count, sizeof *placed, compare_offsets);
     for (uint32_t i = 1; i < members->count; i++) {
         Placed before = placed[i - 1];
         const Member *member = placed[i].member;

@@ -7,8 +7,6 @@
 #include "semantic/names.h"
 #include "semantic/unit/unit.h"
 
-#include <stdlib.h>
-
 typedef struct Entry {
     BuiltinLevel level;
     const Name *name;
@@ -168,7 +166,7 @@ void dump_builtin_symbols(Buffer *out, const Unit *unit)
     collect_input_block(&sema, &entries);
     for (uint32_t i = 0; builtin_function_spelling(i); i++)
         collect_overloads(&sema, intern(sema.context, builtin_function_spelling(i)), &entries);
-    qsort(entries.items, entries.count, sizeof(Entry), compare_entries);
+    VECTOR_SORT(sema.arena, entries, compare_entries);
 
     buffer_add(out, "BuiltinSymbolTable {\n");
     for (int level = LEVEL_LIMITS; level >= LEVEL_COMMON; level--) {

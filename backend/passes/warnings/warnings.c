@@ -5,8 +5,6 @@
 #include "backend/passes/warnings/interfaces.h"
 #include "support/messages/warnings.h"
 
-#include <stdlib.h>
-
 static void find_unused_variables(Flow *flow, const Unit *unit)
 {
     FOR_EACH (Variable *const, local, unit->locals)
@@ -61,8 +59,7 @@ void find_warnings(Unit *unit)
         if ((*item)->kind == NODE_FUNCTION)
             follow_function(&flow, *item);
     find_unused_variables(&flow, unit);
-    if (flow.findings.count)
-        qsort(flow.findings.items, flow.findings.count, sizeof(Finding), compare_findings);
+    VECTOR_SORT(arena, flow.findings, compare_findings);
     FOR_EACH (const Finding, finding, flow.findings)
         report(&unit->log, finding);
 }

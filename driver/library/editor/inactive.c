@@ -2,8 +2,6 @@
 #include "driver/library/editor/editor.h"
 #include "driver/library/findings.h"
 
-#include <stdlib.h>
-
 /* Where the number of readings that take the text changes. */
 typedef struct Edge {
     const char *file;
@@ -48,7 +46,7 @@ void publish_inactive_regions(sheen_result *result, const Unit *unit)
             add_edges(arena, &edges, span_in(*source, 0, (*source)->length), 1);
     FOR_EACH (const Stretch, stretch, unit->index->inactive)
         add_edges(arena, &edges, skipped_lines(unit, *stretch), -1);
-    qsort(edges.items, edges.count, sizeof(Edge), compare_edges);
+    VECTOR_SORT(arena, edges, compare_edges);
     int readings = 0;
     for (const Edge *edge = edges.items; edge + 1 < edges.items + edges.count; edge++) {
         readings += edge->change;

@@ -3,8 +3,6 @@
 #include "driver/library/findings.h"
 #include "driver/text.h"
 
-#include <stdlib.h>
-
 /* Uses. */
 
 /* Whether an assignment or an increment applies to the name, or to a part of it. */
@@ -57,7 +55,7 @@ static void list_uses(sheen_result *result, Describer *describer)
     }
     if (!result->uses.count)
         return;
-    qsort(result->uses.items, result->uses.count, sizeof(sheen_use), compare_uses);
+    VECTOR_SORT(&result->context.arena, result->uses, compare_uses);
     uint32_t kept = 1;
     for (uint32_t i = 1; i < result->uses.count; i++) {
         sheen_use *last = &result->uses.items[kept - 1], *use = &result->uses.items[i];

@@ -5,8 +5,6 @@
 #include "driver/text.h"
 #include "support/messages/editor.h"
 
-#include <stdlib.h>
-
 /* Places and their groups. */
 
 Place *place_at(Search *search, SearchedFile *file, size_t offset)
@@ -187,6 +185,8 @@ bool gather_sightings(Search *search, sheen_result *result, bool joins_uses)
     }
     SearchedFile *file = find_file(search, search->file);
     search->start = file ? map_find_number(&file->places, search->offset + 1ULL) : NULL;
+    if (!search->start)
+        return false;
     FOR_EACH (Sighting *const, sighting, search->sightings)
         if ((*sighting)->place->file && (joins_uses || (*sighting)->declares))
             join((*sighting)->place, (*sighting)->declaration);
@@ -210,7 +210,7 @@ static int compare_places(const void *left, const void *right)
 
 void publish_places(Search *search)
 {
-    qsort((void *)search->chosen.items, search->chosen.count, sizeof(Place *), compare_places);
+    VECTOR_SORT(search->arena, search->chosen, compare_places);
     FOR_EACH (Place *const, item, search->chosen) {
         const Place *place = *item;
         sheen_span span = {place->file->name->text, place->start, place->start + search->word->length};
