@@ -22,12 +22,16 @@ VERSION := $(shell sed -n 's/^.define SHEEN_VERSION "\(.*\)"/\1/p' include/sheen
 ABI := 0
 
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers
-PROJECT_FLAGS := -std=c11 $(WARNINGS) -I. -Iinclude -I$(BUILD)/generated
+# A multiplication fused with an addition would fold constants differently on some processors.
+PROJECT_FLAGS := -std=c11 -ffp-contract=off $(WARNINGS) -I. -Iinclude -I$(BUILD)/generated
 
 ifneq (,$(findstring mingw,$(shell $(CC) -dumpmachine)))
 CFLAGS ?= -O2
 EXE := .exe
 SHARED := dll
+WINDRES ?= $(CC:%gcc=%windres)
+MANIFEST = $(BUILD)/objects/manifest.o
+NAME_SHARED = -static-libgcc -Wl,--out-implib,$@.a
 else
 ifndef CFLAGS
 # Unwind tables would be a twentieth of the program, and C needs none; -g still gives backtraces.
@@ -38,6 +42,8 @@ IS_GCC := $(shell $(CC) -v 2>&1 | grep -E '^gcc version (1[1-9]|[2-9][0-9])')
 GUIDED ?= $(if $(IS_GCC),$(if $(filter $(shell uname -m)-%,$(shell $(CC) -dumpmachine)),yes))
 endif
 SHARED := so
+NAME_SHARED = -Wl,-soname,$(@F).$(ABI)
+LINK_NAME = ln -sf $(@F) $@.$(ABI)
 SEED = -frandom-seed=$*
 CODE_FLAGS := -fPIC -fvisibility=hidden
 THREADS := -pthread
@@ -81,7 +87,7 @@ LIBRARY_FOLDERS := support runtime-limits ir lexer semantic grammar backend driv
 DRIVER_SOURCES := $(wildcard driver/*.c)
 LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,$(LIBRARY_FOLDERS)) $(DRIVER_SOURCES) $(PARSERS) $(SCANNERS))
 HOST_OBJECTS := $(call objects_of,$(call sources_in,driver/host))
-PROGRAM_OBJECTS := $(call objects_of,$(call sources_in,driver/program))
+PROGRAM_OBJECTS := $(call objects_of,$(call sources_in,driver/program)) $(MANIFEST)
 SERVER_OBJECTS := $(call objects_of,$(call sources_in,driver/server)) $(filter-out %/main.o,$(PROGRAM_OBJECTS))
 # The compatible libraries see only what libsheen exports, so they have their own copy of these.
 BRIDGE_OBJECTS := $(HOST_OBJECTS) \
@@ -104,10 +110,12 @@ STATIC_LIBRARY := $(BUILD)/libsheen.a
 SHARED_LIBRARY := $(BUILD)/libsheen.$(SHARED)
 COMPATIBLE_LIBRARIES := $(BUILD)/libsheen-shaderc.$(SHARED) $(BUILD)/libsheen-glslang.$(SHARED)
 
-.PHONY: all clean bench grammar-report always
+.PHONY: all programs clean bench grammar-report always
 .DELETE_ON_ERROR:
 
-all: $(PROGRAM) $(SERVER) $(STATIC_LIBRARY) $(SHARED_LIBRARY) $(COMPATIBLE_LIBRARIES)
+all: programs $(STATIC_LIBRARY) $(SHARED_LIBRARY) $(COMPATIBLE_LIBRARIES)
+
+programs: $(PROGRAM) $(SERVER)
 	@$(if $(SERVER),,echo 'Leaving out the language server: it needs json-c.')
 
 $(PROGRAM): $(PROGRAM_OBJECTS) $(HOST_OBJECTS) $(LIBRARY_OBJECTS) $(PROFILE)
@@ -125,18 +133,18 @@ $(STATIC_LIBRARY): $(LIBRARY_OBJECTS)
 	rm -f $@
 	$(AR) rcs $@ $(BUILD)/objects/sheen.o
 
-LINK_SHARED = $(LINK) -shared -Wl,-soname,$(@F).$(ABI) -Wl,--version-script=packaging/exports.map -o $@
+LINK_SHARED = $(LINK) -shared $(NAME_SHARED) -Wl,--version-script=packaging/exports.map -o $@
 
 $(SHARED_LIBRARY): $(LIBRARY_OBJECTS)
 	$(LINK_SHARED) $^ -lm
-	ln -sf $(@F) $@.$(ABI)
+	$(LINK_NAME)
 
 $(BUILD)/libsheen-shaderc.$(SHARED): $(call objects_of,driver/compatible/shaderc.c)
 $(BUILD)/libsheen-glslang.$(SHARED): $(GLSLANG_OBJECTS) $(BUILD)/classes
 $(BUILD)/libsheen-glslang.$(SHARED): private CC := $(if $(HAS_CLASSES),$(CXX),$(CC))
 $(COMPATIBLE_LIBRARIES): $(BRIDGE_OBJECTS) $(SHARED_LIBRARY)
 	$(LINK_SHARED) $(filter %.o,$^) $(SHARED_LIBRARY) $(THREADS) -Wl,-rpath,'$$ORIGIN:$$ORIGIN/..'
-	ln -sf $(@F) $@.$(ABI)
+	$(LINK_NAME)
 
 # Changes only when the headers do.
 $(BUILD)/classes: always
@@ -156,6 +164,10 @@ $(OBJECTS)/generated/%.o: $(BUILD)/generated/%.c $(BUILD)/flags $(PROFILE) | $(G
 	@mkdir -p $(@D)
 	$(COMPILE) $(PROFILE_FLAGS) $(SEED) -MMD -MP -c -o $@ $<
 
+$(BUILD)/objects/manifest.o: packaging/windows/program.rc packaging/windows/program.manifest
+	@mkdir -p $(@D)
+	$(WINDRES) $< $@
+
 # The profile is made once, so that an edit stays quick to build: a function that has changed goes unguided.
 $(BUILD)/profile: $(BUILD)/flags | $(GENERATED)
 	rm -rf $(BUILD)/training $(BUILD)/objects
@@ -164,7 +176,7 @@ $(BUILD)/profile: $(BUILD)/flags | $(GENERATED)
 	touch $@
 
 # What these count follows addresses and process ids, and two builds must give the same bytes.
-$(call objects_of,support/map.c driver/host/system.c driver/host/outputs.c): private PROFILE_FLAGS := $(filter -flto -ffat-%,$(PROFILE_FLAGS))
+$(call objects_of,support/map.c driver/host/system.c driver/host/posix.c driver/host/outputs.c): private PROFILE_FLAGS := $(filter -flto -ffat-%,$(PROFILE_FLAGS))
 
 # Its automaton is one huge function, which -O2 takes three times as long to compile and makes no faster.
 $(OBJECTS)/generated/grammar.o: private COMPILE := $(COMPILE:-O2=-O1)
@@ -207,5 +219,7 @@ clean:
 
 include tests/tests.mk
 include packaging/install.mk
+include packaging/platforms.mk
+include web/web.mk
 
 -include $(shell find $(BUILD)/objects $(BUILD)/generated -name '*.d' 2>/dev/null)

@@ -72,14 +72,18 @@ static void trace_rule(Parser *parser, int rule, const void *top_state, Location
 #define YYFREE(memory) ((void)(memory))
 }
 
-/* The same automaton runs faster as code: see automaton.h. A trace comes from Bison's tables. */
+/* The same automaton runs faster as code: see automaton.h. A trace comes from Bison's tables, and so does
+ * all of a build for size. */
 %initial-action {
     yylsp[0] = @$;
+    (void)yynerrs;
+#ifndef __OPTIMIZE_SIZE__
     if (!parser->trace) {
 #include "parser_code.inc"
     hand_over:
         HAND_OVER();
     }
+#endif
 }
 
 /* A syntax error lists the tokens that it expected in this order, and by these names. */

@@ -2,14 +2,15 @@
 
 import resource
 
-from harness import IS_SANITIZED, FolderTest, main, needs
+from harness import FOREIGN, IS_SANITIZED, FolderTest, main, needs
 
 MEMBERS = range(8000)
 WIDE = "struct Wide {" + "".join(f"float m{i};" for i in MEMBERS) + "};\n"
 CONSTANT = "layout(constant_id = 0) const int k = 1;"
 DOUBLING = "struct S0 { float x; };" + "".join(f"struct S{i + 1} {{ S{i} l, r; }};" for i in range(17))
-# The sanitizers need much more of both.
-CAPS = {} if IS_SANITIZED else {resource.RLIMIT_STACK: 1 << 20, resource.RLIMIT_AS: 1 << 30}
+# The sanitizers and the emulators need much more of both.
+CAPS = {} if IS_SANITIZED or FOREIGN else {resource.RLIMIT_STACK: 1 << 20, resource.RLIMIT_AS: 1 << 30}
+VALIDATING = "" if "wine" in FOREIGN else "--spirv-val"
 
 
 def apply_caps():
@@ -50,18 +51,18 @@ class Capacities(FolderTest):
     def assert_valid(self, top, body):
         for flags in ("", "-gVS", "-O"):
             self.compile(top, body, 0, f"-V -Wall {flags}")
-        self.compile(top, body, 0, "-V --spirv-val")
+        self.compile(top, body, 0, f"-V {VALIDATING}")
 
     def test_a_call_tree_that_doubles_is_not_inlined(self):
         top = "float f0(float x) { return sin(x); }"
         top += "".join(f"float f{i + 1}(float x) {{ return f{i}(f{i}(x)); }}" for i in range(60))
-        listing = self.compile(top, "o = f60(gl_FragCoord.x);", 0, "-V -H -O --spirv-val")
+        listing = self.compile(top, "o = f60(gl_FragCoord.x);", 0, f"-V -H -O {VALIDATING}")
         self.assertIn(listing.count(b" FunctionCall "), range(100, 122))
 
     def test_nested_loops_unroll_within_a_bound(self):
         loops = "".join(f"[[unroll]] for (int i{i} = 0; i{i} < 8; i{i}++)" for i in range(40))
         top = "#extension GL_EXT_control_flow_attributes : require"
-        listing = self.compile(top, loops + "o = sin(o);", 0, "-V -H -O --spirv-val")
+        listing = self.compile(top, loops + "o = sin(o);", 0, f"-V -H -O {VALIDATING}")
         self.assertIn(listing.count(b"(Sin) "), range(8, 5000))
 
     def test_a_long_chain_of_calls_is_inlined(self):

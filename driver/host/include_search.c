@@ -3,6 +3,7 @@
  * just as the references do, because they show in messages, depfiles and debug information. */
 #include "driver/host/include_search.h"
 
+#include "driver/host/paths.h"
 #include "driver/host/system.h"
 #include "driver/text.h"
 #include "support/messages/program.h"
@@ -34,9 +35,11 @@ static bool open_in_folder(IncludeSearch *search, const char *folder, size_t len
     bool is_glslang = !search->is_glslc;
     Buffer *path = &search->path;
     path->length = 0;
-    buffer_add_bytes(path, folder, length);
-    if (is_glslang || (length > 0 && folder[length - 1] != '/'))
-        buffer_add_character(path, '/');
+    if (!path_has_drive(include->requested)) {
+        buffer_add_bytes(path, folder, length);
+        if (is_glslang || (length > 0 && !is_path_separator(folder[length - 1])))
+            buffer_add_character(path, '/');
+    }
     buffer_add(path, include->requested);
     for (size_t i = 0; is_glslang && i < path->length; i++) {
         if (path->bytes[i] == '\\')

@@ -5,12 +5,11 @@
 
 #include "driver/host/outputs.h"
 
-#include "driver/host/descriptors.h"
+#include "driver/host/platform.h"
 #include "driver/text.h"
 
 #include <signal.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { MOST_LINKS = 40, MOST_TEMPORARY_NAMES = 100 };
@@ -29,8 +28,6 @@ static int folder_length(const char *path)
 
 #ifdef _WIN32
 
-#include <windows.h>
-
 static const int ending_signals[] = {SIGINT, SIGTERM, SIGBREAK};
 
 static void prepare_other_signals(void)
@@ -41,7 +38,7 @@ static Target find_target(Arena *arena, const char *path)
 {
     char *whole = _fullpath(arena_allocate_raw(arena, PATH_SIZE), path, PATH_SIZE);
     Target target = {whole};
-    target.exists = stat(path, &target.status) == 0;
+    target.exists = find_status(path, &target.status);
     if (!whole || text_starts_with(whole, "\\\\.\\") || (target.exists && !S_ISREG(target.status.st_mode)))
         target.path = NULL;
     return target;
@@ -56,12 +53,6 @@ static bool copy_permissions(int file, const struct stat *old)
 {
     (void)file, (void)old;
     return true;
-}
-
-static bool rename_over(const char *from, const char *to)
-{
-    errno = EACCES;
-    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING);
 }
 
 #else
@@ -120,11 +111,6 @@ static bool copy_permissions(int file, const struct stat *old)
     return fchmod(file, old->st_mode & (has_group ? 07777 : 0777)) == 0;
 }
 
-static bool rename_over(const char *from, const char *to)
-{
-    return rename(from, to) == 0;
-}
-
 #endif
 
 /* Signals. */
@@ -181,14 +167,14 @@ void output_prepare_signals(void)
 
 static bool write_in_place(const char *path, const void *bytes, size_t length)
 {
-    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | OPEN_FLAGS, 0666);
+    int file = open_descriptor(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
     return file >= 0 && close_after(file, write_all(file, bytes, length));
 }
 
 static bool replace(const Target *target, const char *temporary, const void *bytes, size_t length)
 {
-    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | OPEN_FLAGS,
-                    target->exists ? target->status.st_mode & 0777 : 0666);
+    int file = open_descriptor(temporary, O_WRONLY | O_CREAT | O_EXCL,
+                               target->exists ? target->status.st_mode & 0777 : 0666);
     if (file < 0)
         return false;
     bool is_written = write_all(file, bytes, length);
@@ -197,7 +183,7 @@ static bool replace(const Target *target, const char *temporary, const void *byt
     if (close_after(file, is_written) && rename_over(temporary, target->path))
         return true;
     int error = errno;
-    unlink(temporary);
+    remove_file(temporary);
     errno = error;
     return false;
 }

@@ -4,7 +4,7 @@
 
 #include "driver/host/paths.h"
 
-#include "driver/host/descriptors.h"
+#include "driver/host/platform.h"
 #include "driver/text.h"
 
 #include <dirent.h>
@@ -18,19 +18,19 @@ enum { IS_WINDOWS = true };
 enum { IS_WINDOWS = false };
 #endif
 
-static bool is_separator(char character)
+bool is_path_separator(char character)
 {
     return character == '/' || (IS_WINDOWS && character == '\\');
 }
 
-static bool has_drive(const char *path)
+bool path_has_drive(const char *path)
 {
     return IS_WINDOWS && is_letter(path[0]) && path[1] == ':';
 }
 
 bool path_is_absolute(const char *path)
 {
-    return is_separator(path[0]) || has_drive(path);
+    return is_path_separator(path[0]) || path_has_drive(path);
 }
 
 const char *path_in(Arena *arena, const char *folder, const char *path)
@@ -38,15 +38,15 @@ const char *path_in(Arena *arena, const char *folder, const char *path)
     if (path_is_absolute(path))
         return path;
     return arena_format(arena, "%s%s%s", folder,
-                        *folder && is_separator(folder[strlen(folder) - 1]) ? "" : "/", path);
+                        *folder && is_path_separator(folder[strlen(folder) - 1]) ? "" : "/", path);
 }
 
 const char *path_parent(Arena *arena, const char *path)
 {
-    size_t root = has_drive(path) ? strlen("c:/") : 1, end = strlen(path);
+    size_t root = path_has_drive(path) ? strlen("c:/") : 1, end = strlen(path);
     if (end <= root || !path_is_absolute(path))
         return NULL;
-    while (end > root && !is_separator(path[--end]))
+    while (end > root && !is_path_separator(path[--end]))
         continue;
     return arena_copy_text(arena, path, end);
 }
@@ -58,7 +58,7 @@ const char *path_of_folder(Arena *arena, const char *path)
     if (strlen(path) >= PATH_SIZE || !realpath(path, room))
         return path;
     for (char *at = room; *at; at++)
-        *at = is_separator(*at) ? '/' : at == room && has_drive(room) ? lower_case(*at) : *at;
+        *at = is_path_separator(*at) ? '/' : at == room && path_has_drive(room) ? lower_case(*at) : *at;
     return arena_copy_text(arena, room, strlen(room));
 }
 
@@ -67,16 +67,16 @@ const char *path_of_folder(Arena *arena, const char *path)
 const char *path_to_uri(Arena *arena, const char *path)
 {
     Buffer uri = {.arena = arena};
-    bool has_host = IS_WINDOWS && is_separator(path[0]) && is_separator(path[1]);
+    bool has_host = IS_WINDOWS && is_path_separator(path[0]) && is_path_separator(path[1]);
     buffer_add(&uri, has_host                 ? "file:"
-                     : has_drive(path)        ? "file:///"
+                     : path_has_drive(path)   ? "file:///"
                      : path_is_absolute(path) ? "file://"
                                               : "");
     for (const char *at = path; *at; at++) {
-        if (is_word_character(*at) || strchr("/-.~", *at) || (at == path + 1 && has_drive(path)))
+        if (is_word_character(*at) || strchr("/-.~", *at) || (at == path + 1 && path_has_drive(path)))
             buffer_add_character(&uri, *at);
         else
-            buffer_format(&uri, is_separator(*at) ? "/" : "%%%02X", (unsigned char)*at);
+            buffer_format(&uri, is_path_separator(*at) ? "/" : "%%%02X", (unsigned char)*at);
     }
     return buffer_text(&uri);
 }
@@ -97,7 +97,7 @@ const char *uri_to_path(Arena *arena, const char *uri)
         uri += is_escape ? 2 : 0;
     }
     const char *text = buffer_text(&path);
-    return *text != '/' ? NULL : has_drive(text + 1) ? text + 1 : text;
+    return *text != '/' ? NULL : path_has_drive(text + 1) ? text + 1 : text;
 }
 
 /* The file system. */
@@ -105,7 +105,7 @@ const char *uri_to_path(Arena *arena, const char *uri)
 Stamp path_stamp(const char *path)
 {
     struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+    if (!find_status(path, &status) || !S_ISREG(status.st_mode))
         return (Stamp){0};
     Stamp stamp = {(int64_t)status.st_mtime, (int64_t)status.st_size, (int64_t)status.st_ino << 1 | 1};
 #if defined(__linux__)
@@ -129,7 +129,7 @@ static FolderEntry describe_entry(Arena *arena, const char *folder, const struct
 #endif
     const char *path = path_in(arena, folder, entry.name);
     struct stat status;
-    entry.is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    entry.is_folder = find_status(path, &status) && S_ISDIR(status.st_mode);
     entry.is_link = entry.is_folder && lstat(path, &status) == 0 && !S_ISDIR(status.st_mode);
     return entry;
 }
@@ -144,8 +144,7 @@ FolderEntries list_folder(Arena *arena, const char *path)
         if (found->d_name[0] != '.')
             VECTOR_PUSH(arena, entries, describe_entry(arena, path, found));
     closedir(folder);
-    if (entries.count)
-        qsort(entries.items, entries.count, sizeof(FolderEntry), compare_entries);
+    VECTOR_SORT(arena, entries, compare_entries);
     return entries;
 }
 

@@ -5,6 +5,10 @@
 #include "support/buffer.h"
 #include "support/vector.h"
 
+/* A backslash, and a letter and a colon, mean something only on Windows. */
+bool is_path_separator(char character);
+bool path_has_drive(const char *path);
+
 bool path_is_absolute(const char *path);
 
 /* `path` itself if it is absolute. */

@@ -17,7 +17,7 @@ bool system_read_input(Buffer *contents);
 /* Waits for some of standard input, and appends it. False at its end. */
 bool system_read_some_input(Buffer *contents);
 
-/* Whether that would not wait. */
+/* True only if that would not wait. */
 bool system_has_input(void);
 
 bool system_write_stream(Stream stream, const void *bytes, size_t length);

@@ -32,11 +32,16 @@ static void carry_out(Command *command)
 
 void command_run(Command *command)
 {
+    command_do(command, carry_out);
+}
+
+void command_do(Command *command, void (*work)(Command *command))
+{
     command->arena = (Arena){.out_of_memory = &command->leave};
     command->output = command->errors = command->report_items = (Buffer){.arena = &command->arena};
     command->options = sheen_options_create(command->dialect);
     switch (setjmp(command->leave)) {
-    case 0: carry_out(command); break;
+    case 0: work(command); break;
     case JUMP_OUT_OF_MEMORY: command->out_of_memory = true; break;
     default: break;
     }
@@ -62,7 +67,9 @@ static void report_last(Command *command, const char *message, const char *opera
     command->status = EXIT_USAGE;
     command->report_items = (Buffer){.arena = &command->arena};
     if (command->report_format == REPORT_NONE) {
-        fprintf(stderr, "%s: %s\n", command->program, text);
+        const char *parts[] = {command->program, ": ", text, "\n"};
+        for (size_t i = 0; i < COUNT_OF(parts); i++)
+            system_write_stream(STREAM_ERROR, parts[i], strlen(parts[i]));
     } else if (setjmp(command->leave) == 0) {
         add_item(command, message, text);
         report_write(command->report, command->report_format, &command->report_items);

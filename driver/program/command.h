@@ -59,6 +59,9 @@ typedef struct Command {
 /* Carries out a command of which only the first group of fields is set. It must not move after. */
 void command_run(Command *command);
 
+/* The same, with other work than a command line's. */
+void command_do(Command *command, void (*work)(Command *command));
+
 /* Writes what the command printed, frees all that it took, and returns its exit status. */
 int command_finish(Command *command);
 

@@ -1,8 +1,7 @@
 #include "driver/program/formats.h"
 
+#include "driver/host/paths.h"
 #include "support/messages/program.h"
-
-#include <stdlib.h>
 
 /* make takes % for a pattern only in a target, and | for a separator only after it. */
 static bool needs_backslash(const Command *command, bool is_target, char character)
@@ -18,6 +17,10 @@ static void add_make_name(Command *command, Buffer *output, const char *name, bo
 {
     if (strpbrk(name, "\r\n"))
         command_fail(command, ERROR_DEPENDENCY_NAME);
+    if (path_has_drive(name)) { /* make and Ninja know it from the colon of a rule */
+        buffer_add_bytes(output, name, strlen("c:"));
+        name += strlen("c:");
+    }
     for (; *name; name++) {
         /* Backslashes are themselves, unless what follows them would be escaped. */
         bool is_doubled = *name == '\\' && needs_backslash(command, is_target, name[strspn(name, "\\")]);
@@ -45,7 +48,8 @@ void format_dependencies(Command *command, Buffer *output, const char *target, W
     for (size_t i = 0; (included = sheen_result_include(command->result, i)); i++)
         VECTOR_PUSH(&command->arena, names, included);
     if (names.count > sources.count)
-        qsort(names.items + sources.count, names.count - sources.count, sizeof *names.items, compare_names);
+        sort_items(&command->arena, names.items + sources.count, names.count - sources.count,
+                   sizeof *names.items, compare_names);
 
     add_make_name(command, output, target, true);
     buffer_add_character(output, ':');

@@ -10,7 +10,9 @@ int main(int count, char **arguments)
     system_prepare_heap();
     output_prepare_signals();
     const char *name = path_file_name(arguments[0]);
-    bool is_glslc = text_is(name, "glslc") || text_starts_with(name, "glslc.");
+    char stem[sizeof "glslc."] = "";
+    memcpy(stem, name, MINIMUM(strcspn(name, "."), sizeof stem - 1));
+    bool is_glslc = text_is_in_any_case(stem, "glslc");
     Report report = {REPORT_NONE};
     Command command = {
         .program = arguments[0],

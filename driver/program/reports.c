@@ -6,8 +6,10 @@
 #include "driver/text.h"
 #include "support/json.h"
 
-static const char severities[][8] = {
-    [SHEEN_NOTE] = "note", [SHEEN_WARNING] = "warning", [SHEEN_ERROR] = "error"};
+const char *severity_word(sheen_severity severity)
+{
+    return severity == SHEEN_ERROR ? "error" : severity == SHEEN_WARNING ? "warning" : "note";
+}
 
 static const char JSON_OPENING[] = "{\"diagnostics\": [";
 static const char SARIF_OPENING[] =
@@ -53,7 +55,7 @@ static void add_point(Json *json, const char *key, int line, int column)
 
 static void add_fields(Json *json, const sheen_diagnostic *diagnostic)
 {
-    json_string(json, "severity", severities[diagnostic->severity]);
+    json_string(json, "severity", severity_word(diagnostic->severity));
     json_string(json, "name", diagnostic->name);
     json_string(json, "message", diagnostic->text);
     if (diagnostic->file)
@@ -110,7 +112,7 @@ static void add_physical_location(Json *json, const sheen_diagnostic *diagnostic
 static void add_sarif_fields(Json *json, const sheen_diagnostic *diagnostic)
 {
     json_string(json, "ruleId", diagnostic->name);
-    json_string(json, "level", severities[diagnostic->severity]);
+    json_string(json, "level", severity_word(diagnostic->severity));
     add_message(json, diagnostic);
     json_begin_array(json, "locations");
     if (diagnostic->file) {

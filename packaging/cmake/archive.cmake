@@ -20,7 +20,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_UNITY_BUILD OFF)
 include_directories(BEFORE . include generated)
 # The inner names get a prefix, so that none clashes with the host's. Folding needs IEEE arithmetic, whatever its flags.
-add_compile_options("SHELL:-include \"${CMAKE_CURRENT_SOURCE_DIR}/generated/private_names.h\"" -fno-fast-math -ffp-contract=off)
+set(flags "SHELL:-include \"${CMAKE_CURRENT_SOURCE_DIR}/generated/private_names.h\"" -fno-fast-math -ffp-contract=off)
+add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:${flags}>")
 
 # Usage: sheen_sources(<variable> <pattern>...). The paths are relative, and a pattern takes [ for a bracket.
 function(sheen_sources variable)
@@ -55,6 +56,10 @@ sheen_sources(program driver/program/*.c)
 add_executable(sheen_program ${program})
 set_target_properties(sheen_program PROPERTIES OUTPUT_NAME sheen)
 target_link_libraries(sheen_program PRIVATE sheen_host)
+if(WIN32)
+  enable_language(RC)
+  target_sources(sheen_program PRIVATE packaging/windows/program.rc)
+endif()
 
 if(CMAKE_CROSSCOMPILING)
   # Shaders are compiled on the machine that builds, so its own compiler makes a second program.

@@ -1,0 +1,38 @@
+# The npm package and the playground. Included by the Makefile; scripts/with-emscripten finds their tools.
+
+WEB := $(BUILD)/web
+PACKAGE_FILES := web/dist
+
+.PHONY: web playground check-wasm check-browser bench-web
+
+WASM_OBJECTS := $(LIBRARY_OBJECTS) $(PROGRAM_OBJECTS) \
+    $(call objects_of,$(call sources_in,driver/web) $(addprefix driver/host/,include_search.c module_text.c paths.c spirv_tools.c))
+# Engines take longer to load a larger module than they gain by it.
+WASM_FLAGS := -Oz -flto
+WASM_FEATURES := --enable-exception-handling --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int \
+    --enable-mutable-globals
+
+# The stack comes first, so that running over its end cannot spoil the tables.
+$(BUILD)/sheen.wasm: $(WASM_OBJECTS)
+	$(LINK) -O1 -o $@ $^ --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sINITIAL_MEMORY=4MB \
+	    -Wno-unused-main -sEXPORTED_FUNCTIONS=_malloc,_free -Wl,--export=__main_argc_argv -Wl,--stack-first
+
+$(WEB)/sheen.wasm: always
+	@$(MAKE) --no-print-directory BUILD=$(WEB) CC=emcc CFLAGS='$(WASM_FLAGS) -sSUPPORT_LONGJMP=wasm' CODE_FLAGS= HAS_JSON= $@
+
+$(PACKAGE_FILES)/sheen.wasm: $(WEB)/sheen.wasm
+	@mkdir -p $(@D)
+	wasm-opt $(WASM_FEATURES) -Oz --zero-filled-memory --strip-debug --strip-producers -o $@ $<
+
+WEB_SOURCES := $(wildcard web/source/*.ts)
+
+$(PACKAGE_FILES)/sheen.js: $(WEB_SOURCES) node_modules/.package-lock.json
+	npx esbuild web/source/sheen.ts web/source/system.ts --bundle --format=esm --platform=node --outdir=$(@D) --log-level=warning
+	npx tsc web/source/sheen.ts --declaration --emitDeclarationOnly --module nodenext --strict --skipLibCheck --outDir $(WEB)/types
+	cp $(WEB)/types/sheen.d.ts $(WEB)/types/types.d.ts LICENSE $(@D)
+
+web: $(PACKAGE_FILES)/sheen.js $(PACKAGE_FILES)/sheen.wasm
+
+bench-web: web
+	npx esbuild web/bench/run.ts --format=esm --outfile=$(WEB)/bench.mjs --log-level=warning
+	node $(WEB)/bench.mjs $(PACKAGE_FILES) $(or $(SHADERS),test-shaders)
