@@ -58,7 +58,7 @@ uninstall:
 	    '$(share)/man/man1/sheen.1' '$(share)/bash-completion/completions/sheen'
 	rm -rf '$(lib)/sheen' '$(lib)/cmake/sheen' '$(share)/sheen'
 
-DISTRIBUTED := $(OWN_FOLDERS) packaging docs editors test-shaders expected .ci \
+DISTRIBUTED := $(OWN_FOLDERS) packaging docs editors web test-shaders expected .ci \
                Makefile README.md CHANGELOG.md LICENSE pyproject.toml package.json package-lock.json eslint.config.mjs \
                .clang-format .clang-tidy
 
@@ -79,5 +79,5 @@ dist:
 	cp -R $(filter-out driver/%,$(DISTRIBUTED)) $(STAGED)
 	cp $(addprefix $(BUILD)/dist/generated/,*.inc *.h $(notdir $(PARSERS) $(SCANNERS))) $(STAGED)/generated
 	$(CONFIGURE) packaging/cmake/archive.cmake >$(STAGED)/CMakeLists.txt
-	tar --create --gzip --file=$(BUILD)/sheen-$(VERSION).tar.gz --exclude=__pycache__ --sort=name \
+	tar --create --gzip --file=$(BUILD)/sheen-$(VERSION).tar.gz --exclude=__pycache__ --exclude=web/dist --sort=name \
 	    --owner=0 --group=0 --directory=$(BUILD)/dist sheen-$(VERSION)

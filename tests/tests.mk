@@ -63,7 +63,7 @@ $(BUILD)/tests/fuzz/%: $(BUILD)/objects/tests/fuzz/%.o $(LIBRARY_OBJECTS)
 # Style.
 
 OWN_FOLDERS := $(filter-out driver/library,$(LIBRARY_FOLDERS)) driver include tests scripts examples
-scripts_for = $(shell grep -rlE '^.!.*\b$(1)$$' scripts tests packaging .ci)
+scripts_for = $(shell grep -rlE '^.!.*\b$(1)$$' scripts tests packaging .ci web/tests)
 PYTHON_SCRIPTS = $(sort $(shell find scripts -name '*.py') $(call scripts_for,python3))
 # Clients of the other compilers' headers can be checked only where those are installed.
 NEED_REFERENCE := %.cpp tests/compatible/% scripts/bench/warm_glslang.c scripts/bench/warm_shaderc.c
@@ -87,12 +87,14 @@ node_modules/.package-lock.json: package-lock.json
 	npm ci --silent --ignore-scripts
 
 lint-web: node_modules/.package-lock.json
+	npx prettier --check --log-level warn "{web,editors}/**/*.{ts,js,css,html}" eslint.config.mjs
 	npx eslint .
 	for project in $(shell find editors web -name tsconfig.json -not -path '*/node_modules/*'); do npx tsc -p $$project || exit; done
 
 lint-tidy: $(GENERATED)
 	@$(MAKE) --no-print-directory $(TIDY_SOURCES:%=tidy/%)
 
+tidy/%windows.c tidy/%windows_helper.c: PROJECT_FLAGS += --target=x86_64-w64-mingw32
 tidy/%: | $(GENERATED)
 	@$(CLANG_TIDY) --quiet $* -- $(if $(filter %.cpp,$*),-std=c++17 -I. -Iinclude,$(PROJECT_FLAGS)) \
 	    -fno-caret-diagnostics $(REFERENCE:%=-isystem %/include)

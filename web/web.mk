@@ -36,3 +36,18 @@ web: $(PACKAGE_FILES)/sheen.js $(PACKAGE_FILES)/sheen.wasm
 bench-web: web
 	npx esbuild web/bench/run.ts --format=esm --outfile=$(WEB)/bench.mjs --log-level=warning
 	node $(WEB)/bench.mjs $(PACKAGE_FILES) $(or $(SHADERS),test-shaders)
+
+PLAYGROUND := $(BUILD)/playground
+BUNDLED := @codemirror/* @lezer/* @marijn/* crelt style-mod w3c-keyname
+
+playground: $(PACKAGE_FILES)/sheen.wasm node_modules/.package-lock.json grammar-report
+	npx esbuild $(addprefix web/playground/,page.ts worker.ts page.css) --bundle --minify --format=esm --log-level=warning \
+	    $(foreach suffix,vert frag comp glsl,--loader:.$(suffix)=text) --outdir=$(PLAYGROUND)
+	cp web/playground/index.html $< $(BUILD)/grammar.html $(PLAYGROUND)
+	cat LICENSE $(addsuffix /LICENSE,$(wildcard $(BUNDLED:%=node_modules/%))) >$(PLAYGROUND)/licences.txt
+
+check-wasm: web $(PROGRAM)
+	@$(PYTHON) scripts/tally $(call checks_on,node,web/bin/sheen.js) 'web/tests/check-package $(PROGRAM)'
+
+check-browser: web playground $(PROGRAM)
+	@BUILD=$(BUILD) node --test --test-reporter=./web/tests/tally.js web/tests/playground.test.js

@@ -138,7 +138,7 @@ class Windows(FolderTest):
         self.write("a.vert", PLAIN)
         self.assertEqual(self.wine(HELPER, "library").stdout, self.native("a.vert"))
 
-    @unittest.skipUnless((PROGRAMS / "sheen-lsp.exe").exists(), "needs JSON_SOURCE")
+    @unittest.skipUnless((PROGRAMS / "sheen-lsp.exe").exists(), "needs the source of json-c")
     def test_the_language_server(self):
         text = INCLUDING.format("sub\\b.h").replace("{}", "{ x = y; }")
         self.write("my тень/sub/b.h", "float x;\r\n")

@@ -57,12 +57,18 @@ const TASKS: Record<string, (jobs: (() => unknown)[], load: number) => unknown> 
     first: (jobs, load): First => ({ load, compile: timed(() => jobs[0]?.()) }),
     warm: (jobs) => {
         const passes = Array.from({ length: WARMING_PASSES + TIMED_PASSES }, () => jobs.map(timed));
-        return mean(jobs.map((_job, index) => Math.min(...passes.slice(WARMING_PASSES).map((pass) => pass[index] ?? 0))));
+        return mean(
+            jobs.map((_job, index) =>
+                Math.min(...passes.slice(WARMING_PASSES).map((pass) => pass[index] ?? 0)),
+            ),
+        );
     },
 };
 
 function inProcess<Answer>(name: string, which: Side, files: string[]): Answer {
-    const output = execFileSync(process.execPath, [script, folder, shaders, name, which, ...files], { stdio: "pipe" });
+    const output = execFileSync(process.execPath, [script, folder, shaders, name, which, ...files], {
+        stdio: "pipe",
+    });
     return JSON.parse(output.toString().trim().split("\n").at(-1) ?? "") as Answer;
 }
 
@@ -85,19 +91,39 @@ function gzippedKilobytes(script: string): number {
 }
 
 function report(): string {
-    const all = readdirSync(shaders, { recursive: true, encoding: "utf8" }).filter((name) => extname(name) in STAGES);
+    const all = readdirSync(shaders, { recursive: true, encoding: "utf8" }).filter(
+        (name) => extname(name) in STAGES,
+    );
     let files = all.sort().map((name) => join(shaders, name));
     for (const which of SIDES) files = inProcess("accepted", which, files);
     const sample = files.filter((_, index) => index % Math.ceil(files.length / FIRST_SAMPLE) === 0);
-    const firsts = SIDES.map((which) => sample.map((file) => Array.from({ length: ROUNDS }, () => inProcess<First>("first", which, [file]))));
-    const first = (part: (each: First) => number): number[] => firsts.map((runs) => mean(runs.map((rounds) => Math.min(...rounds.map(part)))));
+    const firsts = SIDES.map((which) =>
+        sample.map((file) => Array.from({ length: ROUNDS }, () => inProcess<First>("first", which, [file]))),
+    );
+    const first = (part: (each: First) => number): number[] =>
+        firsts.map((runs) => mean(runs.map((rounds) => Math.min(...rounds.map(part)))));
     const warm = SIDES.map((which) => best(() => inProcess("warm", which, files)));
     return [
         `${"".padEnd(40)}${"sheen".padStart(12)}${"reference".padStart(14)}`,
         row(`warm, mean of ${files.length} shaders`, warm, "ms", 3),
-        row(`first compile, mean of ${sample.length}`, first(({ compile }) => compile), "ms", 1),
-        row("the same, with loading the module", first(({ load, compile }) => load + compile), "ms", 1),
-        row("JavaScript and WebAssembly, gzipped", [join(folder, "sheen.js"), referenceFile].map(gzippedKilobytes), "KB", 0),
+        row(
+            `first compile, mean of ${sample.length}`,
+            first(({ compile }) => compile),
+            "ms",
+            1,
+        ),
+        row(
+            "the same, with loading the module",
+            first(({ load, compile }) => load + compile),
+            "ms",
+            1,
+        ),
+        row(
+            "JavaScript and WebAssembly, gzipped",
+            [join(folder, "sheen.js"), referenceFile].map(gzippedKilobytes),
+            "KB",
+            0,
+        ),
         `Node.js ${process.versions.node}`,
     ].join("\n");
 }

@@ -26,13 +26,18 @@ export function readInput(): Buffer {
     const parts: Buffer[] = [];
     do {
         const room = Buffer.alloc(READ_SIZE);
-        parts.push(room.subarray(0, patiently(() => fs.readSync(0, room))));
+        parts.push(
+            room.subarray(
+                0,
+                patiently(() => fs.readSync(0, room)),
+            ),
+        );
     } while (parts.at(-1)?.length);
     return Buffer.concat(parts);
 }
 
 export function writeStream(stream: number, bytes: Uint8Array): void {
-    for (let at = 0; at < bytes.length; ) at += patiently(() => fs.writeSync(stream, bytes, at));
+    for (let at = 0; at < bytes.length;) at += patiently(() => fs.writeSync(stream, bytes, at));
 }
 
 /** The regular file that a name leads to, whether it exists or not; nothing for what cannot be replaced. */

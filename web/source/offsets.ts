@@ -28,7 +28,8 @@ export function countInUnits(answer: object, texts: ReadonlyMap<string, string>)
     const tables = new Map<string, Uint32Array | undefined>();
     const visit = (value: object): void => {
         if (!isSpan(value)) {
-            for (const part of Object.values(value) as unknown[]) if (part && typeof part === "object") visit(part);
+            for (const part of Object.values(value) as unknown[])
+                if (part && typeof part === "object") visit(part);
             return;
         }
         if (!tables.has(value.file)) tables.set(value.file, unitsOf(texts.get(value.file) ?? ""));

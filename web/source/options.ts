@@ -14,14 +14,18 @@ const TARGETS = {
 function choose(option: string, value: string, choices: Record<string, string[]>): string[] {
     const flags = Object.hasOwn(choices, value) ? choices[value] : undefined;
     if (flags) return flags;
-    throw new TypeError(`${option} is ${JSON.stringify(value)}, and must be one of ${Object.keys(choices).join(", ")}`);
+    throw new TypeError(
+        `${option} is ${JSON.stringify(value)}, and must be one of ${Object.keys(choices).join(", ")}`,
+    );
 }
 
 function define([name, value]: [string, string | number | boolean]): string {
     return `-D${name}=${typeof value === "boolean" ? Number(value) : value}`;
 }
 
-const FLAGS: { [Name in keyof Options]-?: (value: Exclude<Options[Name], undefined | false>) => readonly string[] } = {
+const FLAGS: {
+    [Name in keyof Options]-?: (value: Exclude<Options[Name], undefined | false>) => readonly string[];
+} = {
     target: (value) => choose("target", value, TARGETS),
     spirv: (value) => ["--target-env", `spirv${value}`],
     defines: (value) => Object.entries(value).map(define),

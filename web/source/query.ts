@@ -52,7 +52,9 @@ class Compiler {
     private include(requested: string, includer: string, system: boolean): number {
         const call = this.call;
         try {
-            const found = call.thrown ? undefined : findInclude(call.options, { requested, includer, system });
+            const found = call.thrown
+                ? undefined
+                : findInclude(call.options, { requested, includer, system });
             if (!found) return 0;
             call.texts.set(found.name, found.text);
             this.machine.exports.free(call.stored.splice(1)[0] ?? 0);

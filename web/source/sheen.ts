@@ -17,20 +17,29 @@ function listOf(shaders: Shaders): { stage: string; name: string; text: string }
     return list.map(({ stage = "", name = "shader", text }) => ({ stage, name, text }));
 }
 
-function askAt<Answer extends object>(query: Query, { file = query.shaders[0]?.name ?? "", offset }: types.Place): Answer {
-    if (!Number.isInteger(offset) || offset < 0) throw new TypeError("a place is { file, offset }, and its offset is an index");
+function askAt<Answer extends object>(
+    query: Query,
+    { file = query.shaders[0]?.name ?? "", offset }: types.Place,
+): Answer {
+    if (!Number.isInteger(offset) || offset < 0)
+        throw new TypeError("a place is { file, offset }, and its offset is an index");
     let text = query.shaders.find(({ name }) => name === file)?.text;
     // Only the search for includes can tell what an included file holds.
     for (const shader of query.shaders) {
         text ??= ask({ operation: "inspect", shaders: [shader], options: query.options }).texts.get(file);
     }
-    if (typeof text !== "string") throw new TypeError(`${file} is neither a shader nor a file that one includes`);
+    if (typeof text !== "string")
+        throw new TypeError(`${file} is neither a shader nor a file that one includes`);
     return ask<Answer>({ ...query, file, byteOffset: byteOffset(text, offset) }).answer;
 }
 
 /** Compiles a shader, or links several as one program, to SPIR-V. */
 export function compile(shaders: Shaders, options: types.Options = {}): types.Compilation {
-    const { answer, modules }: Reply<types.Compilation> = ask({ operation: "compile", shaders: listOf(shaders), options });
+    const { answer, modules }: Reply<types.Compilation> = ask({
+        operation: "compile",
+        shaders: listOf(shaders),
+        options,
+    });
     return Object.assign(answer, { modules }, modules[0] && { spirv: modules[0].spirv });
 }
 
@@ -38,37 +47,63 @@ export function compile(shaders: Shaders, options: types.Options = {}): types.Co
 export function disassemble(spirv: Uint32Array): string {
     if (!(spirv instanceof Uint32Array)) throw new TypeError("a module is a Uint32Array");
     const text = new Uint8Array(spirv.buffer, spirv.byteOffset, spirv.byteLength);
-    return ask<{ text: string }>({ operation: "list", shaders: [{ stage: "vert", name: "", text }], options: {} }).answer.text;
+    return ask<{ text: string }>({
+        operation: "list",
+        shaders: [{ stage: "vert", name: "", text }],
+        options: {},
+    }).answer.text;
 }
 
 /** A shader as one step of the compiler sees it. */
-export function inspect(shader: types.Shader, view: types.View, options: types.Options = {}): types.Inspection {
+export function inspect(
+    shader: types.Shader,
+    view: types.View,
+    options: types.Options = {},
+): types.Inspection {
     if (!Object.hasOwn(VIEWS, view)) throw new TypeError(`a view is one of ${Object.keys(VIEWS).join(", ")}`);
     const flags = [...(options.flags ?? []), VIEWS[view]];
-    return ask<types.Inspection>({ operation: "inspect", shaders: listOf(shader), options: { ...options, flags } }).answer;
+    return ask<types.Inspection>({
+        operation: "inspect",
+        shaders: listOf(shader),
+        options: { ...options, flags },
+    }).answer;
 }
 
 /** What each name of a shader stands for, whatever errors it has: enough for hover, definitions and highlights. */
 export function analyze(shader: types.Shader, options: types.Options = {}): types.Analysis {
     const { answer } = ask<types.Analysis>({ operation: "analyze", shaders: listOf(shader), options });
     // Until now, these are positions in the list.
-    const at = (position: unknown): types.Declaration => answer.declarations[position as number] as types.Declaration;
+    const at = (position: unknown): types.Declaration =>
+        answer.declarations[position as number] as types.Declaration;
     for (const use of answer.uses) use.declaration = at(use.declaration);
-    for (const declaration of answer.declarations) if ("parent" in declaration) declaration.parent = at(declaration.parent);
+    for (const declaration of answer.declarations)
+        if ("parent" in declaration) declaration.parent = at(declaration.parent);
     return answer;
 }
 
 /** What may be written at a place, and the signatures of the call that is open there. */
-export function complete(shader: types.Shader, place: types.Place, options: types.Options = {}): types.Completion {
+export function complete(
+    shader: types.Shader,
+    place: types.Place,
+    options: types.Options = {},
+): types.Completion {
     return askAt({ operation: "complete", shaders: listOf(shader), options }, place);
 }
 
 /** Every use of the name at a place, through all these shaders and what they include. */
 export function references(shaders: Shaders, place: types.Place, options: types.Options = {}): types.Span[] {
-    return askAt<{ spans: types.Span[] }>({ operation: "references", shaders: listOf(shaders), options }, place).spans;
+    return askAt<{ spans: types.Span[] }>(
+        { operation: "references", shaders: listOf(shaders), options },
+        place,
+    ).spans;
 }
 
-export function rename(shaders: Shaders, place: types.Place, newName: string, options: types.Options = {}): types.Renaming {
+export function rename(
+    shaders: Shaders,
+    place: types.Place,
+    newName: string,
+    options: types.Options = {},
+): types.Renaming {
     return askAt({ operation: "rename", shaders: listOf(shaders), options, newName }, place);
 }
 

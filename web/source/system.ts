@@ -11,9 +11,9 @@ import { fail, Machine, WORD } from "./machine.js";
 const replies: Uint8Array[] = [];
 
 /** Leaves what the work gives as replies, or else the name of its error. */
-function attempt(work: () => (string | Uint8Array)[] | void): boolean {
+function attempt(work: () => unknown): boolean {
     try {
-        replies.push(...(work() ?? []).map((reply) => Buffer.from(reply)));
+        replies.push(...((work() ?? []) as (string | Uint8Array)[]).map((reply) => Buffer.from(reply)));
         return true;
     } catch (error) {
         replies.push(Buffer.from(codeOf(error)));
@@ -23,7 +23,8 @@ function attempt(work: () => (string | Uint8Array)[] | void): boolean {
 
 function run(list: number, input: Uint8Array, status: number): Uint8Array[] {
     const words: string[] = [];
-    while (machine.addressAt(list, words.length)) words.push(machine.text(machine.addressAt(list, words.length)));
+    while (machine.addressAt(list, words.length))
+        words.push(machine.text(machine.addressAt(list, words.length)));
     const done = spawnSync(words[0] ?? "", words.slice(1), { input, maxBuffer: Infinity });
     // A tool that refuses its flags does not read its input.
     if (done.error && codeOf(done.error) !== "EPIPE") throw done.error;
@@ -33,8 +34,10 @@ function run(list: number, input: Uint8Array, status: number): Uint8Array[] {
 
 const machine: Machine = new Machine({
     readFile: (path) => attempt(() => [path ? readFileSync(machine.text(path)) : readInput()]),
-    isFile: (path) => attempt(() => void (statSync(machine.text(path)).isFile() || fail("not a regular file"))),
-    writeFile: (path, bytes, length) => attempt(() => writeFile(machine.text(path), machine.bytes(bytes, length))),
+    isFile: (path) =>
+        attempt(() => void (statSync(machine.text(path)).isFile() || fail("not a regular file"))),
+    writeFile: (path, bytes, length) =>
+        attempt(() => writeFile(machine.text(path), machine.bytes(bytes, length))),
     writeStream: (stream, bytes, length) => attempt(() => writeStream(stream, machine.bytes(bytes, length))),
     identify: (path) => attempt(() => [targetOf(machine.text(path)) ?? fail("not a regular file")]),
     workingDirectory: () => attempt(() => [process.cwd().replaceAll(sep, "/")]),
@@ -52,6 +55,8 @@ export function runCommand(name: string): void {
     const words = [name, ...process.argv.slice(2)];
     const table = machine.store(words);
     // main() takes the addresses without the lengths.
-    words.forEach((_, index) => machine.view().setUint32(table + index * WORD, machine.addressAt(table, 2 * index), true));
+    words.forEach((_, index) =>
+        machine.view().setUint32(table + index * WORD, machine.addressAt(table, 2 * index), true),
+    );
     process.exitCode = machine.exports.__main_argc_argv(words.length, table);
 }

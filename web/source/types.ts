@@ -52,7 +52,8 @@ export interface Options {
      * Texts by path, which are sought beside the includer and then from the top; or a function that finds them.
      * The shader needs `#extension GL_GOOGLE_include_directive : require`.
      */
-    includes?: Readonly<Record<string, string>> | ((request: IncludeRequest) => IncludedFile | null | undefined);
+    includes?:
+        Readonly<Record<string, string>> | ((request: IncludeRequest) => IncludedFile | null | undefined);
     optimize?: "speed" | "size" | false;
     /** `lines` is `-g`, `full` is `-gVS`, and `none` is `-g0`. The default keeps only names. */
     debug?: "none" | "lines" | "full";
