@@ -7,8 +7,6 @@ PACKAGE_FILES := web/dist
 
 WASM_OBJECTS := $(LIBRARY_OBJECTS) $(PROGRAM_OBJECTS) \
     $(call objects_of,$(call sources_in,driver/web) $(addprefix driver/host/,include_search.c module_text.c paths.c spirv_tools.c))
-# Engines take longer to load a larger module than they gain by it.
-WASM_FLAGS := -Oz -flto
 WASM_FEATURES := --enable-exception-handling --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int \
     --enable-mutable-globals
 
@@ -18,11 +16,12 @@ $(BUILD)/sheen.wasm: $(WASM_OBJECTS)
 	    -Wno-unused-main -sEXPORTED_FUNCTIONS=_malloc,_free -Wl,--export=__main_argc_argv -Wl,--stack-first
 
 $(WEB)/sheen.wasm: always
-	@$(MAKE) --no-print-directory BUILD=$(WEB) CC=emcc CFLAGS='$(WASM_FLAGS) -sSUPPORT_LONGJMP=wasm' CODE_FLAGS= HAS_JSON= $@
+	@$(MAKE) --no-print-directory BUILD=$(WEB) CC=emcc CFLAGS='-Oz -sSUPPORT_LONGJMP=wasm' CODE_FLAGS= HAS_JSON= $@
 
+# An engine compiles a function when it is first called, so what is seldom called must not be inlined.
 $(PACKAGE_FILES)/sheen.wasm: $(WEB)/sheen.wasm
 	@mkdir -p $(@D)
-	wasm-opt $(WASM_FEATURES) -Oz --zero-filled-memory --strip-debug --strip-producers -o $@ $<
+	wasm-opt $(WASM_FEATURES) -Oz --one-caller-inline-max-function-size=60 --zero-filled-memory --strip-debug --strip-producers -o $@ $<
 
 WEB_SOURCES := $(wildcard web/source/*.ts)
 

@@ -75,6 +75,7 @@ def page(path: Path, grammar: Grammar, unreached: list[Rule] | None) -> str:
     return f"""<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
+<link rel="icon" href="data:,">
 <meta name="viewport" content="width=device-width">
 <title>sheen: {escape(path.name)}</title>
 <style>{style}</style>

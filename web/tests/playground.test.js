@@ -44,7 +44,6 @@ function linkTo(files, rest = {}) {
 }
 
 const settled = (page) => page.waitForSelector("body[aria-busy=false]");
-const sourceOf = (page) => page.locator("#editor .cm-content").innerText();
 const sees = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 const line = (page, side, hasText) => page.locator(`#${side} .cm-line`, { hasText }).first();
 const choose = (page, name) =>
@@ -261,7 +260,7 @@ scenario(
     async (page, visit) => {
         await typeAtEnd(page, "// mine");
         await page.reload().then(() => settled(page));
-        assert.match(await sourceOf(page), /mine/);
+        await sees(page, "#editor .cm-line", /mine/);
 
         await typeAtEnd(await visit(linkTo({ "theirs.frag": SMALL })), "// theirs");
         await openExample(page, "Compute: a sum, optimized");
@@ -270,7 +269,7 @@ scenario(
             page,
             await page.locator("#open option", { hasText: "ripples.frag" }).textContent(),
         );
-        assert.match(await sourceOf(page), /mine/);
+        await sees(page, "#editor .cm-line", /mine/);
 
         const twin = await visit(HOME);
         await typeAtEnd(twin, " and twin");
@@ -280,7 +279,7 @@ scenario(
             [page, /mine and first$/],
         ]) {
             await each.reload().then(() => settled(each));
-            assert.match(await sourceOf(each), words);
+            await sees(each, "#editor .cm-line", words);
         }
 
         await page.selectOption("#target", "vulkan1.2").then(() => choose(page, "Tokens"));
@@ -288,7 +287,7 @@ scenario(
         const link = await page.evaluate(() => navigator.clipboard.readText());
         await page.evaluate(() => localStorage.clear());
         const stranger = await visit(link);
-        assert.match(await sourceOf(stranger), /mine and first$/);
+        await sees(stranger, "#editor .cm-line", /mine and first$/);
         assert.deepEqual(
             [await stranger.inputValue("#target"), await stranger.textContent("#panes [aria-selected=true]")],
             ["vulkan1.2", "Tokens"],
