@@ -3,6 +3,8 @@
 #   all                       the program, the language server and the libraries
 #   check, bless, lint, fuzz  see tests/tests.mk
 #   install, uninstall, dist  see packaging/install.mk
+#   release, check-windows    and the other platforms: see packaging/platforms.mk
+#   web, playground           see web/web.mk
 #   bench                     times sheen beside glslang
 #   grammar-report            a page of diagrams, conflicts and untested rules
 #
@@ -215,7 +217,7 @@ grammar-report:
 	    $$($(MAKE) -s $(PROGRAM) >&2 && echo --program $(PROGRAM))
 
 clean:
-	rm -rf $(BUILD)
+	rm -rf $(BUILD) $(PACKAGE)
 
 include tests/tests.mk
 include packaging/install.mk

@@ -45,12 +45,7 @@ export class Machine {
         const imports = {
             host,
             env: { emscripten_notify_memory_growth: (): void => undefined },
-            // The C library asks for the environment, which is empty.
-            wasi_snapshot_preview1: {
-                clock_time_get,
-                environ_sizes_get: (): number => 1,
-                environ_get: (): number => 1,
-            },
+            wasi_snapshot_preview1: { clock_time_get },
         };
         this.exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
         this.exports._initialize();

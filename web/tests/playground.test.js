@@ -167,6 +167,7 @@ scenario(
         await page.waitForTimeout(200); // CodeMirror ignores Enter just after the list opens.
         await page.keyboard.press("Enter");
         await page.keyboard.type("(0.0, 1.0, 0.5);");
+        await settled(page);
         await page.keyboard.press("Home");
         for (let i = 0; i < 12; i++) await page.keyboard.press("ArrowRight");
         await page.keyboard.press("F1");
