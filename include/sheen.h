@@ -66,10 +66,10 @@ SHEEN_API const char *sheen_stage_suffix(sheen_stage stage);
 /* What messages call it, such as "fragment"; or null. */
 SHEEN_API const char *sheen_stage_title(sheen_stage stage);
 
-/* The stage with this suffix, or SHEEN_STAGE_NONE. */
+/* The stage with this suffix in any letter case, or SHEEN_STAGE_NONE. */
 SHEEN_API sheen_stage sheen_stage_with_suffix(const char *suffix);
 
-/* The same, but it also knows the names of `#pragma shader_stage`, such as "fragment". */
+/* The same in lower case only, but it also knows the names of `#pragma shader_stage`, such as "fragment". */
 SHEEN_API sheen_stage sheen_stage_with_name(const char *name);
 
 /* Options. */

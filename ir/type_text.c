@@ -133,25 +133,23 @@ static bool shows_layout(const Qualifier *qualifier)
            (qualifier->layout && qualifier->layout->present & leading);
 }
 
-/* Adds those of the layout qualifiers from `first` to `last` that are present. */
-static void add_layout_range(Buffer *out, const Qualifier *qualifier, LayoutId first, LayoutId last)
-{
-    static const struct {
-        char name[39];
-        bool has_value;
-    } rows[] = {
+const LayoutSpelling layout_spellings[] = {
 #define LAYOUT(enumerator, name, has_value) {name, has_value},
 #include "ir/layouts.def"
 #undef LAYOUT
-    };
+};
+
+/* Adds those of the layout qualifiers from `first` to `last` that are present. */
+static void add_layout_range(Buffer *out, const Qualifier *qualifier, LayoutId first, LayoutId last)
+{
     if (!qualifier->layout)
         return;
     for (LayoutId id = first; id <= last; id++) {
-        if (!has_layout(qualifier, id) || !rows[id].name[0] ||
+        if (!has_layout(qualifier, id) || !layout_spellings[id].name[0] ||
             (id == LAYOUT_XFB_BUFFER && !has_layout(qualifier, LAYOUT_XFB_OFFSET)))
             continue;
-        add_word(out, rows[id].name);
-        if (rows[id].has_value) {
+        add_word(out, layout_spellings[id].name);
+        if (layout_spellings[id].has_value) {
             buffer_add_character(out, '=');
             buffer_add_signed(out, layout_value(qualifier, id));
         }

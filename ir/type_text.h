@@ -48,6 +48,14 @@ void add_shortest_text(Buffer *out, double value, bool is_double);
 void add_json_cell(Buffer *out, Basic basic, Cell cell);
 
 const char *format_spelling(Format format);
+
+typedef struct LayoutSpelling {
+    char name[39];
+    bool has_value;
+} LayoutSpelling;
+
+/* By LayoutId. */
+extern const LayoutSpelling layout_spellings[];
 const char *packing_name(Packing packing);
 
 /* The words for the flags and the memory qualifiers, each after a space. */

@@ -22,8 +22,9 @@ FUNCTIONS = [
     ("atan", math.atan2, 2),
 ]
 OTHER_FORMS = """
-    exp2({0}) inversesqrt({0}) radians({0}) fract({0}) round({0}) roundEven({0}) trunc({0}) ceil({0}) sign({0})
-    -{0} abs({0}) {0}+{1} {0}-{1} {0}*{1} {0}/{1} {0}*{1}+{2} fma({0},{1},{2}) mod({0},{1}) min({0},{1})
+    exp2({0}) inversesqrt({0}) radians({0}) fract({0}) round({0}) roundEven({0}) trunc({0}) ceil({0})
+    -{0} sign({0})
+    abs({0}) {0}+{1} {0}-{1} {0}*{1} {0}/{1} {0}*{1}+{2} fma({0},{1},{2}) mod({0},{1}) min({0},{1})
     clamp({0},{1},{2}) mix({0},{1},{2}) smoothstep({0},{1},{2}) step({0},{1}) ldexp({0},int({1}))
     length(vec3({0},{1},{2})) normalize(vec2({0},{1})).y dot(vec2({0},{1}),vec2({2})) distance({0},{1})
     cross(vec3({0},{1},1),vec3({2})).z reflect({0},{1}) refract({0},{1},{2}) faceforward({0},{1},{2})

@@ -15,14 +15,6 @@ static void add_layout_item(Buffer *items, const char *word)
 /* What every member inherits, or is given, would only be noise. */
 static void add_layout(Buffer *out, const Qualifier *qualifier, bool is_member)
 {
-    static const struct {
-        char name[39];
-        bool has_value;
-    } rows[] = {
-#define LAYOUT(enumerator, name, has_value) {name, has_value},
-#include "ir/layouts.def"
-#undef LAYOUT
-    };
     static const uint8_t shown[] = {LAYOUT_LOCATION,    LAYOUT_COMPONENT,     LAYOUT_INDEX,
                                     LAYOUT_SET,         LAYOUT_BINDING,       LAYOUT_INPUT_ATTACHMENT_INDEX,
                                     LAYOUT_CONSTANT_ID, LAYOUT_PUSH_CONSTANT, LAYOUT_BUFFER_REFERENCE};
@@ -30,8 +22,8 @@ static void add_layout(Buffer *out, const Qualifier *qualifier, bool is_member)
     for (const uint8_t *id = shown; id < shown + COUNT_OF(shown); id++) {
         if (!has_layout(qualifier, *id))
             continue;
-        add_layout_item(&items, rows[*id].name);
-        if (rows[*id].has_value)
+        add_layout_item(&items, layout_spellings[*id].name);
+        if (layout_spellings[*id].has_value)
             buffer_format(&items, " = %d", layout_value(qualifier, *id));
     }
     add_layout_item(&items, is_member ? "" : packing_name(qualifier->packing));

@@ -27,7 +27,7 @@ const char *sheen_stage_title(sheen_stage stage)
 sheen_stage sheen_stage_with_suffix(const char *suffix)
 {
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
-        if (text_is(suffix, stage_suffix((Stage)stage)))
+        if (text_is_in_any_case(suffix, stage_suffix((Stage)stage)))
             return (sheen_stage)stage;
     }
     return SHEEN_STAGE_NONE;
@@ -40,7 +40,8 @@ sheen_stage sheen_stage_with_name(const char *name)
         if (text_is(name, names[stage]))
             return (sheen_stage)stage;
     }
-    return sheen_stage_with_suffix(name);
+    sheen_stage stage = sheen_stage_with_suffix(name);
+    return stage != SHEEN_STAGE_NONE && text_is(name, sheen_stage_suffix(stage)) ? stage : SHEEN_STAGE_NONE;
 }
 
 /* As shaderc reads it: a number, and then a word, with or without spaces before it. */

@@ -112,14 +112,14 @@ static Buffer read_input(Command *command, const char *path)
 
 sheen_stage glslang_find_stage(Command *command, const GlslangRequest *request, const char *path)
 {
-    if (text_is(path_suffix(path), "glsl"))
+    if (text_is_in_any_case(path_suffix(path), "glsl"))
         path = arena_copy_text(&command->arena, path, strlen(path) - strlen(".glsl"));
     return sheen_stage_with_suffix(request->stage ? request->stage : path_suffix(path));
 }
 
 static sheen_stage stage_of(Command *command, const GlslangRequest *request, const char *path)
 {
-    if (text_is(path_suffix(path), "hlsl"))
+    if (text_is_in_any_case(path_suffix(path), "hlsl"))
         command_fail(command, ERROR_HLSL_UNSUPPORTED);
     sheen_stage stage = glslang_find_stage(command, request, path);
     if (stage == SHEEN_STAGE_NONE && request->stage)

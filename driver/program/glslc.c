@@ -189,7 +189,7 @@ static bool add_product(Command *command, const GlslcRequest *request, const she
 
 static void report_unknown_stage(Command *command, const char *path)
 {
-    if (text_is(path_suffix(path), "glsl"))
+    if (text_is_in_any_case(path_suffix(path), "glsl"))
         command_error(command, ERROR_GLSLC_STAGE_OF_GLSL, path);
     else if (text_is(path, "-"))
         command_error(command, ERROR_GLSLC_STAGE_OF_STDIN);
@@ -246,7 +246,7 @@ static void process(Command *command, const GlslcRequest *request, const GlslcIn
     if (source.stage == SHEEN_STAGE_NONE)
         source.stage = sheen_stage_with_suffix(path_suffix(path));
     bool succeeded = false;
-    if (source.stage == SHEEN_STAGE_NONE && text_is(path_suffix(path), "spvasm"))
+    if (source.stage == SHEEN_STAGE_NONE && text_is_in_any_case(path_suffix(path), "spvasm"))
         succeeded = !request->disassembles && !only_preprocesses(request) &&
                     assemble(command, request, &text, &product);
     else

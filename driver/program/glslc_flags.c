@@ -309,7 +309,7 @@ static void add_input(Command *command, GlslcRequest *request, const char *path)
 {
     GlslcInput input = request->next_input;
     input.path = path;
-    input.is_hlsl |= !request->language_is_stated && text_is(path_suffix(path), "hlsl");
+    input.is_hlsl |= !request->language_is_stated && text_is_in_any_case(path_suffix(path), "hlsl");
     VECTOR_PUSH(&command->arena, request->inputs, input);
 }
 

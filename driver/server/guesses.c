@@ -33,10 +33,7 @@ sheen_stage stage_with_suffix(const char *suffix)
     for (size_t i = 0; i < COUNT_OF(suffixes); i++)
         if (text_is_in_any_case(suffix, suffixes[i].word))
             return suffixes[i].stage;
-    for (sheen_stage stage = SHEEN_STAGE_VERTEX; sheen_stage_suffix(stage); stage++)
-        if (text_is_in_any_case(suffix, sheen_stage_suffix(stage)))
-            return stage;
-    return SHEEN_STAGE_NONE;
+    return sheen_stage_with_suffix(suffix);
 }
 
 static sheen_stage stage_of_pragma(Server *server, const File *file)

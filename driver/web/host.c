@@ -1,4 +1,6 @@
 /* The operating system of the command line is Node.js: see web/source/system.ts. */
+#define _DEFAULT_SOURCE
+
 #include "driver/host/outputs.h"
 #include "driver/host/platform.h"
 #include "driver/text.h"

@@ -143,7 +143,8 @@ class Windows(FolderTest):
         text = INCLUDING.format("sub\\b.h").replace("{}", "{ x = y; }")
         self.write("my тень/sub/b.h", "float x;\r\n")
         self.write("my тень/a.vert", text)
-        root = f"file:///z%3A{(self.folder / 'my тень').as_uri().removeprefix('file://')}"  # as VS Code spells it
+        # As VS Code spells it.
+        root = f"file:///z%3A{(self.folder / 'my тень').as_uri().removeprefix('file://')}"
         document = {"uri": f"{root}/a.vert", "languageId": "glsl", "version": 1, "text": text}
         client = Client("wine", PROGRAMS / "sheen-lsp.exe")
         client.request("initialize", {"processId": None, "rootUri": root, "capabilities": {}})

@@ -1,0 +1,4 @@
+#version 450
+// sheen: -V
+// deviates: the reference knows suffixes only in lower case
+void main() {}
