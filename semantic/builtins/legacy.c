@@ -47,15 +47,15 @@ static void suggest_replacement(Sema *sema, const char *name, const char *replac
 
 static void suggest_declaration(Sema *sema, const VariableRow *row)
 {
-    if (row->storage == STORAGE_UNIFORM) {
+    if (row->storage == STORAGE_UNIFORM)
         add_note(sema, NO_LOCATION, NOTE_PASS_AS_UNIFORM);
+    if (storage_pipe(row->storage) == PIPE_NONE)
         return;
-    }
     const char *type = glsl_type_name(sema->arena, type_of_shape(sema->arena, row->shape));
     if (storage_pipe(row->storage) == PIPE_OUTPUT)
         add_note(sema, NO_LOCATION, NOTE_DECLARE_INSTEAD, "output", "out", type,
                  in_stages(sema->language, IN_FRAGMENT) ? "colour" : "value");
-    else if (storage_pipe(row->storage) == PIPE_INPUT)
+    else
         add_note(sema, NO_LOCATION, NOTE_DECLARE_INSTEAD, "input", "in", type, "value");
 }
 

@@ -14,5 +14,6 @@ void main()
     texel *= gl_Color;
     texel *= gl_Position;
     texel *= gl_Fog.color;
+    gl_FogParameters fog;
     gl_FragColor = texel * tint;
 }
