@@ -65,7 +65,7 @@ TUNING := --param=max-inline-insns-auto=200 --param=max-inline-insns-single=200 
     -fno-unroll-loops -fno-peel-loops -fno-tracer -fno-tree-vectorize -falign-jumps=1 -falign-loops=1
 PROFILE_FLAGS := -fprofile-use -fno-profile-values -fno-vpt -fprofile-correction -Wno-missing-profile \
     -Wno-coverage-mismatch $(TUNING) -flto -ffat-lto-objects
-# The program is optimized as a whole only when the profile is new, so that an edit stays quick to build.
+# The program and the shared library are optimized as a whole only when the profile is new, so that an edit stays quick to build.
 LINK_TIME_FLAGS = $(if $(filter $(PROFILE),$?),-flto=auto $(TUNING),-fno-lto)
 else ifeq ($(GUIDED),training)
 OBJECTS := $(BUILD)/training
@@ -137,8 +137,8 @@ $(STATIC_LIBRARY): $(LIBRARY_OBJECTS)
 
 LINK_SHARED = $(LINK) -shared $(NAME_SHARED) -Wl,--version-script=packaging/exports.map -o $@
 
-$(SHARED_LIBRARY): $(LIBRARY_OBJECTS)
-	$(LINK_SHARED) $^ -lm
+$(SHARED_LIBRARY): $(LIBRARY_OBJECTS) $(PROFILE)
+	$(LINK_SHARED) $(filter %.o,$^) -lm
 	$(LINK_NAME)
 
 $(BUILD)/libsheen-shaderc.$(SHARED): $(call objects_of,driver/compatible/shaderc.c)
