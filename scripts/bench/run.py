@@ -165,6 +165,12 @@ def time_batches(sheen: str, shaders: list[Path], scratch: Path) -> str:
     return f"--batch of {BATCH_LINES}: -j1 {one * 1e3:.0f} ms, -j2 {two * 1e3:.0f} ms, {one / two:.2f}x"
 
 
+def time_phases(sheen: str, shader: Path) -> str:
+    command = [sheen, "-V", "-O", "--quiet", "--time-passes", "-o", os.devnull, str(shader)]
+    reports = [subprocess.run(command, capture_output=True, text=True).stderr.rstrip() for _ in range(ROUNDS)]
+    return min(reports, key=lambda report: sum(map(float, re.findall(r"[\d.]+", report))))
+
+
 def peak_memory(programs: list[str], shader: Path) -> list[str]:
     """A line, if GNU time is there to measure it."""
     timer = shutil.which("time")
@@ -276,7 +282,6 @@ def main() -> None:
             *time_optimizing(options.build.resolve(), glslc, small, scratch),
             *time_classes(options.build.resolve(), glslang, small, scratch),
         ]
-        timed = [sheen, "-V", "-O", "--quiet", "--time-passes", "-o", os.devnull, str(large)]
         lines = [
             f"{'':40}{'sheen':>12}{'reference' if glslang else '':>14}",
             *(figure.row() for figure in figures),
@@ -290,7 +295,7 @@ def main() -> None:
             ),
             describe_machine(),
             f"\nphases of the {kilobytes} KB shader:",
-            subprocess.run(timed, capture_output=True, text=True).stderr.rstrip(),
+            time_phases(sheen, large),
         ]
     print(*lines, sep="\n")
     if options.document and sum(figure.reference is not None for figure in figures) < FIGURE_COUNT:
