@@ -1,18 +1,8 @@
 /* Making, reading and freeing results. Null is the result of running out of memory. */
-#define __STDC_WANT_IEC_60559_BFP_EXT__
-
 #include "driver/library/result.h"
 
 #include <fenv.h>
 #include <stdlib.h>
-
-/* C23 saves the modes alone, which is much quicker than saving the whole environment. */
-#ifndef FE_DFL_MODE
-#define FE_DFL_MODE FE_DFL_ENV
-#define femode_t fenv_t
-#define fegetmode fegetenv
-#define fesetmode fesetenv
-#endif
 
 static bool try_work(sheen_result *result, Work *work, void *state)
 {
@@ -25,11 +15,11 @@ static bool try_work(sheen_result *result, Work *work, void *state)
 /* Folding must not follow the host's rounding mode or flush-to-zero, nor raise its traps. */
 bool result_work(sheen_result *result, Work *work, void *state)
 {
-    femode_t host;
-    fegetmode(&host);
-    fesetmode(FE_DFL_MODE);
+    fenv_t host;
+    fegetenv(&host);
+    fesetenv(FE_DFL_ENV);
     bool is_done = try_work(result, work, state);
-    fesetmode(&host);
+    fesetenv(&host);
     return is_done;
 }
 
