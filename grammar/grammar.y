@@ -335,18 +335,18 @@ identifier_list
 init_declarator_list
     : single_declaration
     | init_declarator_list "," declarator
-        { $$ = $1; *$$ = sema_declare(sema, *$1, @3, *$3, NO_LOCATION, NULL); }
+        { $$ = sema_declare(sema, $1, @3, *$3, NO_LOCATION, NULL); }
     | init_declarator_list "," declarator "=" initializer
-        { $$ = $1; *$$ = sema_declare(sema, *$1, @3, *$3, @4, $5); }
+        { $$ = sema_declare(sema, $1, @3, *$3, @4, $5); }
     ;
 
 single_declaration
     : fully_specified_type
-        { KEEP($$, sema_declare_nothing(sema, @1, $1)); }
+        { $$ = sema_declare_nothing(sema, @1, $1); }
     | fully_specified_type declarator
-        { KEEP($$, sema_declare(sema, (Declaration){$1}, @2, *$2, NO_LOCATION, NULL)); }
+        { $$ = sema_declare(sema, sema_declaration(sema, $1), @2, *$2, NO_LOCATION, NULL); }
     | fully_specified_type declarator "=" initializer
-        { KEEP($$, sema_declare(sema, (Declaration){$1}, @2, *$2, @3, $4)); }
+        { $$ = sema_declare(sema, sema_declaration(sema, $1), @2, *$2, @3, $4); }
     ;
 
 declarator

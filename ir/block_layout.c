@@ -53,14 +53,24 @@ static int aggregate_alignment(int alignment, Packing packing)
     return packing == PACKING_STD140 ? MAXIMUM(alignment, VEC4_BYTES) : alignment;
 }
 
+static int stride_of(Footprint element, Packing packing)
+{
+    return align_up(element.size, aggregate_alignment(element.alignment, packing));
+}
+
 /* Rules 4, 6, 8 and 10. Scalar packing leaves no padding after the last element. */
 static Footprint repeat(Footprint element, int count, Packing packing)
 {
-    Footprint result = {.alignment = aggregate_alignment(element.alignment, packing)};
-    result.stride = align_up(element.size, result.alignment);
-    int last = packing == PACKING_SCALAR ? element.size : result.stride;
-    result.size = add_sizes(multiply_sizes(result.stride, count - 1), last);
-    return result;
+    int stride = stride_of(element, packing);
+    int last = packing == PACKING_SCALAR ? element.size : stride;
+    return (Footprint){aggregate_alignment(element.alignment, packing),
+                       add_sizes(multiply_sizes(stride, count - 1), last)};
+}
+
+/* Rules 5 and 7: a matrix is an array of these. */
+static Footprint line_footprint(const Type *matrix, Packing packing, bool row_major)
+{
+    return vector_footprint(component_bytes(matrix), row_major ? matrix->columns : matrix->rows, packing);
 }
 
 /* Rule 9. */
@@ -108,9 +118,14 @@ Footprint type_footprint(const Type *type, Packing packing, bool row_major)
 
     if (!has_matrix_shape(type))
         return vector_footprint(component_bytes(type), vector_length(type), packing);
-    /* Rules 5 and 7. */
-    Footprint line = vector_footprint(component_bytes(type), row_major ? type->columns : type->rows, packing);
-    return repeat(line, row_major ? type->rows : type->columns, packing);
+    return repeat(line_footprint(type, packing, row_major), row_major ? type->rows : type->columns, packing);
+}
+
+int type_stride(const Type *type, Packing packing, bool row_major)
+{
+    if (is_array(type))
+        return stride_of(type_footprint(type->element, packing, row_major), packing);
+    return has_matrix_shape(type) ? stride_of(line_footprint(type, packing, row_major), packing) : 0;
 }
 
 int location_count(const Type *type, const Qualifier *qualifier, const Language *language)
@@ -151,11 +166,11 @@ Footprint feedback_footprint(const Type *type)
     if (is_array(type)) {
         Footprint element = feedback_footprint(type->element);
         return (Footprint){element.alignment,
-                           multiply_sizes(element.size, MAXIMUM(default_size(type->extent), 1)), 0};
+                           multiply_sizes(element.size, MAXIMUM(default_size(type->extent), 1))};
     }
     if (!has_members(type)) {
         int bytes = basic_is_numeric(type->basic) ? component_bytes(type) : 4;
-        return (Footprint){bytes, bytes * type->rows * MAXIMUM(type->columns, 1), 0};
+        return (Footprint){bytes, bytes * type->rows * MAXIMUM(type->columns, 1)};
     }
     Footprint result = {.alignment = 1};
     FOR_EACH (const Member, member, type->structure->members) {

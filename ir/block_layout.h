@@ -9,13 +9,15 @@
 typedef struct Footprint {
     int alignment;
     int size;
-    int stride; /* of an array's elements, or of a matrix's columns or rows; otherwise 0 */
 } Footprint;
 
 /* Section 7.6.2.2 of the OpenGL specification, and GL_EXT_scalar_block_layout. */
 Footprint type_footprint(const Type *type, Packing packing, bool row_major);
 
-/* The same in a transform feedback buffer (section 4.4.2.1). */
+/* Of an array's elements, or of a matrix's columns or rows; otherwise 0. */
+int type_stride(const Type *type, Packing packing, bool row_major);
+
+/* A footprint in a transform feedback buffer (section 4.4.2.1). */
 Footprint feedback_footprint(const Type *type);
 
 /* The size, and the alignment, of one scalar of the type. */

@@ -53,7 +53,7 @@ void scanner_end(Scanner *scanner);
 
 enum { NO_TOKEN = -1 };
 
-/* Matches one pattern of scanner.l. Returns the kind of the token that it makes, if it makes one. */
+/* Matches the patterns of scanner.l until an action returns: the kind of its token, or NO_TOKEN. */
 int scanner_match(Scanner *scanner, Token *token);
 
 /* The next token, and its kind. At the end there is PP_END, or PP_NEWLINE inside a directive, for ever. */

@@ -33,7 +33,7 @@ Symbol *declare_symbol(Sema *sema, SymbolKind kind, Variable *variable)
 {
     if (is_declared_in_scope(sema, variable->name) || is_kept_for_builtin(sema, variable->name))
         return NULL;
-    return add_to_scope(sema, (Symbol){.name = variable->name, .kind = kind, .variable = variable});
+    return add_to_scope(sema, variable->name, kind, variable);
 }
 
 bool declare_anonymous_block(Sema *sema, Variable *block)
@@ -44,7 +44,7 @@ bool declare_anonymous_block(Sema *sema, Variable *block)
         Name *name = members->items[i].name;
         if (find_symbol_in_scope(sema, name))
             return false;
-        add_to_scope(sema, (Symbol){.name = name, .kind = SYMBOL_MEMBER, .variable = block, .member = i});
+        add_to_scope(sema, name, SYMBOL_MEMBER, block)->member = i;
     }
     return true;
 }
@@ -62,8 +62,8 @@ void declare_function_symbol(Sema *sema, Function *function)
     if (latest &&
         (latest->function->is_overloaded || latest->function->mangled_name != function->mangled_name))
         latest->function->is_overloaded = function->is_overloaded = true;
-    Symbol *symbol =
-        add_to_scope(sema, (Symbol){.name = function->name, .kind = SYMBOL_FUNCTION, .function = function});
+    Symbol *symbol = add_to_scope(sema, function->name, SYMBOL_FUNCTION, NULL);
+    symbol->function = function;
     symbol->past_functions = hidden;
     symbol->same_signature = function->mangled_name->meaning.symbol;
     function->mangled_name->meaning.symbol = symbol;

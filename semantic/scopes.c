@@ -47,21 +47,21 @@ void sema_scope_leave(Sema *sema)
     sema->precisions = scope.precisions;
 }
 
-Symbol *add_lasting_symbol(Sema *sema, Symbol symbol)
+Symbol *add_lasting_symbol(Sema *sema, uint32_t depth, Name *name, SymbolKind kind, Variable *variable)
 {
-    Symbol **link = &symbol.name->meaning.symbol;
-    while (*link && (*link)->depth > symbol.depth)
+    Symbol **link = &name->meaning.symbol;
+    while (*link && (*link)->depth > depth)
         link = &(*link)->shadowed;
-    symbol.shadowed = *link;
-    return *link = COPY(symbol.depth > GLOBAL_DEPTH ? sema->scratch : sema->arena, Symbol, &symbol);
+    Symbol *symbol = arena_allocate_raw(depth > GLOBAL_DEPTH ? sema->scratch : sema->arena, sizeof *symbol);
+    *symbol = (Symbol){name, *link, .variable = variable, .depth = depth, .kind = kind};
+    return *link = symbol;
 }
 
-Symbol *add_to_scope(Sema *sema, Symbol symbol)
+Symbol *add_to_scope(Sema *sema, Name *name, SymbolKind kind, Variable *variable)
 {
-    symbol.depth = scope_depth(sema);
-    Symbol *added = add_lasting_symbol(sema, symbol);
-    VECTOR_PUSH(sema->arena, sema->symbols, added);
-    return added;
+    Symbol *symbol = add_lasting_symbol(sema, scope_depth(sema), name, kind, variable);
+    VECTOR_PUSH(sema->arena, sema->symbols, symbol);
+    return symbol;
 }
 
 void name_anonymous_block(Sema *sema, Variable *block)

@@ -57,8 +57,8 @@ static inline Symbol *next_overload(Symbol *symbol)
     return symbol;
 }
 
-/* Adds a copy of `symbol` to the innermost scope, whatever is there. */
-Symbol *add_to_scope(Sema *sema, Symbol symbol);
+/* Adds a symbol to the innermost scope, whatever is there. The caller fills in the rest of it. */
+Symbol *add_to_scope(Sema *sema, Name *name, SymbolKind kind, Variable *variable);
 
 /* Under which the index has it. */
 uint64_t key_of_symbol(const Symbol *symbol);
@@ -66,8 +66,8 @@ uint64_t key_of_symbol(const Symbol *symbol);
 /* Gives a block the next "anon@N". */
 void name_anonymous_block(Sema *sema, Variable *block);
 
-/* Adds a copy of `symbol` to its name's chain at `symbol.depth`, whatever is there, for the rest of
- * the unit: for built-ins, their redeclarations, and globals made while inside a function. */
-Symbol *add_lasting_symbol(Sema *sema, Symbol symbol);
+/* Adds a symbol to its name's chain at a depth, whatever is there, for the rest of the unit: for built-ins,
+ * their redeclarations, and globals made while inside a function. */
+Symbol *add_lasting_symbol(Sema *sema, uint32_t depth, Name *name, SymbolKind kind, Variable *variable);
 
 #endif

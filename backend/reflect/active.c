@@ -108,7 +108,7 @@ static bool is_leaf(const Type *type)
 static int array_stride(const Part *part)
 {
     bool is_row_major = member_is_row_major(part->qualifier, part->holder->order == ORDER_ROW_MAJOR);
-    return type_footprint(part->type, part->holder->packing, is_row_major).stride;
+    return type_stride(part->type, part->holder->packing, is_row_major);
 }
 
 /* Offsets are kept, as a long block may be used as many times as it has members. */
@@ -134,10 +134,11 @@ static int block_size(Reflector *reflector, const Variable *block)
         return 0;
     const Qualifier *layout = block->qualifier;
     const Type *last = VECTOR_LAST(*members).type;
-    Footprint footprint = type_footprint(last, layout->packing, layout->order == ORDER_ROW_MAJOR);
+    bool is_row_major = layout->order == ORDER_ROW_MAJOR;
+    int size = type_footprint(last, layout->packing, is_row_major).size;
     if (layout->packing == PACKING_SCALAR && is_unsized_array(last))
-        footprint.size -= footprint.stride;
-    return add_sizes(member_offset(reflector, block->type, layout, members->count - 1), footprint.size);
+        size -= type_stride(last, layout->packing, is_row_major);
+    return add_sizes(member_offset(reflector, block->type, layout, members->count - 1), size);
 }
 
 static void advance(Part *part, int64_t distance)

@@ -20,15 +20,14 @@ Placement placement_of(const Options *options, const Qualifier *layout, const Me
                         .order = member->qualifier.order ? member->qualifier.order : layout->order},
                        place_member(options, layout, member, end)};
     bool is_row_major = place.layout.order == ORDER_ROW_MAJOR;
-    Footprint footprint = type_footprint(type, layout->packing, is_row_major);
-    place.size = footprint.size;
+    place.size = type_footprint(type, layout->packing, is_row_major).size;
     if (is_array(type)) {
-        int64_t added = (int64_t)(given_size(type->extent) - default_size(type->extent)) * footprint.stride;
-        place.size = is_unsized_array(type) ? 0 : (int)MINIMUM(footprint.size + added, INT32_MAX);
-        place.array_stride = footprint.stride;
+        place.array_stride = type_stride(type, layout->packing, is_row_major);
+        int64_t added = (int64_t)(given_size(type->extent) - default_size(type->extent)) * place.array_stride;
+        place.size = is_unsized_array(type) ? 0 : (int)MINIMUM(place.size + added, INT32_MAX);
     }
     if (has_matrix_shape(type)) {
-        place.matrix_stride = type_footprint(innermost_type(type), layout->packing, is_row_major).stride;
+        place.matrix_stride = type_stride(innermost_type(type), layout->packing, is_row_major);
         place.is_row_major = is_row_major;
     }
     return place;

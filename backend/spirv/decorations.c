@@ -71,7 +71,7 @@ void decorate_matrix(Generator *generator, Decorated target, const Type *type, c
         decorate(generator, target, row_major ? SpvDecorationRowMajor : SpvDecorationColMajor);
     if (packing != PACKING_NONE)
         decorate_with(generator, target, SpvDecorationMatrixStride,
-                      (uint32_t)type_footprint(innermost_type(type), packing, row_major).stride);
+                      (uint32_t)type_stride(innermost_type(type), packing, row_major));
 }
 
 void decorate_memory(Generator *generator, Decorated target, const Qualifier *qualifier)

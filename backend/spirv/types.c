@@ -326,8 +326,7 @@ static Id lower_array(Generator *generator, const Type *type, const Qualifier *q
     Id element = lower_arranged_type(generator, type->element, qualifier, arrangement);
     uint32_t stride = 0;
     if (arrangement.packing != PACKING_NONE && type->basic != BASIC_BLOCK)
-        stride =
-            (uint32_t)type_footprint(type, arrangement.packing, qualifier->order == ORDER_ROW_MAJOR).stride;
+        stride = (uint32_t)type_stride(type, arrangement.packing, qualifier->order == ORDER_ROW_MAJOR);
     if (is_sized_array(type))
         return spirv_array_type(builder, element, lower_extent(generator, type->extent), stride);
     if (!arrangement.is_last_member) {

@@ -1,8 +1,8 @@
 """Write Flex's automaton as C statements, which run about twice as fast as its tables are read.
 
 Each state and each action becomes a label, and each transition a `goto`. The output is the whole scanner: the
-C of the .l file, around the function YY_DECL, which matches once and gives NO_TOKEN unless the action
-returns. It keeps its start condition in YY_START, and its place in YY_CURSOR. The text ends with its only
+C of the .l file, around the function YY_DECL, which matches until an action returns.
+It keeps its start condition in YY_START, and its place in YY_CURSOR. The text ends with its only
 null character.
 """
 
@@ -81,14 +81,15 @@ class Coder:
         return f"if {test} goto step_{commonest};\n{self.moves_from(state, condition)}"
 
     def action(self, number: int) -> str:
-        return f"YY_CURSOR = (const char *)at;\n{self.actions[number]}return NO_TOKEN;"
+        return f"YY_CURSOR = (const char *)at;\n{self.actions[number]}goto match;"
 
     def function(self) -> str:
         others = "".join(
             f"case {name}: {self.start(name)}\n" for name in self.conditions if name != "INITIAL"
         )
         code = labels.reachable_code(
-            "const char *yytext = YY_CURSOR;\nconst unsigned char *at = (const unsigned char *)yytext;\n"
+            "const char *yytext;\nconst unsigned char *at;\n"
+            "match: yytext = YY_CURSOR;\nat = (const unsigned char *)yytext;\n"
             f"if (UNLIKELY(YY_START != INITIAL)) switch (YY_START) {{\n{others}}}\n{self.start('INITIAL')}",
             {"state": self.state, "step": lambda to: f"at++; goto state_{to};", "action": self.action},
         )

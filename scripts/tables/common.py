@@ -29,7 +29,7 @@ def write(text: str, sibling: str = "") -> None:
 
 
 def name_hash(name: str) -> int:
-    """The same function as hash_of() in support/name_search.h."""
+    """The same function as hash_of() in support/name.c."""
     text = name.encode()
     value = product = 0
     for at in range(0, len(text) + 1, 8):

@@ -130,30 +130,30 @@ static void declare_anonymous_builtin(Sema *sema, const VariableRow *row)
     Variable *block = variable_of(sema, intern(sema->context, "anon@1"), row);
     block->is_anonymous = true;
     const Members *members = &block->type->structure->members;
-    for (uint32_t i = 0; i < members->count; i++)
-        add_lasting_symbol(sema, (Symbol){.name = members->items[i].name,
-                                          .kind = SYMBOL_MEMBER,
-                                          .variable = block,
-                                          .member = i,
-                                          .extensions = members->items[i].extensions});
+    for (uint32_t i = 0; i < members->count; i++) {
+        Symbol *symbol =
+            add_lasting_symbol(sema, BUILTIN_DEPTH, members->items[i].name, SYMBOL_MEMBER, block);
+        symbol->member = i;
+        symbol->extensions = members->items[i].extensions;
+    }
 }
 
 static void declare_row(Sema *sema, Name *name, int position, const VariableRow *row)
 {
-    Symbol symbol = {.name = name, .extensions = extensions_of(row)};
+    SymbolKind kind = row->kind == VARIABLE_ROW_STRUCT ? SYMBOL_TYPE : SYMBOL_VARIABLE;
+    Variable *variable;
     if (row->kind == VARIABLE_ROW_BLOCK && position == row->type_name) {
-        symbol.kind = SYMBOL_BLOCK_NAME;
-        symbol.variable = new_builtin(sema, name, scalar_type(BASIC_VOID), *plain_qualifier(row->storage));
+        kind = SYMBOL_BLOCK_NAME;
+        variable = new_builtin(sema, name, scalar_type(BASIC_VOID), *plain_qualifier(row->storage));
     } else if (row->name == 0) {
         declare_anonymous_builtin(sema, row);
         return;
     } else if (row->kind == VARIABLE_ROW_ALIAS) {
-        symbol.variable = find_builtin(sema, name_at(sema, row->type_name))->variable;
+        variable = find_builtin(sema, name_at(sema, row->type_name))->variable;
     } else {
-        symbol.kind = row->kind == VARIABLE_ROW_STRUCT ? SYMBOL_TYPE : SYMBOL_VARIABLE;
-        symbol.variable = variable_of(sema, name, row);
+        variable = variable_of(sema, name, row);
     }
-    add_lasting_symbol(sema, symbol);
+    add_lasting_symbol(sema, BUILTIN_DEPTH, name, kind, variable)->extensions = extensions_of(row);
 }
 
 /* The candidate that declares a name in a language, or null. */

@@ -45,9 +45,10 @@ MemberList *sema_inline_block(Sema *sema, Specifier *qualifiers, MemberList *mem
                               MemberList *declarators);
 
 /* Variables. `initializer` may be null. A list in braces is a NODE_LIST with OP_NONE. */
-Declaration sema_declare_nothing(Sema *sema, Location location, Specifier *specifier);
-Declaration sema_declare(Sema *sema, Declaration declaration, Location location, Declarator declarator,
-                         Location equal_location, Node *initializer);
+Declaration *sema_declaration(Sema *sema, Specifier *specifier);
+Declaration *sema_declare_nothing(Sema *sema, Location location, Specifier *specifier);
+Declaration *sema_declare(Sema *sema, Declaration *declaration, Location location, Declarator declarator,
+                          Location equal_location, Node *initializer);
 Node *sema_initializer_list(Sema *sema, Node *list /* or null */, Node *item);
 Node *sema_braced_initializer(Sema *sema, Location location, Node *list /* null for `{}` */);
 

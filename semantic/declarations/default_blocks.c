@@ -112,11 +112,7 @@ static void add_member(Sema *sema, Variable *block, Member member)
 {
     Members *members = &block->type->structure->members;
     if (!find_symbol_in_scope(sema, member.name))
-        add_lasting_symbol(sema, (Symbol){.name = member.name,
-                                          .kind = SYMBOL_MEMBER,
-                                          .variable = block,
-                                          .member = members->count,
-                                          .depth = GLOBAL_DEPTH});
+        add_lasting_symbol(sema, GLOBAL_DEPTH, member.name, SYMBOL_MEMBER, block)->member = members->count;
     else if (!members->count)
         report(sema, member.location, ERROR_COUNTER_NAME_TAKEN);
     VECTOR_PUSH(sema->arena, *members, member);

@@ -213,30 +213,35 @@ static Node *declare_variable(Sema *sema, const Specifier *specifier, Location l
     return declaration_node(sema, location, variable, assignment);
 }
 
-Declaration sema_declare(Sema *sema, Declaration declaration, Location location, Declarator declarator,
-                         Location equal_location, Node *initializer)
+Declaration *sema_declaration(Sema *sema, Specifier *specifier)
 {
-    bool is_first = !declaration.has_declarator;
-    declaration.has_declarator = true;
-    Node *node = declare_variable(sema, declaration.specifier, location, declarator, initializer);
-    if (UNLIKELY(sema->index))
-        index_symbol(sema, declarator.name, MENTION_DEFINES);
-    if (!node && !declaration.initializers)
-        return declaration;
-
-    if (node)
-        declaration.initializers = add_statement(sema, declaration.initializers, location, node);
-    if (!is_first)
-        declaration.initializers->location = initializer ? equal_location : location;
+    Declaration *declaration = NEW(sema->scratch, Declaration);
+    declaration->specifier = specifier;
     return declaration;
 }
 
-Declaration sema_declare_nothing(Sema *sema, Location location, Specifier *specifier)
+Declaration *sema_declare(Sema *sema, Declaration *declaration, Location location, Declarator declarator,
+                          Location equal_location, Node *initializer)
+{
+    Node *node = declare_variable(sema, declaration->specifier, location, declarator, initializer);
+    if (UNLIKELY(sema->index))
+        index_symbol(sema, declarator.name, MENTION_DEFINES);
+    if (node)
+        declaration->initializers = add_statement(sema, declaration->initializers, location, node);
+    if (declaration->has_declarator && declaration->initializers)
+        declaration->initializers->location = initializer ? equal_location : location;
+    declaration->has_declarator = true;
+    return declaration;
+}
+
+Declaration *sema_declare_nothing(Sema *sema, Location location, Specifier *specifier)
 {
     if (specifier->sizes)
         report(sema, location, ERROR_ARRAY_WITHOUT_NAME);
     declare_layout_of_bare_type(sema, location, specifier);
-    return (Declaration){.specifier = specifier, .has_declarator = true};
+    Declaration *declaration = sema_declaration(sema, specifier);
+    declaration->has_declarator = true;
+    return declaration;
 }
 
 Node *sema_declare_condition(Sema *sema, Specifier *specifier, Location location, Name *name,

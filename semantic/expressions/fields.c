@@ -106,7 +106,8 @@ static bool check_letter(Sema *sema, Location location, const Name *field, uint3
 }
 
 /* After an error, the selection is what came before it, or the first component. */
-static Selection read_selection(Sema *sema, Location location, const Name *field, const Type *type)
+static void read_selection(Sema *sema, Location location, const Name *field, const Type *type,
+                           Selection *selection)
 {
     if (field->length > 4)
         report(sema, location, ERROR_SWIZZLE_TOO_LONG, field->text);
@@ -115,15 +116,13 @@ static Selection read_selection(Sema *sema, Location location, const Name *field
     for (uint32_t i = 0; i < MINIMUM(field->length, 4); i++)
         count += letter_at(field, i) >= 0;
 
-    Selection selection = {0};
-    for (; selection.count < count && check_letter(sema, location, field, selection.count, type);
-         selection.count++)
-        selection.components[selection.count] = (uint8_t)(letter_at(field, selection.count) % 4);
-    if (selection.count == count && (uint32_t)count < MINIMUM(field->length, 4) &&
+    int read = 0;
+    for (; read < count && check_letter(sema, location, field, (uint32_t)read, type); read++)
+        selection->components[read] = (uint8_t)(letter_at(field, (uint32_t)read) % 4);
+    if (read == count && (uint32_t)count < MINIMUM(field->length, 4) &&
         report_quirk(sema, location, QUIRK_SWIZZLE_LETTER, field->text))
         explain_component(sema, type, field->text[count]);
-    selection.count = MAXIMUM(selection.count, 1);
-    return selection;
+    selection->count = (uint8_t)MAXIMUM(read, 1);
 }
 
 static Node *qualify_swizzle(Sema *sema, Node *node, const Node *base)
@@ -146,22 +145,22 @@ static Node *swizzle_scalar(Sema *sema, Location location, Node *base, int count
     return qualify_swizzle(sema, node, base);
 }
 
-static Node *swizzle_vector(Sema *sema, Location location, Node *base, Selection selection)
+static Node *swizzle_vector(Sema *sema, Location location, Node *base, const Selection *selection)
 {
-    const Type *type = vector_type(base->type->basic, selection.count);
+    const Type *type = vector_type(base->type->basic, selection->count);
     if (is_folded(base)) {
         check_readable(sema, location, ".", base);
-        return fold_swizzle(sema->arena, location, type, base, selection.components);
+        return fold_swizzle(sema->arena, location, type, base, selection->components);
     }
     Node *node;
-    if (selection.count == 1) {
-        Node *index = int_node(sema->arena, location, selection.components[0]);
+    if (selection->count == 1) {
+        Node *index = int_node(sema->arena, location, selection->components[0]);
         node = binary_node(sema->arena, location, OP_INDEX_DIRECT, type, base, index);
     } else {
         node = new_node(sema->arena, NODE_SWIZZLE, OP_NONE, location, type);
         node->operand = base;
-        node->component_count = selection.count;
-        memcpy(node->components, selection.components, sizeof node->components);
+        node->component_count = selection->count;
+        memcpy(node->components, selection->components, sizeof node->components);
     }
     node->precision = base->precision;
     return qualify_swizzle(sema, node, base);
@@ -172,12 +171,13 @@ static Node *swizzle(Sema *sema, Location location, Node *base, const Name *fiel
     const Type *type = base->type;
     if (is_scalar(type))
         require_feature(sema, location, FEATURE_SCALAR_SWIZZLE);
-    Selection selection = read_selection(sema, location, field, type);
+    Selection selection = {0};
+    read_selection(sema, location, field, type, &selection);
     if (is_scalar(type))
         return swizzle_scalar(sema, location, base, selection.count);
     if (selection.count > 1)
         require_small_operand(sema, location, type, ".", "can't swizzle types containing ");
-    return swizzle_vector(sema, location, base, selection);
+    return swizzle_vector(sema, location, base, &selection);
 }
 
 /* length(), and length64() of GL_EXT_shader_64bit_indexing. The method's type tells which. */

@@ -31,7 +31,7 @@ static Placed place_last_member(const Structure *structure, Packing packing, boo
 static bool is_addressable(const Type *type, Packing packing, bool row_major)
 {
     if (is_array(type))
-        return type_footprint(type, packing, row_major).stride < INT32_MAX;
+        return type_stride(type, packing, row_major) < INT32_MAX;
     Placed last = has_members(type) ? place_last_member(type->structure, packing, row_major) : (Placed){0};
     return !last.member ||
            (last.offset < INT32_MAX && is_addressable(last.member->type, packing, last.row_major));
@@ -40,17 +40,17 @@ static bool is_addressable(const Type *type, Packing packing, bool row_major)
 /* The size without the padding at the end, in which another member does no harm. */
 static int occupied_size(const Type *type, Packing packing, bool row_major)
 {
-    Footprint footprint = type_footprint(type, packing, row_major);
+    int size = type_footprint(type, packing, row_major).size;
     if (packing == PACKING_SCALAR)
-        return footprint.size;
+        return size;
+    int before_last = size - type_stride(type, packing, row_major);
     if (is_array(type))
-        return add_sizes(footprint.size - footprint.stride, occupied_size(type->element, packing, row_major));
+        return add_sizes(before_last, occupied_size(type->element, packing, row_major));
     if (is_matrix(type))
-        return footprint.size - footprint.stride +
-               component_bytes(type) * (row_major ? type->columns : type->rows);
+        return before_last + component_bytes(type) * (row_major ? type->columns : type->rows);
     Placed last = has_members(type) ? place_last_member(type->structure, packing, row_major) : (Placed){0};
     return last.member ? add_sizes(last.offset, occupied_size(last.member->type, packing, last.row_major))
-                       : footprint.size;
+                       : size;
 }
 
 static int compare_offsets(const void *left, const void *right)

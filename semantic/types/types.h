@@ -7,7 +7,9 @@
 
 static inline Specifier *new_specifier(Sema *sema, Location location)
 {
-    return COPY(sema->scratch, Specifier, &(Specifier){.location = location});
+    Specifier *specifier = NEW(sema->scratch, Specifier);
+    specifier->location = location;
+    return specifier;
 }
 
 /* arrays.c */

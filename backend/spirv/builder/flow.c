@@ -209,11 +209,10 @@ static void order_function(Builder *builder, const Routine *function, Visits *pe
         Visit visit = VECTOR_POP(*pending);
         BasicBlock *block = block_of(builder, visit.label);
         depth -= visit.releases && !block->loop_header;
-        if (visit.releases)
-            block->is_held_back = false;
-        else
-            block->is_branched_to = true;
-        if (block->is_held_back || block->fate != BLOCK_UNREACHED)
+        bool must_wait = block->is_held_back && !visit.releases;
+        block->is_held_back = must_wait;
+        block->is_branched_to |= !visit.releases;
+        if (must_wait || block->fate != BLOCK_UNREACHED)
             continue;
         if (previous)
             previous->next = definition_of(builder, visit.label)->offset;
