@@ -549,7 +549,8 @@ SHEEN_API bool sheen_map(sheen_result *result);
 /* Does what SHEEN_REFLECT asks for. */
 SHEEN_API bool sheen_reflect(sheen_result *result);
 
-/* Makes a stage's module, which becomes the result's only one; or null. SHEEN_NO_LINK needs no linking. */
+/* Makes a stage's module, which becomes the result's only one; or null. SHEEN_NO_LINK needs no linking.
+ * With no client it is SPIR-V 1.0 for a translator such as SPIRV-Cross, and not for a driver. */
 SHEEN_API const sheen_module *sheen_generate(sheen_result *result, sheen_stage stage);
 
 /* For editors. With SHEEN_INDEX, a result tells what each name of its first source stands for, whatever

@@ -23,8 +23,11 @@ bool quirk_is_error(const Unit *unit, Quirk quirk)
 
 bool record_quirk(Log *log, const Unit *unit, Quirk quirk, Location location, const char *message, ...)
 {
-    if (!quirk_is_error(unit, quirk))
+    if (!quirk_is_error(unit, quirk)) {
+        if (!is_spirv(&unit->language))
+            log->only_checked = location ? location : UNKNOWN_LOCATION;
         return false;
+    }
     va_list arguments;
     va_start(arguments, message);
     if (unit->options->strict || log->explains)

@@ -104,6 +104,15 @@ static inline void require_feature(Sema *sema, Location location, Feature featur
 #define report_quirk(sema, location, ...) \
     log_quirk(&(sema)->unit->log, (sema)->unit, or_unknown(location), __VA_ARGS__)
 
+/* For a rule that only SPIR-V has, at a place where it matters: a tree built without it can give no module.
+ */
+static inline bool obeys_spirv(Sema *sema, Location location)
+{
+    if (!is_spirv(sema->language))
+        sema->unit->log.only_checked = or_unknown(location);
+    return is_spirv(sema->language);
+}
+
 static inline void amend(Sema *sema, Amendment amendment)
 {
     if (is_spirv(sema->language))

@@ -38,7 +38,7 @@ Specifier *sema_subroutine_qualifier(Sema *sema, Location location, const Names 
     require_feature(sema, location, FEATURE_SUBROUTINE);
     if (!at_global_scope(sema))
         report(sema, location, ERROR_NESTED_SCOPE, "subroutine");
-    if (is_spirv(sema->language) || is_es(sema->language))
+    if (obeys_spirv(sema, location) || is_es(sema->language))
         report(sema, location, ERROR_SUBROUTINE);
     else if (at_global_scope(sema))
         specifier->subroutine = new_mention(sema, location, types);

@@ -38,8 +38,9 @@ typedef struct Log {
     VECTOR(Diagnostic) diagnostics;
     VECTOR(Diagnostic) held; /* see log_hold() */
     uint32_t error_count;
-    size_t text_length;   /* of all that it has formatted */
-    uint32_t most_errors; /* later ones are dropped; 0 for no limit */
+    size_t text_length;    /* of all that it has formatted */
+    uint32_t most_errors;  /* later ones are dropped; 0 for no limit */
+    Location only_checked; /* of the latest thing that passes a check, but would make a wrong module */
     bool suppress_warnings;
     bool has_given_up; /* after a fatal error: the input ends, and no more is recorded */
     bool explains;     /* for the formats other than the reference's: notes, ranges and plainer words */

@@ -133,7 +133,7 @@ SpirvModule generate_spirv(const SpirvStage *stages, size_t count, Log *log)
     Context *context = first->context;
     Arena *arena = &context->arena;
     Builder builder;
-    spirv_begin(&builder, arena, first->language.target.spirv);
+    spirv_begin(&builder, arena, MAXIMUM(first->language.target.spirv, SPIRV_1_0));
     SpirvModule module = {0};
     Id *variables = NEW_ARRAY(arena, Id, context->variable_count);
     uint32_t earlier_errors = log->error_count, with_workgroups = 0;

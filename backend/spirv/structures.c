@@ -120,6 +120,10 @@ static void decorate_block(Generator *generator, Id id, const Qualifier *qualifi
 {
     bool is_old_buffer = qualifier->storage == STORAGE_BUFFER && !uses_storage_buffer_class(generator);
     spirv_decorate(generator->builder, id, is_old_buffer ? SpvDecorationBufferBlock : SpvDecorationBlock);
+    if (qualifier->packing == PACKING_SHARED || qualifier->packing == PACKING_PACKED)
+        spirv_decorate(generator->builder, id,
+                       qualifier->packing == PACKING_SHARED ? SpvDecorationGLSLShared
+                                                            : SpvDecorationGLSLPacked);
     decorate_layout(generator, (Decorated){id, -1}, qualifier, LAYOUT_BANK, SpvDecorationBankNV);
 }
 

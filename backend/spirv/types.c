@@ -358,9 +358,12 @@ Packing explicit_packing(const Type *type, const Qualifier *qualifier)
 {
     bool is_memory = is_uniform_or_buffer(qualifier) || qualifier->storage == STORAGE_SHARED ||
                      qualifier->flags & QUALIFIER_PER_TASK;
-    bool is_explicit = qualifier->packing == PACKING_STD140 || qualifier->packing == PACKING_STD430 ||
-                       qualifier->packing == PACKING_SCALAR;
-    return type->basic == BASIC_BLOCK && is_memory && is_explicit ? qualifier->packing : PACKING_NONE;
+    if (type->basic != BASIC_BLOCK || !is_memory)
+        return PACKING_NONE;
+    if (qualifier->packing != PACKING_SHARED && qualifier->packing != PACKING_PACKED)
+        return qualifier->packing;
+    /* These are left to the driver, which may choose std140; but a bool must become a uint. */
+    return contents_of(type) & CONTAINS(BASIC_BOOL) ? PACKING_STD140 : PACKING_NONE;
 }
 
 Id declare_type(Generator *generator, const Type *type, const Qualifier *qualifier)

@@ -38,11 +38,23 @@ static void add_stage(Pipeline *pipeline, Stages *stages, const Unit *unit, cons
                 (SpirvStage){unit, plan_generation(pipeline->arena, job->options, unit->language.stage)});
 }
 
+/* Only sheen_generate() can come here without a target. */
+static Location find_only_checked(const Pipeline *pipeline)
+{
+    for (size_t i = 0; i < pipeline->count; i++)
+        if (pipeline->jobs[i].unit->log.only_checked)
+            return pipeline->jobs[i].unit->log.only_checked;
+    return pipeline->program ? pipeline->program->log.only_checked : NO_LOCATION;
+}
+
 static void generate_module(Pipeline *pipeline, Stages stages, const Job *job)
 {
     const Unit *unit = stages.items[0].unit;
     Log log = {.arena = pipeline->arena, .suppress_warnings = unit->options->suppress_warnings};
-    SpirvModule module = generate_spirv(stages.items, stages.count, &log);
+    Location obstacle = find_only_checked(pipeline);
+    if (obstacle)
+        log_report(&log, obstacle, ERROR_ONLY_CHECKED);
+    SpirvModule module = obstacle ? (SpirvModule){0} : generate_spirv(stages.items, stages.count, &log);
     lap(pipeline, "generate");
     if (module.words && is_set(job->options, SHEEN_OPTIMIZATION))
         optimize(pipeline, job->options, stages, &module, &log);

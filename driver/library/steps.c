@@ -68,6 +68,8 @@ bool sheen_reflect(sheen_result *result)
 
 static void generate_step(Pipeline *pipeline, sheen_stage stage)
 {
+    if (pipeline->program && !is_set(pipeline->options, SHEEN_CLIENT))
+        settle_program(pipeline, true);
     if (pipeline->program && !pipeline->is_mapped)
         assign_bindings(pipeline, true);
     if (pipeline->result->status == SHEEN_OK)
@@ -80,8 +82,7 @@ const sheen_module *sheen_generate(sheen_result *result, sheen_stage stage)
         return NULL;
     const Unit *unit = result->pipeline->jobs[0].unit;
     result->modules.count = 0;
-    if (result->status == SHEEN_OK && is_spirv(&unit->language) &&
-        (is_linked(result) || unit->options->compile_only))
+    if (result->status == SHEEN_OK && (is_linked(result) || unit->options->compile_only))
         take(result, (Step){generate_step, stage});
     return sheen_result_module(result, 0);
 }

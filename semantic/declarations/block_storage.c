@@ -26,7 +26,7 @@ static void check_output_block(Sema *sema, const Block *block)
 
 static void check_shared_block(Sema *sema, Location location)
 {
-    if (is_spirv(sema->language) && sema->language->target.spirv < SPIRV_1_4)
+    if (obeys_spirv(sema, location) && sema->language->target.spirv < SPIRV_1_4)
         report(sema, location, ERROR_SHARED_BLOCK_SPIRV);
     require_feature(sema, location, FEATURE_SHARED_BLOCK);
 }

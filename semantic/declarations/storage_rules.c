@@ -87,7 +87,7 @@ static void check_opaque_types(Sema *sema, const Subject *subject)
     require_uniform(sema, subject, BASIC_ACCELERATION_STRUCTURE, "an accelerationStructureNV",
                     "accelerationStructureNV");
     if (subject->contents & CONTAINS(BASIC_RAY_QUERY) && has_members(subject->type) &&
-        is_spirv(sema->language))
+        obeys_spirv(sema, subject->location))
         report(sema, subject->location, ERROR_STRUCT_WITH_HIT_OBJECT, subject->type->structure->name->text,
                "rayQueryEXT", subject->name);
     check_hit_object(sema, subject, BASIC_HIT_OBJECT_NV, "hitObjectNV");

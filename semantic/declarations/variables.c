@@ -26,8 +26,9 @@ void check_declared_object(Sema *sema, Location location, const Variable *variab
  */
 static bool is_cleared_by_code(Sema *sema, const Variable *variable)
 {
-    return variable->qualifier->flags & QUALIFIER_NULL_INITIALIZED && is_spirv(sema->language) &&
-           (sema->loop_depth || contents_of(variable->type) & CONTAINS(BASIC_REFERENCE));
+    return variable->qualifier->flags & QUALIFIER_NULL_INITIALIZED &&
+           (sema->loop_depth || contents_of(variable->type) & CONTAINS(BASIC_REFERENCE)) &&
+           obeys_spirv(sema, variable->location);
 }
 
 Node *declaration_node(Sema *sema, Location location, Variable *variable, Node *assignment)

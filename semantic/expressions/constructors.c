@@ -108,7 +108,8 @@ static bool narrows_directly(const Type *from, const Type *to)
 static Node *construct_storage_only(Sema *sema, const Type *type, Node *argument)
 {
     const Type *wide = type_with_basic(sema->arena, type, widened(type->basic));
-    if (is_folded(argument) || (is_spirv(sema->language) && !narrows_directly(argument->type, type))) {
+    if (is_folded(argument) ||
+        (!narrows_directly(argument->type, type) && obeys_spirv(sema, argument->location))) {
         Node *converted = convert_components(sema, widened(argument->type->basic), argument);
         if (!converted || !(argument = convert_components(sema, wide->basic, converted)))
             return NULL;

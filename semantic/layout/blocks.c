@@ -125,7 +125,7 @@ static void mend_inherited_offsets(Sema *sema, const Qualifier *inherited, Membe
         is_moved_by_align |= aligned != offset;
         end = add_sizes(aligned, footprint.size);
     }
-    if (is_moved_by_align && is_spirv(sema->language))
+    if (is_moved_by_align && obeys_spirv(sema, members->items->location))
         assign_offsets(sema, inherited, members);
 }
 

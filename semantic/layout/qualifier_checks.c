@@ -35,7 +35,7 @@ bool has_memory_layout(const Qualifier *qualifier)
 
 static void check_shared_block(Sema *sema, Location location)
 {
-    if (is_spirv(sema->language) && sema->language->target.spirv < SPIRV_1_4)
+    if (obeys_spirv(sema, location) && sema->language->target.spirv < SPIRV_1_4)
         report(sema, location, ERROR_SHARED_BLOCK_BEFORE_SPIRV_1_4);
     require_feature(sema, location, FEATURE_SHARED_BLOCK);
 }

@@ -184,7 +184,7 @@ static void check_opaque_result(Sema *sema, Location location, const Type *type)
     if (type->basic != BASIC_SAMPLER || type->sampler.kind == SAMPLER_PURE ||
         type->sampler.kind == SAMPLER_SUBPASS || type->sampler.kind == SAMPLER_ATTACHMENT)
         return;
-    if (is_spirv(sema->language))
+    if (obeys_spirv(sema, location))
         report(sema, location, ERROR_RETURN_OPAQUE_IN_SPIRV);
     else if (!extension_is_on(sema->language, GL_ARB_bindless_texture))
         report(sema, location, ERROR_RETURN_OPAQUE);

@@ -36,7 +36,7 @@ static void check_matrix_type(Sema *sema, Location location, const Type *type)
         return;
     }
     /* SPIR-V has these only under Vulkan's memory model, even where no variable holds one. */
-    sema->unit->directives.use_vulkan_memory_model |= is_spirv(sema->language);
+    sema->unit->directives.use_vulkan_memory_model |= obeys_spirv(sema, location);
     if (!is_matrix_component(type->basic))
         report(sema, location, ERROR_MATRIX_COMPONENT, basic_name(type->basic));
     if (parameter_count(type) != MATRIX_PARAMETERS)

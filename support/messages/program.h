@@ -127,6 +127,6 @@ MESSAGE(
     ERROR_VERSION_FOR_CLIENT,
     "error: Invalid SPIR-V binary version 1.%d for target environment SPIR-V 1.%d (under %s semantics).\n")
 MESSAGE(NOTE_VALIDATOR_TARGET, "Missing functionality: Target version for SPIRV-Tools validator\n")
-MESSAGE(ERROR_NOTHING_TO_GENERATE, "the stage has not been parsed for a SPIR-V target and linked\n")
+MESSAGE(ERROR_NOTHING_TO_GENERATE, "the stage has not been parsed and linked\n")
 
 #endif

@@ -26,6 +26,9 @@ MESSAGE(ERROR_LONG_VECTOR_STORAGE,
 MESSAGE(ERROR_SPECIALIZED_VECTOR_IN_BLOCK,
         "'' : SPIR-V cannot lay out a vector whose length is a specialization constant ")
 MESSAGE(ERROR_TARGET_TOO_OLD, "'%s' : this shader needs SPIR-V 1.%u or later: add --target-env spirv1.%u ")
+MESSAGE(ERROR_ONLY_CHECKED,
+        "'' : this makes a module only under the rules of a target; name Vulkan or OpenGL as the client ")
+MESSAGE(ERROR_NOT_IN_SPIRV, "'' : SPIR-V has no noise functions and no ftransform() ")
 MESSAGE(ERROR_BINDLESS_HANDLE,
         "'' : SPIR-V cannot assign a sampler or an image, or convert one to or from a handle ")
 MESSAGE(ERROR_COMPATIBILITY_MEMBER,

@@ -38,6 +38,42 @@ static sheen_result *compile_compute(const sheen_options *options, const char *t
     return sheen_compile(options, &source, 1);
 }
 
+/* The module's listing, or else the log. */
+static bool targetless_gives(const char *text, bool is_relaxed, const char *wanted)
+{
+    sheen_options *options = sheen_options_create(SHEEN_DIALECT_GLSLANG);
+    sheen_set(options, SHEEN_CLIENT, SHEEN_CLIENT_NONE);
+    sheen_set(options, SHEEN_GOAL, SHEEN_GOAL_CHECK);
+    sheen_set(options, SHEEN_RELAXED_ERRORS, is_relaxed);
+    sheen_source source = source_of(SHEEN_STAGE_VERTEX, NULL, text);
+    sheen_result *result = sheen_compile(options, &source, 1);
+    bool is_linked = sheen_link(result);
+    const sheen_module *module = sheen_generate(result, SHEEN_STAGE_VERTEX);
+    sheen_result *listing = module ? sheen_list_spirv(module->words, module->word_count) : NULL;
+    const char *given = module ? sheen_result_text(listing, SHEEN_TEXT_LISTING, 0, NULL)
+                               : sheen_result_text(result, SHEEN_TEXT_LOG, 0, NULL);
+    bool is_found = strstr(given, wanted);
+    sheen_result_destroy(listing);
+    sheen_result_destroy(result);
+    sheen_options_destroy(options);
+    return is_linked && is_found;
+}
+
+static void a_module_needs_no_target(void)
+{
+    CHECK(targetless_gives("attribute vec4 p; void main() { gl_Position = p; }", false,
+                           "Module Version 10000"));
+    CHECK(targetless_gives("#version 330\nuniform B { vec4 p; }; void main() {}", false, "GLSLShared"));
+    CHECK(targetless_gives("#version 330\nuniform B { vec4 p; bool b; }; void main() {}", false,
+                           "1 Offset 16"));
+    CHECK(targetless_gives("#version 120\nvoid main() { gl_Position = ftransform(); }", false,
+                           "0:2: '' : SPIR-V has no"));
+    CHECK(targetless_gives("#version 400\nsubroutine void S();\nvoid main() {}", false,
+                           "0:2: '' : this makes a module only"));
+    CHECK(targetless_gives("#version 330\nin vec4 p;\nvoid main() { p.xk; }", true,
+                           "0:3: '' : this makes a module only"));
+}
+
 static void a_split_source_counts_its_strings(void)
 {
     sheen_options *options = sheen_options_create(SHEEN_DIALECT_GLSLANG);
@@ -128,6 +164,7 @@ static void the_host_changes_no_result(void)
 int main(void)
 {
     RUN(steps_give_what_one_call_gives);
+    RUN(a_module_needs_no_target);
     RUN(a_split_source_counts_its_strings);
     RUN(reflection_has_types_and_a_layout);
     RUN(the_host_changes_no_result);

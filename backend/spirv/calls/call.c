@@ -187,6 +187,7 @@ Id lower_plain(BuiltinCall *call)
 /* For the functions that do not exist under SPIR-V rules. */
 Id lower_nothing(BuiltinCall *call)
 {
+    log_report(call->generator->log, call->node->location, ERROR_NOT_IN_SPIRV);
     return spirv_op(call->builder, SpvOpUndef, result_type(call), NO_WORDS);
 }
 

@@ -21,7 +21,7 @@ static Feature feature_for_values(Basic basic)
 void check_subgroup(BuiltinCall *call)
 {
     Sema *sema = call->sema;
-    if (is_spirv(sema->language) && sema->language->target.spirv < SPIRV_1_3)
+    if (obeys_spirv(sema, call->location) && sema->language->target.spirv < SPIRV_1_3)
         refuse(call, ERROR_SUBGROUP_SPIRV_VERSION);
     Feature feature = call->count ? feature_for_values(argument_type(call, 0)->basic) : FEATURE_NONE;
     if (standing_of(sema->unit, feature) != STANDING_LEGAL)
