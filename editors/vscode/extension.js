@@ -40,7 +40,10 @@ exports.activate = async (context) => {
         vscode.commands.registerCommand("sheen.preprocessed", () => show("sheen.showPreprocessed")),
         vscode.commands.registerCommand("sheen.variant", chooseVariant),
     );
-    await client.start();
+    await client.start().catch((/** @type {unknown} */ cause) => {
+        void vscode.window.showErrorMessage(`Cannot start ${command}: install it, or set sheen.path.`);
+        throw cause;
+    });
 };
 
 exports.deactivate = () => client?.stop();
