@@ -90,7 +90,9 @@ static const Node *continue_list(Generator *generator, Operation *operation)
         VECTOR_PUSH(generator->arena, generator->operands, operation->value);
     }
     generator->operands.count -= node->items.count;
-    Words values = {generator->operands.items + generator->operands.count, node->items.count};
+    Words values = node->items.count
+                       ? (Words){generator->operands.items + generator->operands.count, node->items.count}
+                       : NO_WORDS;
     operation->value =
         is_builtin ? lower_builtin_call(generator, node, values) : lower_constructor(generator, node, values);
     return NULL;
