@@ -2,6 +2,7 @@
 #ifndef SHEEN_DRIVER_TEXT_H
 #define SHEEN_DRIVER_TEXT_H
 
+#include "sheen.h"
 #include "support/buffer.h"
 #include "support/message.h"
 
@@ -10,6 +11,11 @@ char *message_format_list(Arena *arena, const char *message, va_list arguments) 
 
 /* The stable name of a row: that of ERROR_UNDECLARED_IDENTIFIER is "undeclared-identifier". */
 char *message_name(Arena *arena, const char *message);
+
+static inline const char *severity_word(sheen_severity severity)
+{
+    return severity == SHEEN_ERROR ? "error" : severity == SHEEN_WARNING ? "warning" : "note";
+}
 
 static inline char lower_case(char letter)
 {

@@ -201,6 +201,13 @@ static inline bool is_constant(const Qualifier *qualifier)
     return qualifier->storage == STORAGE_CONST || is_specialization_constant(qualifier);
 }
 
+/* `shared` and `packed` leave the offsets to the driver. */
+static inline bool has_explicit_packing(const Qualifier *qualifier)
+{
+    return qualifier->packing == PACKING_STD140 || qualifier->packing == PACKING_STD430 ||
+           qualifier->packing == PACKING_SCALAR;
+}
+
 /* A parameter that the callee writes. */
 static inline bool is_output_parameter(const Qualifier *qualifier)
 {

@@ -25,7 +25,7 @@ bool record_quirk(Log *log, const Unit *unit, Quirk quirk, Location location, co
 {
     if (!quirk_is_error(unit, quirk)) {
         if (!is_spirv(&unit->language))
-            log->only_checked = location ? location : UNKNOWN_LOCATION;
+            log->only_checked = or_unknown(location);
         return false;
     }
     va_list arguments;

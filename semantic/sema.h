@@ -71,12 +71,6 @@ typedef struct Sema {
     struct SubroutineState *subroutines; /* null until the keyword is met */
 } Sema;
 
-/* Some nodes have no location, but a message about one still shows a place. */
-static inline Location or_unknown(Location location)
-{
-    return location == NO_LOCATION ? UNKNOWN_LOCATION : location;
-}
-
 /* Reports a row of the message catalogue. */
 #define report(sema, location, ...) log_report(&(sema)->unit->log, or_unknown(location), __VA_ARGS__)
 

@@ -11,6 +11,12 @@ typedef uint32_t Location;
 
 enum { NO_LOCATION = 0, UNKNOWN_LOCATION = 1 /* printed as 0:0 */ };
 
+/* Some nodes have no location, but a message about one still shows a place. */
+static inline Location or_unknown(Location location)
+{
+    return location == NO_LOCATION ? UNKNOWN_LOCATION : location;
+}
+
 /* Added to a location, this gives the place just before its character: column 0, if it starts a line. */
 #define JUST_BEFORE UINT32_C(0x80000000)
 

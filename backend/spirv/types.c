@@ -360,9 +360,9 @@ Packing explicit_packing(const Type *type, const Qualifier *qualifier)
                      qualifier->flags & QUALIFIER_PER_TASK;
     if (type->basic != BASIC_BLOCK || !is_memory)
         return PACKING_NONE;
-    if (qualifier->packing != PACKING_SHARED && qualifier->packing != PACKING_PACKED)
+    if (qualifier->packing == PACKING_NONE || has_explicit_packing(qualifier))
         return qualifier->packing;
-    /* These are left to the driver, which may choose std140; but a bool must become a uint. */
+    /* The driver may choose std140 for the rest, and a bool must become a uint. */
     return contents_of(type) & CONTAINS(BASIC_BOOL) ? PACKING_STD140 : PACKING_NONE;
 }
 

@@ -10,6 +10,18 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+#include <windows.h>
+typedef HANDLE Thread;
+typedef SRWLOCK Lock;
+#define LOCK_INITIALIZER SRWLOCK_INIT
+#else
+#include <pthread.h>
+typedef pthread_t Thread;
+typedef pthread_mutex_t Lock;
+#define LOCK_INITIALIZER PTHREAD_MUTEX_INITIALIZER
+#endif
+
 enum { LARGEST_TRANSFER = 1 << 30, PATH_SIZE = 4096 };
 
 /* As open(), stat() and unlink(). A file holds bytes, not text, and no other program inherits it. */
@@ -28,18 +40,13 @@ int descriptor_of(Stream stream);
 /* Runs a program with these files as its three streams. */
 Ending run_on_files(Arena *arena, const char *const *arguments, const int files[3]);
 
-enum { MOST_THREADS = 256 };
+/* The thread runs take_tasks(), which is system.c's. */
+bool start_thread(Thread *thread, void *pool);
+void take_tasks(void *pool);
+void join_thread(Thread thread);
 
-/* What several threads do at once. */
-typedef struct Crew {
-    void (*work)(struct Crew *crew);
-    void *lock; /* run_crew() makes it */
-} Crew;
-
-/* Does the work on up to this many threads, the caller's among them, and waits for them all. */
-void run_crew(Crew *crew, size_t threads);
-void hold_lock(Crew *crew);
-void release_lock(Crew *crew);
+void hold_lock(Lock *lock);
+void release_lock(Lock *lock);
 
 static inline bool write_all(int file, const char *bytes, size_t length)
 {

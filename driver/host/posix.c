@@ -6,7 +6,6 @@
 #include "driver/host/platform.h"
 
 #include <poll.h>
-#include <pthread.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -90,48 +89,38 @@ bool system_wants_colour(void)
 
 /* Threads and programs. */
 
-static void *thread_main(void *state)
+static void *thread_main(void *pool)
 {
-    Crew *crew = state;
-    crew->work(crew);
+    take_tasks(pool);
     return NULL;
 }
 
 /* Some C libraries give a thread less stack than the compiler may need. */
-static bool start_thread(pthread_t *thread, Crew *crew)
+bool start_thread(Thread *thread, void *pool)
 {
     enum { STACK_SIZE = 8 << 20 };
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return false;
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    bool started = pthread_create(thread, &attributes, thread_main, crew) == 0;
+    bool started = pthread_create(thread, &attributes, thread_main, pool) == 0;
     pthread_attr_destroy(&attributes);
     return started;
 }
 
-void run_crew(Crew *crew, size_t threads)
+void join_thread(Thread thread)
 {
-    pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    crew->lock = &lock;
-    pthread_t helpers[MOST_THREADS];
-    size_t started = 0;
-    while (started + 1 < threads && start_thread(&helpers[started], crew))
-        started++;
-    crew->work(crew);
-    while (started > 0)
-        pthread_join(helpers[--started], NULL);
-    crew->lock = NULL;
+    pthread_join(thread, NULL);
 }
 
-void hold_lock(Crew *crew)
+void hold_lock(Lock *lock)
 {
-    pthread_mutex_lock(crew->lock);
+    pthread_mutex_lock(lock);
 }
 
-void release_lock(Crew *crew)
+void release_lock(Lock *lock)
 {
-    pthread_mutex_unlock(crew->lock);
+    pthread_mutex_unlock(lock);
 }
 
 unsigned system_processor_count(void)

@@ -7,7 +7,7 @@
 
 #include <stdatomic.h>
 
-enum { READ_SIZE = 16384 };
+enum { READ_SIZE = 16384, MOST_THREADS = 256 };
 
 /* Reading. */
 
@@ -88,26 +88,33 @@ Ending system_run(const char *const *arguments, const void *input, size_t length
 /* Threads. */
 
 typedef struct Pool {
-    Crew crew;
     atomic_size_t next;
     size_t count;
     SystemTask *work, *done;
     void *state;
+    Lock lock;
 } Pool;
 
-static void take_tasks(Crew *crew)
+void take_tasks(void *pool)
 {
-    Pool *tasks = (Pool *)crew;
+    Pool *tasks = pool;
     for (size_t index; (index = atomic_fetch_add(&tasks->next, 1)) < tasks->count;) {
         tasks->work(tasks->state, index);
-        hold_lock(crew);
+        hold_lock(&tasks->lock);
         tasks->done(tasks->state, index);
-        release_lock(crew);
+        release_lock(&tasks->lock);
     }
 }
 
 void system_run_tasks(size_t count, unsigned threads, SystemTask *work, SystemTask *done, void *state)
 {
-    Pool pool = {{take_tasks}, .count = count, .work = work, .done = done, .state = state};
-    run_crew(&pool.crew, MINIMUM(MINIMUM(threads, MOST_THREADS), count));
+    Pool pool = {.count = count, .work = work, .done = done, .state = state, .lock = LOCK_INITIALIZER};
+    Thread helpers[MOST_THREADS];
+    size_t wanted = MINIMUM(MINIMUM(threads, MOST_THREADS), count);
+    size_t started = 0;
+    while (started + 1 < wanted && start_thread(&helpers[started], &pool))
+        started++;
+    take_tasks(&pool);
+    while (started > 0)
+        join_thread(helpers[--started]);
 }

@@ -10,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <wchar.h>
-#include <windows.h>
 
 /* Files. */
 
@@ -148,37 +147,32 @@ bool system_write_stream(Stream stream, const void *bytes, size_t length)
 
 /* Threads and programs. */
 
-static DWORD WINAPI thread_main(void *state)
+static DWORD WINAPI thread_main(void *pool)
 {
-    Crew *crew = state;
-    crew->work(crew);
+    take_tasks(pool);
     return 0;
 }
 
-void run_crew(Crew *crew, size_t threads)
+bool start_thread(Thread *thread, void *pool)
 {
-    SRWLOCK lock = SRWLOCK_INIT;
-    crew->lock = &lock;
-    HANDLE helpers[MOST_THREADS];
-    size_t started = 0;
-    while (started + 1 < threads && (helpers[started] = CreateThread(NULL, 0, thread_main, crew, 0, NULL)))
-        started++;
-    crew->work(crew);
-    while (started > 0) {
-        WaitForSingleObject(helpers[--started], INFINITE);
-        CloseHandle(helpers[started]);
-    }
-    crew->lock = NULL;
+    *thread = CreateThread(NULL, 0, thread_main, pool, 0, NULL);
+    return *thread != NULL;
 }
 
-void hold_lock(Crew *crew)
+void join_thread(Thread thread)
 {
-    AcquireSRWLockExclusive(crew->lock);
+    WaitForSingleObject(thread, INFINITE);
+    CloseHandle(thread);
 }
 
-void release_lock(Crew *crew)
+void hold_lock(Lock *lock)
 {
-    ReleaseSRWLockExclusive(crew->lock);
+    AcquireSRWLockExclusive(lock);
+}
+
+void release_lock(Lock *lock)
+{
+    ReleaseSRWLockExclusive(lock);
 }
 
 unsigned system_processor_count(void)

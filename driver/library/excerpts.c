@@ -26,8 +26,6 @@ static void add_visible(Buffer *out, const char *text, size_t length)
 
 void add_headline(Buffer *out, const Finding *finding, bool in_colour)
 {
-    static const char labels[][8] = {
-        [SHEEN_NOTE] = "note", [SHEEN_WARNING] = "warning", [SHEEN_ERROR] = "error"};
     const sheen_diagnostic *data = &finding->data;
     const char *file = data->file ? data->file : "sheen";
     set_style(out, STYLE_BOLD, in_colour);
@@ -36,7 +34,7 @@ void add_headline(Buffer *out, const Finding *finding, bool in_colour)
         buffer_format(out, ":%d:%d", data->line, data->column);
     buffer_add(out, ": ");
     set_style(out, (Style)data->severity, in_colour);
-    buffer_format(out, "%s: ", labels[data->severity]);
+    buffer_format(out, "%s: ", severity_word(data->severity));
     set_style(out, data->severity == SHEEN_NOTE ? STYLE_PLAIN : STYLE_BOLD, in_colour);
     add_visible(out, data->text, strlen(data->text));
     set_style(out, STYLE_PLAIN, in_colour);

@@ -6,11 +6,6 @@
 #include "driver/text.h"
 #include "support/json.h"
 
-const char *severity_word(sheen_severity severity)
-{
-    return severity == SHEEN_ERROR ? "error" : severity == SHEEN_WARNING ? "warning" : "note";
-}
-
 static const char JSON_OPENING[] = "{\"diagnostics\": [";
 static const char SARIF_OPENING[] =
     "{\"version\": \"2.1.0\", \"runs\": [{\n"

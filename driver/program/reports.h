@@ -14,8 +14,6 @@ typedef struct Report {
     bool has_items;
 } Report;
 
-const char *severity_word(sheen_severity severity);
-
 /* These add to a command's items. */
 void report_result(Buffer *items, ReportFormat format, const sheen_result *result);
 void report_diagnostic(Buffer *items, ReportFormat format, const sheen_diagnostic *diagnostic);

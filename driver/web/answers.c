@@ -1,6 +1,6 @@
 #include "driver/web/answers.h"
 
-#include "driver/program/reports.h"
+#include "driver/text.h"
 #include "support/map.h"
 #include "support/vector.h"
 

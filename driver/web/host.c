@@ -95,8 +95,10 @@ Ending system_run(const char *const *arguments, const void *input, size_t length
                   Buffer *errors)
 {
     int status = 0;
-    if (!host_run(arguments, input, length, &status) && !take_error())
+    if (!host_run(arguments, input, length, &status)) {
+        take_error();
         return (Ending){ENDING_NOT_STARTED, errno};
+    }
     take_reply(output);
     take_reply(errors);
     return status < 0 ? (Ending){ENDING_KILLED, -status} : (Ending){ENDING_EXITED, status};

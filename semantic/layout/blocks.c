@@ -129,12 +129,6 @@ static void mend_inherited_offsets(Sema *sema, const Qualifier *inherited, Membe
         assign_offsets(sema, inherited, members);
 }
 
-bool has_explicit_packing(const Qualifier *qualifier)
-{
-    return qualifier->packing == PACKING_STD140 || qualifier->packing == PACKING_STD430 ||
-           qualifier->packing == PACKING_SCALAR;
-}
-
 /* The layout that the block's members inherit. */
 static Qualifier inherited_layout(Sema *sema, Location location, Qualifier *block)
 {

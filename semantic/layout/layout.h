@@ -57,7 +57,6 @@ void check_fragment_layout_owner(Sema *sema, Location location, const Name *name
 bool has_location_layout(const Qualifier *qualifier); /* location, component or index */
 bool has_feedback_layout(const Qualifier *qualifier);
 bool has_non_feedback_layout(const Qualifier *qualifier);
-bool has_explicit_packing(const Qualifier *qualifier); /* std140, std430 or scalar */
 
 /* Whether there is a layout qualifier of the kinds that parameters and struct members may not have. */
 static inline bool has_object_layout(const Qualifier *qualifier)

@@ -23,7 +23,8 @@ export interface Reply<Answer> {
 class Call {
     readonly modules: Module[] = [];
     readonly texts = new Map<string, string>();
-    readonly stored: number[] = [];
+    /** The address of the latest included file, or 0. */
+    included = 0;
     json?: string;
     /** It must not be thrown through the compiler, which has memory to free. */
     thrown?: { error: unknown };
@@ -57,8 +58,9 @@ class Compiler {
                 : findInclude(call.options, { requested, includer, system });
             if (!found) return 0;
             call.texts.set(found.name, found.text);
-            this.machine.exports.free(call.stored.splice(1)[0] ?? 0);
-            return (call.stored[1] = this.machine.store([found.name, found.text]));
+            const stored = this.machine.store([found.name, found.text]);
+            this.machine.exports.free(call.included);
+            return (call.included = stored);
         } catch (error) {
             call.thrown = { error };
             return 0;
@@ -71,10 +73,10 @@ class Compiler {
         const texts = [operation, options.limits ?? "", file, newName, ...parts, ...flags];
         const table = this.machine.store(texts);
         const call = new Call(options);
-        call.stored.push(table);
         this.call = call;
         this.machine.exports.query(table, texts.length, shaders.length, byteOffset);
-        for (const address of call.stored) this.machine.exports.free(address);
+        this.machine.exports.free(table);
+        this.machine.exports.free(call.included);
         return call;
     }
 }

@@ -209,6 +209,7 @@ static void order_function(Builder *builder, const Routine *function, Visits *pe
         Visit visit = VECTOR_POP(*pending);
         BasicBlock *block = block_of(builder, visit.label);
         depth -= visit.releases && !block->loop_header;
+        /* Reading a flag back, just after writing its neighbour, would stall the processor. */
         bool must_wait = block->is_held_back && !visit.releases;
         block->is_held_back = must_wait;
         block->is_branched_to |= !visit.releases;

@@ -90,8 +90,7 @@ static void measure_blocks(Describer *describer)
     FOR_EACH (Entity *const, entity, describer->unit->index->entities) {
         const Qualifier *qualifier =
             (*entity)->kind == ENTITY_BLOCK ? &(*entity)->type->structure->qualifier : NULL;
-        if (qualifier && qualifier->packing && qualifier->packing != PACKING_SHARED &&
-            qualifier->packing != PACKING_PACKED)
+        if (qualifier && has_explicit_packing(qualifier))
             measure(&measurer, (*entity)->type,
                     (Qualifier){.packing = qualifier->packing, .order = qualifier->order});
     }
